@@ -1,0 +1,1 @@
+"""Parser and compiler for Japanese Magic: The Gathering card text."""

@@ -1,0 +1,49 @@
+"""A card as every reader gives it, whatever file it came from."""
+
+from msgspec import Struct
+
+
+class Face(Struct, frozen=True, kw_only=True):
+    """One face of a card: its characteristics (CR 109.3) and its texts."""
+
+    name: str = ""
+    """The English name, or the Japanese one where the source has no English."""
+    printed_name: str = ""
+    """The Japanese name."""
+    text: str | None = ""
+    """The Japanese rules text as given; `None` where the card has rules but the source lacks their Japanese."""
+    mana_cost: str = ""
+    """In braces, as `{2}{W/U}`."""
+    colors: tuple[str, ...] = ()
+    """Of `white`, `blue`, `black`, `red` and `green`, in that order."""
+    supertypes: tuple[str, ...] = ()
+    """In lower case, as `legendary`."""
+    types: tuple[str, ...] = ()
+    """In lower case, as `creature`."""
+    subtypes: tuple[str, ...] = ()
+    """Capitalised as in English Oracle, as `Goblin`."""
+    power: str | None = None
+    toughness: str | None = None
+    loyalty: str | None = None
+    defense: str | None = None
+    oracle_text: str | None = None
+    """Today's English. Only checks read it: meaning comes from the Japanese alone."""
+    original_text: str | None = None
+    """The English as printed."""
+
+
+class Card(Struct, frozen=True, kw_only=True):
+    """One printing of a card."""
+
+    faces: tuple[Face, ...]
+    layout: str = "normal"
+    """As Scryfall names it: `transform`, `split`, `adventure` and so on."""
+    set: str | None = None
+    """The set code, in lower case."""
+    collector_number: str | None = None
+    released_at: str | None = None
+    """An ISO date."""
+
+    @property
+    def name(self) -> str:
+        return " // ".join(face.name for face in self.faces)

@@ -1,0 +1,33 @@
+"""The command group. A subcommand is imported only when it runs, so `--help` answers at once."""
+
+from importlib import import_module
+
+import click
+
+# Each name is a module of this package that defines `command`.
+COMMANDS = {
+    "convert": "Convert card files into ability objects.",
+    "explain": "Show how a text or a card is read.",
+    "play": "Run game scenarios.",
+}
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"takusen.cli.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="takusen")
+def main() -> None:
+    """Parse, compile and run Japanese Magic: The Gathering card text."""

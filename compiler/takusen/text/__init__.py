@@ -1,0 +1,1 @@
+"""Card text in any dialect to one spelling, and its morphemes."""
