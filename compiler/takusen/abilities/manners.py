@@ -1,0 +1,74 @@
+"""How an action is taken: the adverbs of the language."""
+
+from takusen.abilities.node import Amount, Change, Condition, Duration, Event, Manner, Quality, Ref, Resource
+
+
+class Way(Manner, frozen=True):
+    """A manner that is one word.
+
+    `tapped`, `untapped`, `attacking`, `face_down`, `face_up`, `transformed`, `at_random`, `any_order`, `random_order`,
+    `divided`, `divided_evenly`, `without_paying`, `additional`, `alone`, `any_time`, `as_though_flash`, `secretly`…
+    """
+
+    name: str
+
+
+class UnderControl(Manner, frozen=True):
+    """オーナーのコントロール下で."""
+
+    player: Ref
+
+
+class WithCounters(Manner, frozen=True):
+    """+1/+1カウンター２個が置かれた状態で."""
+
+    counters: Resource
+    additional: bool = False
+
+
+class AttachedOnto(Manner, frozen=True):
+    """それにつけた状態で."""
+
+    to: Ref
+
+
+class AsCopy(Manner, frozen=True):
+    """クリーチャー１体のコピーとして (CR 707.5)."""
+
+    of: Ref
+
+
+class Except(Manner, frozen=True):
+    """How a copy differs: 伝説でないことを除き (CR 707.9)."""
+
+    changes: tuple[Change, ...]
+
+
+class AsThough(Manner, frozen=True):
+    """防衛を持たないかのように: as though the object acted on, or acting, were so (CR 609.4)."""
+
+    quality: Quality
+
+
+class Times(Manner, frozen=True):
+    """２回, 望む回数."""
+
+    amount: Amount
+
+
+class Lasting(Manner, frozen=True):
+    """A zone change that is undone later: これが戦場を離れるまで追放する (CR 610.3)."""
+
+    duration: Duration
+
+
+class Provided(Manner, frozen=True):
+    """A permission's own condition or cost."""
+
+    condition: Condition
+
+
+class InOrderTo(Manner, frozen=True):
+    """それを唱えるために, マナを引き出す目的で."""
+
+    purpose: Event

@@ -1,0 +1,150 @@
+"""The base of every ability object, and the families that nodes belong to."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, Self, TypeVar
+
+from msgspec import Struct, structs
+
+N = TypeVar("N", bound="Node")
+
+
+def kind_of(class_name: str) -> str:
+    """The `kind` of a node class: its name in snake case."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", class_name).lower()
+
+
+class Span(Struct, frozen=True, array_like=True):
+    """Characters `start` to `end` of the text as given."""
+
+    start: int
+    end: int
+
+
+class Node(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, tag_field="kind", tag=kind_of):
+    """Frozen data: compare it, hash it, and change it by copying."""
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def children(self) -> Iterator["Node"]:
+        for value in structs.astuple(self):
+            if isinstance(value, Node):
+                yield value
+            elif type(value) is tuple:
+                yield from (item for item in value if isinstance(item, Node))
+
+    def walk(self) -> Iterator["Node"]:
+        """This node and all below it, parents first."""
+        pending: list[Any] = [self]
+        while pending:
+            value = pending.pop()
+            if isinstance(value, Node):
+                yield value
+                pending += structs.astuple(value)[::-1]
+            elif type(value) is tuple:
+                pending += value[::-1]
+
+    def find_all(self, cls: type[N]) -> Iterator[N]:
+        return (node for node in self.walk() if isinstance(node, cls))
+
+    def replace(self, **fields: Any) -> Self:
+        return structs.replace(self, **fields)
+
+    def map(self, change: Callable[[Any], Any]) -> Self:
+        """This node with `change` applied to each child, in field order; itself where no child changes."""
+        changed = {}
+        for name, value in zip(self.__struct_fields__, structs.astuple(self), strict=True):
+            if isinstance(value, Node):
+                if (new := change(value)) is not value:
+                    changed[name] = new
+            elif type(value) is tuple and value and type(value[0]) is not str:
+                items = tuple([change(item) if isinstance(item, Node) else item for item in value])
+                for item, old in zip(items, value, strict=True):
+                    if item is not old:
+                        changed[name] = items
+                        break
+        return structs.replace(self, **changed) if changed else self
+
+
+class Located(Node, frozen=True, kw_only=True):
+    """A node that knows where the text states it. `span` and `text` take no part in equality."""
+
+    span: Span | None = None
+
+    def _meaning(self) -> tuple[object, ...]:
+        return tuple(getattr(self, name) for name in self.__struct_fields__ if name not in ("span", "text"))
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and isinstance(other, Located) and self._meaning() == other._meaning()
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash((self.kind, self._meaning()))
+
+
+class Ref(Node, frozen=True):
+    """Objects, players or zones."""
+
+
+class Quality(Node, frozen=True):
+    """Something that is true or false of one object or player."""
+
+
+class Quantity(Node, frozen=True):
+    """A number that is worked out in play, or a bound on a number."""
+
+
+class Resource(Node, frozen=True):
+    """What is paid, added or put: mana, life, counters."""
+
+
+class Condition(Node, frozen=True):
+    """Something that is true or false of the game."""
+
+
+class Duration(Node, frozen=True):
+    """How long a continuous effect lasts."""
+
+
+class Manner(Node, frozen=True):
+    """How an action is taken."""
+
+
+class Change(Node, frozen=True):
+    """What a continuous effect does to an object's characteristics (CR 613)."""
+
+
+class Event(Node, frozen=True):
+    """Something that happens, as a trigger or a replacement waits for it."""
+
+
+class Cost(Node, frozen=True):
+    """One part of a cost."""
+
+
+class Effect(Node, frozen=True):
+    """One instruction or statement."""
+
+
+class Limit(Node, frozen=True):
+    """When, how often or by whom an ability may be used."""
+
+
+class Ability(Node, frozen=True):
+    """One ability of an object."""
+
+
+Amount = int | Quantity
+
+
+class Unsupported(Located, Ability, Effect, Cost, Event, Condition, Ref, frozen=True):
+    """Text that is not understood. It stands where its meaning would."""
+
+    reason: str
+    text: str = ""
+    quoted: tuple[Ability, ...] = ()
+    """The abilities in quotation marks inside it, which are read all the same."""

@@ -1,0 +1,163 @@
+"""What can be said of one object or player. A `Selection` combines them."""
+
+from takusen.abilities.node import Ability, Amount, Condition, Quality, Ref, Resource
+
+
+class Category(Quality, frozen=True):
+    """What sort of thing it is.
+
+    Objects: `card`, `spell`, `permanent`, `token`, `source`, `commander`, `emblem`, `copy`, `ability`,
+    `activated_ability`, `triggered_ability`, `mana_ability`, `loyalty_ability`. Players: `player`, `opponent`,
+    `teammate`. With `card` or `spell`, `permanent` means "of a permanent type" (CR 110.4a).
+    """
+
+    name: str
+
+
+class Type(Quality, frozen=True):
+    """A card type (CR 205.2), in lower case."""
+
+    name: str
+
+
+class Subtype(Quality, frozen=True):
+    name: str
+
+
+class Supertype(Quality, frozen=True):
+    name: str
+
+
+class Color(Quality, frozen=True):
+    """One of the five, or `colorless`, `monocolored`, `multicolored`, `all_colors`."""
+
+    name: str
+
+
+class State(Quality, frozen=True):
+    """A status or designation: `tapped`, `untapped`, `attacking`, `blocking`, `blocked`, `face_down`, `historic`…"""
+
+    name: str
+
+
+class Not(Quality, frozen=True):
+    quality: Quality
+
+
+class AnyOf(Quality, frozen=True):
+    options: tuple[Quality, ...]
+    """In the text's order."""
+
+
+class AllOf(Quality, frozen=True):
+    """Several qualities as one option of `AnyOf`, or under `Not`."""
+
+    qualities: tuple[Quality, ...]
+
+
+class ControlledBy(Quality, frozen=True):
+    player: Ref
+
+
+class OwnedBy(Quality, frozen=True):
+    player: Ref
+
+
+class InZone(Quality, frozen=True):
+    zone: Ref
+
+
+class Among(Quality, frozen=True):
+    """One of things named before: そのうちの１枚."""
+
+    of: Ref
+
+
+class Other(Quality, frozen=True):
+    """これでない, 他の."""
+
+    than: Ref
+
+
+class AttachedTo(Quality, frozen=True):
+    to: Ref
+
+
+class HasAbility(Quality, frozen=True):
+    ability: Ability
+
+
+class HasCounters(Quality, frozen=True):
+    counters: Resource
+
+
+class HasValue(Quality, frozen=True):
+    """パワーが４以上の."""
+
+    name: str
+    """As in `Value`."""
+    amount: Amount
+    """A number that it equals, or a bound."""
+
+
+class Size(Quality, frozen=True):
+    """Power and toughness: 2/2の."""
+
+    power: Amount
+    toughness: Amount
+
+
+class Named(Quality, frozen=True):
+    """《…》という名前の. Never rewritten when another object gains the ability (CR 201.5b)."""
+
+    card_name: str
+
+
+class Shares(Quality, frozen=True):
+    """それと同じ名前を持つ, それと共通のカード・タイプを持つ."""
+
+    characteristic: str
+    """`name`, `color`, `card_type`, `creature_type`, `land_type`, `mana_value`, `power`, `controller`…"""
+    other: Ref | None = None
+    """`None`: with the others selected."""
+
+
+class Distinct(Quality, frozen=True):
+    """No two of those selected are alike in this: 異なる名前を持つ."""
+
+    characteristic: str
+
+
+class Chosen(Quality, frozen=True):
+    """Has the value chosen by this ability or a linked one (CR 607.2d): その選ばれた色の."""
+
+    characteristic: str
+
+
+class OfChoice(Quality, frozen=True):
+    """Has a value that is chosen as the effect is applied: あなたが選んだ色１色."""
+
+    characteristic: str
+    player: Ref
+
+
+class Every(Quality, frozen=True):
+    """Has every value of a characteristic: すべてのクリーチャー・タイプ."""
+
+    characteristic: str
+
+
+class Ordinal(Quality, frozen=True):
+    """The nth of its kind to be cast, drawn and so on: ２つ目の呪文."""
+
+    number: int
+
+
+class Next(Quality, frozen=True):
+    """The next one only: あなたが次に唱える呪文."""
+
+
+class Such(Quality, frozen=True):
+    """Any other relative clause. `Itself` stands for the thing described: このターンに死亡した."""
+
+    that: Condition

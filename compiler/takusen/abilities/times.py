@@ -1,0 +1,92 @@
+"""Parts of the turn, durations and limits of timing."""
+
+from takusen.abilities.node import Condition, Duration, Event, Limit, Node, Ref
+
+
+class Period(Node, frozen=True):
+    """あなたの次のアップキープ, このターン."""
+
+    part: str
+    """`game`, `turn`, `untap_step`, `upkeep`, `draw_step`, `main_phase`, `precombat_main_phase`,
+    `postcombat_main_phase`, `combat`, `declare_attackers_step`, `declare_blockers_step`, `combat_damage_step`,
+    `end_of_combat`, `end_step` or `cleanup_step`."""
+    whose: Ref | None = None
+    """The player whose turn it is in. `None`: anyone's."""
+    which: str | None = None
+    """`this`, `that`, `next`, `last`, `first`. `None`: each."""
+
+
+class Beginning(Event, frozen=True):
+    """～の開始時に. 戦闘終了時に is the beginning of `end_of_combat`."""
+
+    period: Period
+
+
+class Until(Duration, frozen=True):
+    """Until a period begins: あなたの次のターンまで."""
+
+    period: Period
+
+
+class UntilEnd(Duration, frozen=True):
+    """ターン終了時まで."""
+
+    period: Period
+
+
+class During(Duration, Condition, frozen=True):
+    """このターン, あなたのターンの間; as a condition, あなたのターンであるなら."""
+
+    period: Period
+
+
+class While(Duration, frozen=True):
+    """～かぎり. In a static ability it is checked all the time; from a resolution it ends once false (CR 611.2b)."""
+
+    condition: Condition
+
+
+class UntilEvent(Duration, frozen=True):
+    """これが戦場を離れるまで."""
+
+    event: Event
+
+
+class Before(Condition, frozen=True):
+    """It is earlier in the turn than this period."""
+
+    period: Period
+
+
+class After(Condition, frozen=True):
+    """This period has begun or passed."""
+
+    period: Period
+
+
+class Timing(Limit, frozen=True):
+    """起動はソーサリーとしてのみ行う (CR 602.5d)."""
+
+    speed: str
+    """`sorcery` or `instant`."""
+
+
+class Frequency(Limit, frozen=True):
+    """毎ターン１回のみ. On a triggered ability it limits triggering, or with `doing` taking the optional action."""
+
+    times: int
+    per: str | None = "turn"
+    """`None`: ever, for this object."""
+    doing: bool = False
+
+
+class OnlyIf(Limit, frozen=True):
+    """～ときにのみ, ～の間にのみ."""
+
+    condition: Condition
+
+
+class OpenTo(Limit, frozen=True):
+    """Who may activate it, in place of its controller (CR 602.2)."""
+
+    players: Ref
