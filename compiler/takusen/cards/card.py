@@ -3,6 +3,14 @@
 from msgspec import Struct
 
 
+class Note(Struct, frozen=True):
+    """A part of a record that could not be read, though the rest could."""
+
+    code: str
+    """`unknown-type`, `unreadable-cost`, `english-text`…"""
+    message: str
+
+
 class Face(Struct, frozen=True, kw_only=True):
     """One face of a card: its characteristics (CR 109.3) and its texts."""
 
@@ -30,6 +38,7 @@ class Face(Struct, frozen=True, kw_only=True):
     """Today's English. Only checks read it: meaning comes from the Japanese alone."""
     original_text: str | None = None
     """The English as printed."""
+    notes: tuple[Note, ...] = ()
 
 
 class Card(Struct, frozen=True, kw_only=True):

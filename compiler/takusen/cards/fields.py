@@ -1,0 +1,188 @@
+"""The fields of a face as a file spells them, and the one place where they become a `Face`."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from datetime import date
+
+from msgspec import Struct, structs
+
+from takusen.cards.card import Card, Face, Note
+from takusen.cards.mana import read_colors, read_mana_cost
+from takusen.cards.names import JAPANESE, clean_name
+from takusen.cards.problems import MAX_FACES, MAX_FIELD_CHARS, MAX_RECORD_CHARS, TOO_LARGE, RecordError
+from takusen.cards.type_line import TypeLine, read_type_line
+
+_TEXTS = ("text", "oracle_text", "original_text")
+_NOTHING = frozenset({"", "-", "－", "—", "―", "ー", "なし", "n/a", "N/A"})
+_VALUE = r"[-+]?(?:\d*\.?\d+|[*X?∞])(?:[-+](?:\d+|[*X])|\d)?"
+_POWER_TOUGHNESS = re.compile(f"({_VALUE})/({_VALUE})|(\\d+)月(\\d+)日")
+_ENGLISH_WORD = re.compile("[A-Za-z][a-z]{2}")
+_REMINDER = re.compile(r"\([^()]*\)")
+# Decoding leaves a lone surrogate for each byte that is not in the file's encoding.
+_UNDECODED = re.compile("[\ud800-\udfff]")
+
+
+class Fields(Struct, kw_only=True):
+    """What a reader finds of one face. Each is empty where the source does not have it."""
+
+    name: str = ""
+    printed_name: str = ""
+    text: str = ""
+    mana_cost: str = ""
+    color_indicator: str = ""
+    type_line: str = ""
+    printed_type_line: str = ""
+    power: str = ""
+    toughness: str = ""
+    pt: str = ""
+    """The corner of the card: power/toughness, or else loyalty or defense."""
+    loyalty: str = ""
+    defense: str = ""
+    oracle_text: str | None = None
+    """Empty for a card without rules, `None` where the source has no English."""
+    original_text: str | None = None
+
+
+def is_nothing(cell: str) -> bool:
+    return cell.strip() in _NOTHING
+
+
+def _compact(value: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", value).upper().replace("−", "-").replace("★", "*").split())
+
+
+def is_corner(line: str) -> bool:
+    """Whether this is all that the corner of a card holds: `2/3`, or a loyalty."""
+    return bool(re.fullmatch(f"{_VALUE}(?:/{_VALUE})?", _compact(line)))
+
+
+def _check(fields: Fields) -> None:
+    for name, value in structs.asdict(fields).items():
+        if not value:
+            continue
+        if len(value) > MAX_RECORD_CHARS:
+            raise RecordError(TOO_LARGE)
+        if len(value) > MAX_FIELD_CHARS and name not in _TEXTS:
+            raise RecordError(f"{name} is longer than the limit of {MAX_FIELD_CHARS:,} characters")
+        if _UNDECODED.search(value):
+            raise RecordError(
+                f"{name} has bytes that are not in the file's encoding; name the right one with --encoding"
+            )
+    if not (fields.name.strip() or fields.printed_name.strip() or fields.text.strip()):
+        raise RecordError("the record has neither a name nor rules text")
+
+
+def _types(fields: Fields, notes: list[Note]) -> TypeLine:
+    written = next((line for line in (fields.type_line, fields.printed_type_line) if not is_nothing(line)), "")
+    line = read_type_line(written)
+    if line.unknown:
+        notes.append(Note("unknown-type", f"{'、'.join(line.unknown)} in the type line is not a known type"))
+    return line
+
+
+def _mana_cost(fields: Fields, notes: list[Note]) -> str:
+    cost = "" if is_nothing(fields.mana_cost) else read_mana_cost(fields.mana_cost)
+    if cost is None:
+        notes.append(Note("unreadable-cost", f"{fields.mana_cost} is not a mana cost such as {{2}}{{W}} or (２)(白)"))
+    return cost or ""
+
+
+def _numbers(fields: Fields, types: tuple[str, ...], notes: list[Note]) -> dict[str, str]:
+    given = {"power": fields.power, "toughness": fields.toughness, "loyalty": fields.loyalty, "defense": fields.defense}
+    numbers = {name: _compact(value) for name, value in given.items() if not is_nothing(value)}
+    if not is_nothing(fields.pt):
+        # Japanese Excel shows 2/3 as 2月3日, which still tells the two apart; other dates do not.
+        if pair := _POWER_TOUGHNESS.fullmatch(_compact(fields.pt)):
+            numbers |= {"power": pair[1] or pair[3], "toughness": pair[2] or pair[4]}
+        elif is_corner(fields.pt) and {"planeswalker", "battle"} & set(types):
+            numbers["loyalty"] = _compact(fields.pt)
+        else:
+            advice = "if a spreadsheet made a date of it, format the column as text"
+            notes.append(Note("unreadable-pt", f"{fields.pt} is not a power and toughness such as 2/3; {advice}"))
+    # Sources older than battles keep their defense where loyalty goes.
+    if "battle" in types and "loyalty" in numbers:
+        numbers.setdefault("defense", numbers.pop("loyalty"))
+    return numbers
+
+
+def _text(fields: Fields, types: tuple[str, ...], notes: list[Note]) -> str | None:
+    if not is_nothing(fields.text):
+        if JAPANESE.search(fields.text) or not _ENGLISH_WORD.search(fields.text):
+            return fields.text
+        notes.append(Note("english-text", "the field for Japanese rules text holds no Japanese"))
+        return None if _REMINDER.sub("", fields.text).strip() else ""
+    if fields.oracle_text is not None:
+        return "" if is_nothing(_REMINDER.sub("", fields.oracle_text)) else None
+    # With no English to ask, the type decides: only creatures and lands are printed without rules.
+    return "" if {"creature", "land"} & set(types) else None
+
+
+def _face(fields: Fields) -> Face:
+    _check(fields)
+    notes: list[Note] = []
+    line, cost = _types(fields, notes), _mana_cost(fields, notes)
+    numbers, text = _numbers(fields, line.types, notes), _text(fields, line.types, notes)
+    printed_name = clean_name(fields.printed_name)
+    return Face(
+        name=fields.name.strip() or printed_name,
+        printed_name=printed_name,
+        text=text,
+        mana_cost=cost,
+        colors=read_colors(cost, fields.color_indicator),
+        supertypes=line.supertypes,
+        types=line.types,
+        subtypes=line.subtypes,
+        power=numbers.get("power"),
+        toughness=numbers.get("toughness"),
+        loyalty=numbers.get("loyalty"),
+        defense=numbers.get("defense"),
+        oracle_text=fields.oracle_text,
+        original_text=fields.original_text,
+        notes=tuple(notes),
+    )
+
+
+def _layout(faces: tuple[Face, ...]) -> str:
+    """The layout that the faces imply, for sources that do not state one."""
+    if len(faces) == 1:
+        return "normal"
+    front, back = faces[:2]
+    if {"Adventure", "Omen"} & set(back.subtypes):
+        return "adventure"
+    if "反転" in (front.text or ""):
+        return "flip"
+    if all(face.mana_cost and ({"instant", "sorcery"} & set(face.types) or "Room" in face.subtypes) for face in faces):
+        return "split"
+    transforms = re.search("変身|日暮|降霊|作製", front.text or "") or "battle" in front.types
+    return "modal_dfc" if back.mana_cost or ("land" in back.types and not transforms) else "transform"
+
+
+def _iso_date(written: str) -> str | None:
+    """Year first, as Japanese and ISO write it."""
+    if is_nothing(written):
+        return None
+    if parts := re.match(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)(?!\d)", _compact(written.split()[0])):
+        try:
+            return date(*map(int, parts.groups())).isoformat()
+        except ValueError:
+            pass
+    raise RecordError(f"the release date {written} is not a date with the year first, such as 2016-09-30")
+
+
+def make_card(
+    faces: Sequence[Fields], *, layout: str = "", set_code: str = "", number: str = "", released_at: str = ""
+) -> Card:
+    if len(faces) > MAX_FACES:
+        raise RecordError(f"the card has more than the limit of {MAX_FACES} faces")
+    printing = layout + set_code + number + released_at
+    if len(printing) > MAX_FIELD_CHARS or _UNDECODED.search(printing):
+        raise RecordError("the layout, set, number or date is too long, or is not in the file's encoding")
+    made = tuple(map(_face, faces))
+    return Card(
+        faces=made,
+        layout=layout or _layout(made),
+        set=None if is_nothing(set_code) else set_code.strip().lower(),
+        collector_number=None if is_nothing(number) else number.strip(),
+        released_at=_iso_date(released_at),
+    )

@@ -1,0 +1,52 @@
+"""What can go wrong with a file or a record, and the limits that keep either from exhausting the machine."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+
+from takusen.cards.card import Card
+
+# The largest real record, an MTGJSON card with all its rulings and languages, is far below each of these.
+MAX_RECORD_CHARS = 1_000_000
+MAX_FIELD_CHARS = 1_000
+MAX_JSON_DEPTH = 64
+MAX_FACES = 16
+# Only JSON is streamed. Every card ever printed makes about 15 MB in the other formats.
+MAX_UNSTREAMED_BYTES = 200_000_000
+
+TOO_LARGE = f"the record is longer than the limit of {MAX_RECORD_CHARS:,} characters"
+
+
+class CardFileError(ValueError):
+    """A file that cannot be read as cards. The message names the file and the cause."""
+
+
+class RecordError(ValueError):
+    """One record that cannot be read, in a file that otherwise can."""
+
+
+class Skipped(Struct, frozen=True):
+    """Input that gives no card."""
+
+    cause: Literal["malformed", "other_language", "duplicate", "no_japanese"]
+    reason: str
+    """What is wrong; for `other_language` the language, for `duplicate` the card's name."""
+    place: str = ""
+    """As `line 12`, `record 3` or `Sheet1 row 5`; empty where it is about the whole file."""
+    file: str = ""
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, (self.file, self.place, self.reason)))
+
+
+Item = Card | Skipped
+"""What a reader makes of one record."""
+
+
+def attempt(place: str, read: Callable[..., Item], *arguments: object) -> Item:
+    """`read(*arguments)`, or the refusal of the record at `place`."""
+    try:
+        return read(*arguments)
+    except RecordError as error:
+        return Skipped("malformed", str(error), place)

@@ -1,0 +1,185 @@
+"""Paths to cards: folders, archives and compression, and what holds across files."""
+
+import io
+import lzma
+import os
+import sys
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import nullcontext
+from pathlib import Path, PurePath
+from typing import IO, Any
+
+from msgspec import structs
+from xopen import xopen
+
+from takusen.cards.card import Card
+from takusen.cards.formats import FORMATS, Options, read_stream
+from takusen.cards.problems import CardFileError, Item, Skipped
+
+STANDARD_INPUT = "-"
+# What is taken from a folder or a zip file. A file that is named outright may be called anything.
+_SUFFIXES = frozenset(
+    {".json", ".jsonl", ".ndjson", ".txt", ".xml", ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"}
+    | {".gz", ".bz2", ".xz", ".zst", ".zip"}
+)
+_WORKBOOK_PARTS = frozenset({"xl/workbook.xml", "xl/workbook.bin", "content.xml"})
+_HEAD_BYTES = 2_000_000
+_WHERE_JAPANESE_IS = (
+    'Japanese text is in Scryfall\'s "All Cards" bulk file or a search with lang:ja (not in "Oracle Cards" or '
+    '"Default Cards"), in MTGJSON\'s AllPrintings and AtomicCards, and in a WHISPER export'
+)
+
+
+def _is_card_file(path: PurePath) -> bool:
+    """Hidden files, macOS's resource forks and Excel's lock files are not."""
+    return path.suffix.lower() in _SUFFIXES and not any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
+
+
+def files_in(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    return sorted(file for file in path.rglob("*") if _is_card_file(file.relative_to(path)) and file.is_file())
+
+
+def _buffered(file: Any) -> io.BufferedReader:
+    """`file`, with enough of its start to tell the format by in `peek()`."""
+    return io.BufferedReader(file, _HEAD_BYTES)
+
+
+def _unpacked(file: IO[bytes], name: str) -> Iterator[tuple[str, io.BufferedReader]]:
+    """The file's content, decompressed; for a zip file, that of each member."""
+    content = xopen(file, "rb", threads=0)
+    stream = _buffered(content)
+    if not stream.peek().startswith(b"PK\x03\x04"):
+        yield name, stream
+        return
+    whole = file if content is file and file.seekable() else io.BytesIO(stream.read())
+    with zipfile.ZipFile(whole) as archive:
+        if not _WORKBOOK_PARTS.isdisjoint(archive.namelist()):
+            whole.seek(0)
+            yield name, _buffered(whole)
+            return
+        for member in archive.namelist():
+            if _is_card_file(PurePath(member)):
+                yield f"{name}/{member}", _buffered(xopen(archive.open(member), "rb", threads=0))
+
+
+def _has_japanese(card: Card) -> bool:
+    return any(face.printed_name or face.text for face in card.faces)
+
+
+class Reader:
+    """One pass over some paths. `read_cards` is its public form."""
+
+    def __init__(self, options: Options, unique: bool, on_skip: Callable[[Skipped], None]) -> None:
+        if options.format not in (None, *FORMATS):
+            raise ValueError(f"unknown format {options.format!r}: the formats are {', '.join(FORMATS)}")
+        self._options, self._unique, self._on_skip = options, unique, on_skip
+        self._file: IO[bytes] | None = None
+        self._bytes_before = 0
+
+    @property
+    def bytes_read(self) -> int:
+        """How far the pass has come, in bytes of the files as they are stored."""
+        file = self._file
+        return self._bytes_before + (file.tell() if file and not file.closed and file.seekable() else 0)
+
+    def cards(self, paths: Iterable[Path]) -> Iterator[Card]:
+        cards = self._all_cards(list(paths))
+        return self._one_of_each(cards) if self._unique else cards
+
+    def _all_cards(self, paths: list[Path]) -> Iterator[Card]:
+        names = ", ".join(map(_name, paths))
+        any_japanese = any_record = any_malformed = False
+        without_japanese = []
+        for path in paths:
+            for file in files_in(path):
+                japanese = readable = False
+                for item in self._items(file, in_folder=file != path):
+                    if isinstance(item, Card):
+                        japanese, readable = japanese or _has_japanese(item), True
+                        yield item
+                    else:
+                        any_malformed |= item.cause == "malformed"
+                        readable |= item.cause != "malformed"
+                        self._on_skip(item)
+                if readable and not japanese:
+                    without_japanese.append(_name(file))
+                any_japanese, any_record = any_japanese or japanese, any_record or readable
+        if not any_record:
+            raise CardFileError(
+                f"{names}: {'no record could be read' if any_malformed else 'there are no cards in it'}"
+            )
+        if not any_japanese:
+            raise CardFileError(f"{names}: there are no Japanese cards in it. {_WHERE_JAPANESE_IS}")
+        for name in without_japanese:
+            self._on_skip(Skipped("no_japanese", "there are no Japanese cards in it", file=name))
+
+    def _items(self, path: Path, in_folder: bool) -> Iterator[Item]:
+        name = _name(path)
+        try:
+            with nullcontext(sys.stdin.buffer) if str(path) == STANDARD_INPUT else path.open("rb") as self._file:
+                size = os.fstat(self._file.fileno()).st_size if str(path) != STANDARD_INPUT else 0
+                for name, stream in _unpacked(self._file, _name(path)):
+                    for item in read_stream(stream, name, self._options):
+                        yield item if isinstance(item, Card) else structs.replace(item, file=name)
+            self._file, self._bytes_before = None, self._bytes_before + size
+            return
+        except CardFileError as error:
+            reason = str(error)
+        except UnicodeError:
+            reason = (
+                "it is not in the encoding that was assumed; name the right one with --encoding, as --encoding cp932"
+            )
+        except (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, NotImplementedError) as error:
+            reason = getattr(error, "strerror", None) or f"the compressed file is damaged or cut short ({error})"
+        # A stray file does not stop the rest of its folder.
+        if not in_folder:
+            raise CardFileError(f"{name}: {reason}")
+        yield Skipped("malformed", reason, file=name)
+
+    def _one_of_each(self, cards: Iterator[Card]) -> Iterator[Card]:
+        """The first printing that has its Japanese text. A card that has none waits to the end for one that does."""
+        done: set[object] = set()
+        waiting: dict[object, Card] = {}
+        for card in cards:
+            key = card.name if card.faces[0].name else card
+            if key in done or key in waiting:
+                self._on_skip(Skipped("duplicate", card.name))
+            if key in done:
+                continue
+            if _has_japanese(card) and all(face.text is not None for face in card.faces):
+                done.add(key)
+                waiting.pop(key, None)
+                yield card
+            elif key not in waiting or _has_japanese(card) > _has_japanese(waiting[key]):
+                waiting[key] = card
+        yield from waiting.values()
+
+
+def _name(path: Path) -> str:
+    return "standard input" if str(path) == STANDARD_INPUT else str(path)
+
+
+def _refuse_malformed(skipped: Skipped) -> None:
+    if skipped.cause == "malformed":
+        raise CardFileError(str(skipped))
+
+
+def read_cards(
+    *paths: str | os.PathLike[str],
+    format: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
+    unique: bool = False,
+    on_skip: Callable[[Skipped], None] = _refuse_malformed,
+) -> Iterator[Card]:
+    """The cards in some files or folders, in order and one at a time. The path `-` is standard input.
+
+    `format` and `encoding` overrule what is told from the content. `columns` maps a field to a sheet's header, as
+    `{"text": "訳文"}`. `unique` keeps one printing of each card. `on_skip` is told of each record that gives no card;
+    without it, a malformed record raises `CardFileError`, as an unreadable file always does.
+    """
+    return Reader(Options(format, columns or {}, encoding), unique, on_skip).cards(map(Path, paths))

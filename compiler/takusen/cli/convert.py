@@ -1,0 +1,105 @@
+"""`takusen convert`: card files to rows of ability objects."""
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from takusen.abilities import CompiledFace, Diagnostic, Span, Unsupported
+from takusen.cards import Card
+from takusen.cli.inputs import CardInput, files_argument, input_options
+from takusen.cli.output import open_output, output_option
+from takusen.cli.terminal import clean_exit, counted, say
+from takusen.cli.workers import jobs_option, map_in_order
+from takusen.compile import compile_face
+from takusen.report.rows import Row, encode_row, make_row, write_rows
+
+
+class _Converted(NamedTuple):
+    """A row as a worker hands it back: already encoded, since that costs less than pickling its nodes."""
+
+    line: bytes
+    tallies: tuple[str, ...]
+    fault: str = ""
+
+
+def _row(card: Card, index: int) -> Row:
+    compiled = compile_face(card.faces[index])
+    return make_row(card, index, compiled, executable=False)
+
+
+def _convert_face(card: Card, index: int) -> _Converted:
+    face = card.faces[index]
+    try:
+        row = _row(card, index)
+        return _Converted(
+            encode_row(row), (row.status, *["executable"] * row.executable, *["noted"] * bool(face.notes))
+        )
+    except Exception as error:
+        # A fault in takusen costs one card its abilities, not the whole database its conversion.
+        reason, whole = f"takusen failed on this text ({error!r})", Span(0, len(face.text or ""))
+        unread = Unsupported(reason="internal error", text=face.text or "", span=whole)
+        compiled = CompiledFace("partial", (unread,), (Diagnostic("internal-error", reason, whole),))
+        row = make_row(card, index, compiled, executable=False)
+        return _Converted(encode_row(row), (row.status, "failed"), f"{face.name}: {reason}")
+
+
+def _convert(card: Card) -> list[_Converted]:
+    return [_convert_face(card, index) for index in range(len(card.faces))]
+
+
+def _tallied(faces: Iterable[_Converted], tally: Counter[str]) -> Iterator[bytes]:
+    for face in faces:
+        tally.update(("faces", *face.tallies))
+        if face.fault:
+            say(face.fault)
+        yield face.line
+
+
+def _say_summary(tally: Counter[str], seconds: float) -> None:
+    say(
+        f"Converted {counted(tally['faces'], 'face')} in {seconds:.1f} s: {tally['compiled']:,} compiled "
+        f"({tally['executable']:,} executable), {tally['partial']:,} partial, "
+        f"{tally['no_text']:,} without Japanese text."
+    )
+    if tally["noted"]:
+        say(f"{counted(tally['noted'], 'face')} had a field that could not be read; their diagnostics say which.")
+
+
+@click.command()
+@files_argument
+@output_option
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(["jsonl", "json"]),
+    default="jsonl",
+    show_default=True,
+    help="JSON Lines, or one JSON array.",
+)
+@jobs_option
+@input_options
+@clean_exit()
+def command(files: tuple[Path, ...], output: Path | None, format_: str, jobs: int | None, source: CardInput) -> None:
+    """Convert card files into ability objects, one row for each face, in input order.
+
+    FILE is a Scryfall, MTGJSON, WHISPER, mojp or Forge file, a CSV, TSV or Excel sheet, or pasted text; plain or
+    compressed; or a folder of them. Without one, standard input is read. `takusen schema` describes the rows.
+
+    The exit status is 0 when the output is complete, 1 when some records could not be read and the rest is written,
+    and 2 for a wrong call or an unreadable file.
+    """
+    started = time.monotonic()
+    tally: Counter[str] = Counter()
+    with open_output(output, files) as stream, source.read_with_progress(files, "Converting") as cards:
+        faces = chain.from_iterable(map_in_order(_convert, cards, jobs))
+        write_rows(_tallied(faces, tally), stream, array=format_ == "json")
+    _say_summary(tally, time.monotonic() - started)
+    source.say_skipped()
+    if source.malformed or tally["failed"]:
+        sys.exit(1)

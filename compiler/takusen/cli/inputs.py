@@ -1,0 +1,121 @@
+"""The options with which every command reads cards, and the account of what it skipped."""
+
+import functools
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from takusen.cards import Card, Skipped
+from takusen.cards.formats import FORMATS, Options
+from takusen.cards.reading import Reader, files_in
+from takusen.cli.terminal import counted, say
+
+CARD_PATH = click.Path(exists=True, allow_dash=True, path_type=Path)
+"""A file, a folder, or `-` for standard input."""
+
+files_argument = click.argument("files", nargs=-1, type=CARD_PATH, metavar="[FILE]...")
+
+
+class CardInput:
+    """Reads cards as the options say, names each malformed record on standard error and counts the rest."""
+
+    def __init__(self, options: Options, unique: bool = False) -> None:
+        self._options, self._unique = options, unique
+        self._skipped: Counter[str] = Counter()
+        self._languages: Counter[str] = Counter()
+
+    @property
+    def malformed(self) -> int:
+        """How many records could not be read. Any makes the exit status 1."""
+        return self._skipped["malformed"]
+
+    def read(self, paths: Sequence[Path]) -> Iterator[Card]:
+        """The cards in `paths`, or in standard input where there are none."""
+        return Reader(self._options, self._unique, self._skip).cards(_or_standard_input(paths))
+
+    @contextmanager
+    def read_with_progress(self, paths: Sequence[Path], label: str) -> Iterator[Iterator[Card]]:
+        """As `read`, with a progress bar on standard error where that is a terminal."""
+        if not sys.stderr.isatty():
+            yield self.read(paths)
+            return
+        from rich.console import Console
+        from rich.progress import Progress
+
+        paths = _or_standard_input(paths)
+        reader = Reader(self._options, self._unique, self._skip)
+        total = sum(file.stat().st_size for path in paths for file in files_in(path) if file.is_file())
+        # The bar has no thread of its own, because worker processes are forked while it shows.
+        progress = Progress(console=Console(stderr=True), auto_refresh=False, transient=True, redirect_stdout=False)
+
+        def cards() -> Iterator[Card]:
+            task, drawn = progress.add_task(label, total=total or None), 0.0
+            for number, card in enumerate(reader.cards(paths), 1):
+                if time.monotonic() - drawn > 0.1:
+                    description = f"{label} {counted(number, 'card')}"
+                    progress.update(task, completed=reader.bytes_read, description=description, refresh=True)
+                    drawn = time.monotonic()
+                yield card
+
+        with progress:
+            yield cards()
+
+    def say_skipped(self) -> None:
+        """The last line of a summary, where anything was skipped."""
+        languages = ", ".join(f"{language} {number:,}" for language, number in self._languages.most_common(12))
+        parts = (
+            (self._languages.total(), "record", f" in other languages ({languages})"),
+            (self._skipped["duplicate"], "other printing", ""),
+            (self.malformed, "record", " that could not be read"),
+        )
+        if skipped := [counted(number, noun) + rest for number, noun, rest in parts if number]:
+            say(f"Skipped {'; '.join(skipped)}.")
+
+    def _skip(self, skipped: Skipped) -> None:
+        self._skipped[skipped.cause] += 1
+        if skipped.cause == "other_language":
+            self._languages[skipped.reason[:30]] += 1
+        elif skipped.cause != "duplicate":
+            say(str(skipped))
+
+
+def _or_standard_input(paths: Sequence[Path]) -> Sequence[Path]:
+    if not paths and sys.stdin.isatty():
+        raise click.UsageError("name a file or a folder of cards, or pipe one in")
+    return paths or [Path("-")]
+
+
+def _columns(_context: click.Context, _parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    if not all("=" in pair for pair in pairs):
+        raise click.BadParameter("write it as FIELD=HEADER, such as text=訳文")
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
+def _encoding(_context: click.Context, _parameter: click.Parameter, name: str | None) -> str | None:
+    try:
+        "".encode(name or "utf-8")
+    except (LookupError, ValueError):
+        raise click.BadParameter(f"{name!r} is not an encoding, such as utf-8, cp932 or utf-16") from None
+    return name
+
+
+def input_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds `--from`, `--column`, `--encoding` and `--unique`, and passes them on as `source: CardInput`."""
+
+    @click.option("--from", "from_", type=click.Choice(FORMATS, case_sensitive=False), help="The input's format.")
+    @click.option(
+        "--column", multiple=True, callback=_columns, metavar="FIELD=HEADER", help="A sheet's header for a field."
+    )
+    @click.option("--encoding", callback=_encoding, metavar="NAME", help="The input's encoding, as cp932.")
+    @click.option("--unique", is_flag=True, help="Keep one printing of each card.")
+    @functools.wraps(command)
+    def with_source(from_: str | None, column: dict[str, str], encoding: str | None, unique: bool, **rest: Any) -> None:
+        command(source=CardInput(Options(from_, column, encoding), unique), **rest)
+
+    return with_source
