@@ -48,7 +48,7 @@ class Card(Struct, frozen=True, kw_only=True):
     layout: str = "normal"
     """As Scryfall names it: `transform`, `split`, `adventure` and so on."""
     set: str | None = None
-    """The set code, in lower case."""
+    """The set code, in lower case; the set's name where the source has no code."""
     collector_number: str | None = None
     released_at: str | None = None
     """An ISO date."""

@@ -88,18 +88,23 @@ def _mana_cost(fields: Fields, notes: list[Note]) -> str:
     return cost or ""
 
 
-def _numbers(fields: Fields, types: tuple[str, ...], notes: list[Note]) -> dict[str, str]:
+def _numbers(fields: Fields, line: TypeLine, notes: list[Note]) -> dict[str, str]:
     given = {"power": fields.power, "toughness": fields.toughness, "loyalty": fields.loyalty, "defense": fields.defense}
     numbers = {name: _compact(value) for name, value in given.items() if not is_nothing(value)}
-    if not is_nothing(fields.pt):
+    types, corner = line.types, fields.pt
+    # WHISPER has a Spacecraft's power and toughness only at the end of its text, in the station band (CR 721.2b).
+    last_line = fields.text.rstrip().rpartition("\n")[2]
+    if "Spacecraft" in line.subtypes and is_nothing(corner) and not numbers and is_corner(last_line):
+        corner = last_line
+    if not is_nothing(corner):
         # Japanese Excel shows 2/3 as 2月3日, which still tells the two apart; other dates do not.
-        if pair := _POWER_TOUGHNESS.fullmatch(_compact(fields.pt)):
+        if pair := _POWER_TOUGHNESS.fullmatch(_compact(corner)):
             numbers |= {"power": pair[1] or pair[3], "toughness": pair[2] or pair[4]}
-        elif is_corner(fields.pt) and {"planeswalker", "battle"} & set(types):
-            numbers["loyalty"] = _compact(fields.pt)
+        elif is_corner(corner) and {"planeswalker", "battle"} & set(types):
+            numbers["loyalty"] = _compact(corner)
         else:
             advice = "if a spreadsheet made a date of it, format the column as text"
-            notes.append(Note("unreadable-pt", f"{fields.pt} is not a power and toughness such as 2/3; {advice}"))
+            notes.append(Note("unreadable-pt", f"{corner} is not a power and toughness such as 2/3; {advice}"))
     # Sources older than battles keep their defense where loyalty goes.
     if "battle" in types and "loyalty" in numbers:
         numbers.setdefault("defense", numbers.pop("loyalty"))
@@ -122,7 +127,7 @@ def _face(fields: Fields) -> Face:
     _check(fields)
     notes: list[Note] = []
     line, cost = _types(fields, notes), _mana_cost(fields, notes)
-    numbers, text = _numbers(fields, line.types, notes), _text(fields, line.types, notes)
+    numbers, text = _numbers(fields, line, notes), _text(fields, line.types, notes)
     printed_name = clean_name(fields.printed_name)
     return Face(
         name=fields.name.strip() or printed_name,

@@ -50,3 +50,7 @@ def attempt(place: str, read: Callable[..., Item], *arguments: object) -> Item:
         return read(*arguments)
     except RecordError as error:
         return Skipped("malformed", str(error), place)
+
+
+def lines_place(first: int, last: int) -> str:
+    return f"lines {first}-{last}" if last > first else f"line {first}"

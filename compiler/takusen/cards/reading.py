@@ -15,6 +15,7 @@ from msgspec import structs
 from xopen import xopen
 
 from takusen.cards.card import Card
+from takusen.cards.columns import FIELDS
 from takusen.cards.formats import FORMATS, Options, read_stream
 from takusen.cards.problems import CardFileError, Item, Skipped
 
@@ -76,6 +77,8 @@ class Reader:
     def __init__(self, options: Options, unique: bool, on_skip: Callable[[Skipped], None]) -> None:
         if options.format not in (None, *FORMATS):
             raise ValueError(f"unknown format {options.format!r}: the formats are {', '.join(FORMATS)}")
+        if unknown := options.columns.keys() - FIELDS:
+            raise ValueError(f"unknown field {min(unknown)!r}: the fields are {', '.join(FIELDS)}")
         self._options, self._unique, self._on_skip = options, unique, on_skip
         self._file: IO[bytes] | None = None
         self._bytes_before = 0

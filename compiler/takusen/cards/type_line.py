@@ -3,6 +3,7 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from typing import NamedTuple
 # The order in which English Oracle prints them; Japanese has its own (クリーチャー・エンチャント).
 _ORDER = ("basic", "legendary", "ongoing", "snow", "world", "kindred", "enchantment", "artifact", "land")
 _OLD_TYPES = {"tribal": "kindred", "summon": "creature", "interrupt": "instant"}
+_OLD_SUBTYPES = {"cephalid": "Octopus", "hound": "Dog", "naga": "Snake", "viashino": "Lizard"}
 # ー and ? are what people type, and what Shift_JIS leaves, in place of the dash.
 _DASH = re.compile(r"[—―–−─]|--+|(?<![A-Za-z])-|-(?![A-Za-z])|\s[ー?]\s")
 _FURIGANA = re.compile(r"\([ぁ-ゖー]+\)")
@@ -31,15 +33,17 @@ class _Vocabulary(NamedTuple):
     supertypes: frozenset[str]
     types: dict[str, str]
     subtypes: dict[str, str]
+    creature_types: frozenset[str]
     type_word: re.Pattern[str]
     subtype_word: re.Pattern[str]
+    known_subtype: re.Pattern[str]
 
 
 def _fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace("’", "'")
 
 
-def _longest_first(words: dict[str, str]) -> str:
+def _any_of(words: Iterable[str]) -> str:
     return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
 
 
@@ -48,21 +52,32 @@ def _vocabulary() -> _Vocabulary:
     lexicon = tomllib.loads(files("takusen_grammar").joinpath("lexicon/types.toml").read_text(encoding="utf-8"))
     types = lexicon["supertype"] | lexicon["type"]
     types |= {english: english for english in types.values()} | _OLD_TYPES
-    subtypes = {_fold(word): english for group in lexicon["subtype"].values() for word, english in group.items()}
-    subtypes |= {english.lower(): english for english in subtypes.values()}
-    other = f"[^{_SEPARATORS}]+"
+    groups = [*lexicon["subtype"].values(), lexicon["planar"]]
+    japanese = {_fold(word): english for group in groups for word, english in group.items()}
+    english = {english.lower(): english for english in japanese.values()} | _OLD_SUBTYPES
+    phrases = [word for word in japanese | english if not set(word).isdisjoint(_SEPARATORS)]
     return _Vocabulary(
         frozenset(lexicon["supertype"].values()),
         types,
-        subtypes,
-        # Types run together (伝説の氷雪土地), while a subtype ends at a separator, a gloss or ウルザの's の.
-        re.compile(f"({_longest_first(types)})(?![a-z])の?|{other}"),
-        re.compile(
-            f"(?:(?P<known>{_longest_first(subtypes)})(?:(?![^{_SEPARATORS}(])|(?<=の))|[^{_SEPARATORS}(]+)"
-            f"(?: ?{_GLOSS.pattern})?",
-            re.IGNORECASE,
-        ),
+        japanese | english,
+        frozenset(lexicon["subtype"]["creature"].values()),
+        # Types run together, as 伝説の氷雪土地.
+        re.compile(f"({_any_of(types)})(?![a-z])の?|[^{_SEPARATORS}]+"),
+        re.compile(f"({_any_of(phrases)}|[^{_SEPARATORS}(]+)(?: ?{_GLOSS.pattern})?", re.IGNORECASE),
+        re.compile(_any_of(japanese)),
     )
+
+
+def _subtypes(word: str, gloss: str) -> list[str]:
+    """What one word after the dash stands for; nothing where it is unknown."""
+    words = _vocabulary()
+    if word.lower() in words.subtypes:
+        return [words.subtypes[word.lower()]]
+    if gloss or (word.isascii() and word[0].isalpha()):
+        return [gloss or word]
+    # ウルザの鉱山 is two types, and some records lose the dot between others.
+    parts = words.known_subtype.findall(word)
+    return [words.subtypes[part] for part in parts] if "".join(parts) == word else []
 
 
 @lru_cache(maxsize=4096)
@@ -77,17 +92,16 @@ def read_type_line(line: str) -> TypeLine:
             found.append(words.types[match[1]])
         else:
             unknown.append(match[0])
-    for match in words.subtype_word.finditer(" ".join(right)):
-        if subtype := words.subtypes.get((match["known"] or "").lower()) or match[2]:
-            subtypes.append(subtype)
-        elif match[0].isascii() and match[0][0].isalpha():
-            subtypes.append(match[0])
+    for word, gloss in words.subtype_word.findall(" ".join(right)):
+        if known := _subtypes(word, gloss):
+            subtypes += known
         else:
-            unknown.append(match[0])
+            unknown.append(word)
     found = sorted(dict.fromkeys(found), key=lambda word: _ORDER.index(word) if word in _ORDER else len(_ORDER))
     return TypeLine(
         tuple(word for word in found if word in words.supertypes),
         tuple(word for word in found if word not in words.supertypes),
-        tuple(dict.fromkeys(subtypes)),
+        # English has Saga Knight where Japanese has 騎士・英雄譚.
+        tuple(sorted(dict.fromkeys(subtypes), key=lambda word: word in words.creature_types)),
         tuple(unknown),
     )

@@ -17,7 +17,7 @@ from takusen.cli.output import open_output, output_option
 from takusen.cli.terminal import clean_exit, counted, say
 from takusen.cli.workers import jobs_option, map_in_order
 from takusen.compile import compile_face
-from takusen.report.rows import Row, encode_row, make_row, write_rows
+from takusen.report.rows import ConvertedFace, encode_row, make_row, write_rows
 
 
 class _Converted(NamedTuple):
@@ -28,7 +28,7 @@ class _Converted(NamedTuple):
     fault: str = ""
 
 
-def _row(card: Card, index: int) -> Row:
+def _row(card: Card, index: int) -> ConvertedFace:
     compiled = compile_face(card.faces[index])
     return make_row(card, index, compiled, executable=False)
 

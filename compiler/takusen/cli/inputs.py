@@ -12,6 +12,7 @@ from typing import Any
 import click
 
 from takusen.cards import Card, Skipped
+from takusen.cards.columns import FIELDS
 from takusen.cards.formats import FORMATS, Options
 from takusen.cards.reading import Reader, files_in
 from takusen.cli.terminal import counted, say
@@ -92,8 +93,8 @@ def _or_standard_input(paths: Sequence[Path]) -> Sequence[Path]:
 
 
 def _columns(_context: click.Context, _parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
-    if not all("=" in pair for pair in pairs):
-        raise click.BadParameter("write it as FIELD=HEADER, such as text=訳文")
+    if not all("=" in pair and pair.split("=")[0] in FIELDS for pair in pairs):
+        raise click.BadParameter(f"write it as FIELD=HEADER, such as text=訳文. The fields are {', '.join(FIELDS)}")
     return dict(pair.split("=", 1) for pair in pairs)
 
 

@@ -9,6 +9,7 @@ COMMANDS = {
     "convert": "Convert card files into ability objects.",
     "explain": "Show how a text or a card is read.",
     "play": "Run game scenarios.",
+    "schema": "Print the JSON Schema of converted rows.",
 }
 
 

@@ -1,0 +1,44 @@
+"""Excel and OpenDocument workbooks, as the rows of their visible sheets."""
+
+import io
+from collections.abc import Iterator, Mapping
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from takusen.cards import sheet
+from takusen.cards.columns import known_headers
+from takusen.cards.problems import CardFileError, Item, Skipped
+
+SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    return str(cell).replace("\r\n", "\n").strip()
+
+
+def _sheets(data: bytes) -> dict[str, list[sheet.Row]]:
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        return {
+            about.name: [
+                sheet.Row(f"{about.name} row {number}", list(map(_text, cells)))
+                for number, cells in enumerate(book.get_sheet_by_name(about.name).to_python(skip_empty_area=False), 1)
+            ]
+            for about in book.sheets_metadata
+            if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible
+        }
+    except CalamineError as error:
+        raise CardFileError(f"the workbook is damaged or has a password ({error})") from None
+
+
+def read(data: bytes, chosen: Mapping[str, str]) -> Iterator[Item]:
+    sheets = _sheets(data)
+    # Beside sheets of cards, one with no row of headers is a cover or a page of notes.
+    tables = [name for name, rows in sheets.items() if any(known_headers(row.cells, chosen) > 1 for row in rows[:100])]
+    for name in tables or sheets:
+        try:
+            yield from sheet.read_rows(sheets[name], chosen)
+        except CardFileError as error:
+            yield Skipped("malformed", str(error), f"sheet {name}")
