@@ -9,13 +9,14 @@ from msgspec import Struct, structs
 
 from takusen.cards.card import Card, Face, Note
 from takusen.cards.mana import read_colors, read_mana_cost
-from takusen.cards.names import JAPANESE, clean_name
+from takusen.cards.names import JAPANESE, clean_name, plain_spaces
 from takusen.cards.problems import MAX_FACES, MAX_FIELD_CHARS, MAX_RECORD_CHARS, TOO_LARGE, RecordError
 from takusen.cards.type_line import TypeLine, read_type_line
 
 _TEXTS = ("text", "oracle_text", "original_text")
 _NOTHING = frozenset({"", "-", "－", "—", "―", "ー", "なし", "n/a", "N/A"})
-_VALUE = r"[-+]?(?:\d*\.?\d+|[*X?∞])(?:[-+](?:\d+|[*X])|\d)?"
+# As 3, -1, 1+* and X, and the ½, ∞ and 1d4+1 of novelty cards.
+_VALUE = r"[-+]?(?:\d{1,4}(?:D\d)?|\d{0,2}\.5|\*2?|[X?∞])(?:[-+](?:\d{1,2}|[*X]))?"
 _POWER_TOUGHNESS = re.compile(f"({_VALUE})/({_VALUE})|(\\d+)月(\\d+)日")
 _ENGLISH_WORD = re.compile("[A-Za-z][a-z]{2}")
 _REMINDER = re.compile(r"\([^()]*\)")
@@ -90,7 +91,13 @@ def _mana_cost(fields: Fields, notes: list[Note]) -> str:
 
 def _numbers(fields: Fields, line: TypeLine, notes: list[Note]) -> dict[str, str]:
     given = {"power": fields.power, "toughness": fields.toughness, "loyalty": fields.loyalty, "defense": fields.defense}
-    numbers = {name: _compact(value) for name, value in given.items() if not is_nothing(value)}
+    numbers = {}
+    for name, value in given.items():
+        # A column with empty cells comes out of a data frame as 3.0.
+        if re.fullmatch(_VALUE, number := _compact(value).removesuffix(".0")):
+            numbers[name] = number
+        elif not is_nothing(value):
+            notes.append(Note("unreadable-number", f"the {name} {value} is not a value such as 3, * or 1+*"))
     types, corner = line.types, fields.pt
     # WHISPER has a Spacecraft's power and toughness only at the end of its text, in the station band (CR 721.2b).
     last_line = fields.text.rstrip().rpartition("\n")[2]
@@ -123,14 +130,13 @@ def _text(fields: Fields, types: tuple[str, ...], notes: list[Note]) -> str | No
     return "" if {"creature", "land"} & set(types) else None
 
 
-def _face(fields: Fields) -> Face:
+def _face(fields: Fields, notes: list[Note]) -> Face:
     _check(fields)
-    notes: list[Note] = []
     line, cost = _types(fields, notes), _mana_cost(fields, notes)
     numbers, text = _numbers(fields, line, notes), _text(fields, line.types, notes)
     printed_name = clean_name(fields.printed_name)
     return Face(
-        name=fields.name.strip() or printed_name,
+        name=plain_spaces(fields.name) or printed_name,
         printed_name=printed_name,
         text=text,
         mana_cost=cost,
@@ -163,7 +169,7 @@ def _layout(faces: tuple[Face, ...]) -> str:
     return "modal_dfc" if back.mana_cost or ("land" in back.types and not transforms) else "transform"
 
 
-def _iso_date(written: str) -> str | None:
+def _iso_date(written: str, notes: list[Note]) -> str | None:
     """Year first, as Japanese and ISO write it."""
     if is_nothing(written):
         return None
@@ -172,7 +178,8 @@ def _iso_date(written: str) -> str | None:
             return date(*map(int, parts.groups())).isoformat()
         except ValueError:
             pass
-    raise RecordError(f"the release date {written} is not a date with the year first, such as 2016-09-30")
+    notes.append(Note("unreadable-date", f"the release date {written} does not have the year first, as 2016-09-30 has"))
+    return None
 
 
 def make_card(
@@ -183,11 +190,13 @@ def make_card(
     printing = layout + set_code + number + released_at
     if len(printing) > MAX_FIELD_CHARS or _UNDECODED.search(printing):
         raise RecordError("the layout, set, number or date is too long, or is not in the file's encoding")
-    made = tuple(map(_face, faces))
+    notes: list[Note] = []
+    released = _iso_date(released_at, notes)
+    made = tuple(_face(face, notes.copy()) for face in faces)
     return Card(
         faces=made,
         layout=layout or _layout(made),
         set=None if is_nothing(set_code) else set_code.strip().lower(),
         collector_number=None if is_nothing(number) else number.strip(),
-        released_at=_iso_date(released_at),
+        released_at=released,
     )

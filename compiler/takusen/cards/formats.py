@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import PurePath
 from typing import NamedTuple
@@ -33,7 +34,7 @@ FORMATS = (*_JSON_FORMATS, *_TEXT_READERS, "xlsx")
 
 _ENCODINGS = ["utf_8", "utf_16", "cp932", "euc_jp"]
 # Rules text may open with {T} or [+1], but not with these.
-_JSON = re.compile(r'\A[\s\ufeff\[]*\{\s*["}]|\A\s*\[\s*\]|^\{[ \t]*"', re.MULTILINE)
+_JSON = re.compile(r'\A[\s\ufeff\[]*\{\s*["}]|\A\s*\[\s*\]|^\{[ \t]*"|"(?:printed_text|foreignData)":', re.MULTILINE)
 _JSON_SUFFIXES = frozenset({".json", ".jsonl", ".ndjson"})
 # A line that opens an object where one document could not: after neither a comma nor a bracket.
 _NEXT_RECORD = re.compile(r'[^,\[:\s][ \t]*[\r\n]\s*?\ufeff?\{[ \t]*"')
@@ -64,9 +65,11 @@ def _decoded(data: bytes, encoding: str | None) -> str:
         text = str(charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=10.0).best() or "\0")
     if "\0" in text:
         raise CardFileError(
-            "it is not text in UTF-8, UTF-16, Shift_JIS or EUC-JP. If it is text, name its encoding with --encoding"
+            "it has NUL characters or is not in UTF-8, UTF-16, Shift_JIS or EUC-JP; "
+            "if it is text in another encoding, name that with --encoding"
         )
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    # macOS may store プ as フ and a combining mark.
+    return unicodedata.normalize("NFC", text).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _text_format(text: str, suffixes: set[str], columns: Mapping[str, str]) -> str:

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 
 JAPANESE = re.compile("[ぁ-ゖァ-ヺ一-鿿ｦ-ﾝ]")
 # Furigana after a kanji, or the reading of the whole name at its end.
@@ -9,9 +10,15 @@ _READING = re.compile(r"\s?[（(][ぁ-ゖー][ぁ-ゖーヴ・、\s0-9０-９]*[
 _SLASH = re.compile(r"(?<![/／])[/／](?![/／])")
 
 
+def plain_spaces(name: str) -> str:
+    """A name copied from a web page has no-break spaces."""
+    return name.replace("\xa0", " ").strip()
+
+
 def clean_name(name: str) -> str:
     """A Japanese name as the rules text spells it."""
-    return _READING.sub("", html.unescape(name)).strip().strip("《》—―–-－ \u3000")
+    name = unicodedata.normalize("NFC", html.unescape(name))
+    return plain_spaces(_READING.sub("", name)).strip("《》—―–-－ \u3000")
 
 
 def split_names(names: str) -> tuple[str, str]:

@@ -83,7 +83,8 @@ def _card(fields: Fields, body: list[_Line], place: str) -> Iterator[Item]:
         fields.pt = _CORNER_LABEL.sub("", texts[corners[0]])
         # The P/T lines of a leveler belong to its text; on other cards the line comes before the text or ends the card.
         if not any(map(_LEVEL_BAND.match, texts)):
-            texts, end = (texts[1:], end) if corners[0] == 0 else (texts[: corners[0]], corners[0] + 1)
+            text_follows = corners[0] == 0 and len(body) > 1 and body[1].number == body[0].number + 1
+            texts, end = (texts[1:], end) if text_follows else (texts[: corners[0]], corners[0] + 1)
     fields.text = "\n".join(texts)
     yield attempt(place, make_card, [fields])
     yield from _stray(body[end:])

@@ -12,6 +12,7 @@ MAX_RECORD_CHARS = 1_000_000
 MAX_FIELD_CHARS = 1_000
 MAX_JSON_DEPTH = 64
 MAX_FACES = 16
+MAX_CELLS = 10_000_000
 # Only JSON is streamed. Every card ever printed makes about 15 MB in the other formats.
 MAX_UNSTREAMED_BYTES = 200_000_000
 

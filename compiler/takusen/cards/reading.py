@@ -1,70 +1,25 @@
-"""Paths to cards: folders, archives and compression, and what holds across files."""
+"""Paths to cards, and what holds across files."""
 
-import io
-import lzma
 import os
 import sys
-import zipfile
-import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import nullcontext
-from pathlib import Path, PurePath
-from typing import IO, Any
+from pathlib import Path
+from typing import IO
 
 from msgspec import structs
-from xopen import xopen
 
 from takusen.cards.card import Card
 from takusen.cards.columns import FIELDS
 from takusen.cards.formats import FORMATS, Options, read_stream
+from takusen.cards.packing import files_in, unpacked
 from takusen.cards.problems import CardFileError, Item, Skipped
 
 STANDARD_INPUT = "-"
-# What is taken from a folder or a zip file. A file that is named outright may be called anything.
-_SUFFIXES = frozenset(
-    {".json", ".jsonl", ".ndjson", ".txt", ".xml", ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"}
-    | {".gz", ".bz2", ".xz", ".zst", ".zip"}
-)
-_WORKBOOK_PARTS = frozenset({"xl/workbook.xml", "xl/workbook.bin", "content.xml"})
-_HEAD_BYTES = 2_000_000
 _WHERE_JAPANESE_IS = (
     'Japanese text is in Scryfall\'s "All Cards" bulk file or a search with lang:ja (not in "Oracle Cards" or '
     '"Default Cards"), in MTGJSON\'s AllPrintings and AtomicCards, and in a WHISPER export'
 )
-
-
-def _is_card_file(path: PurePath) -> bool:
-    """Hidden files, macOS's resource forks and Excel's lock files are not."""
-    return path.suffix.lower() in _SUFFIXES and not any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
-
-
-def files_in(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    return sorted(file for file in path.rglob("*") if _is_card_file(file.relative_to(path)) and file.is_file())
-
-
-def _buffered(file: Any) -> io.BufferedReader:
-    """`file`, with enough of its start to tell the format by in `peek()`."""
-    return io.BufferedReader(file, _HEAD_BYTES)
-
-
-def _unpacked(file: IO[bytes], name: str) -> Iterator[tuple[str, io.BufferedReader]]:
-    """The file's content, decompressed; for a zip file, that of each member."""
-    content = xopen(file, "rb", threads=0)
-    stream = _buffered(content)
-    if not stream.peek().startswith(b"PK\x03\x04"):
-        yield name, stream
-        return
-    whole = file if content is file and file.seekable() else io.BytesIO(stream.read())
-    with zipfile.ZipFile(whole) as archive:
-        if not _WORKBOOK_PARTS.isdisjoint(archive.namelist()):
-            whole.seek(0)
-            yield name, _buffered(whole)
-            return
-        for member in archive.namelist():
-            if _is_card_file(PurePath(member)):
-                yield f"{name}/{member}", _buffered(xopen(archive.open(member), "rb", threads=0))
 
 
 def _has_japanese(card: Card) -> bool:
@@ -125,7 +80,7 @@ class Reader:
         try:
             with nullcontext(sys.stdin.buffer) if str(path) == STANDARD_INPUT else path.open("rb") as self._file:
                 size = os.fstat(self._file.fileno()).st_size if str(path) != STANDARD_INPUT else 0
-                for name, stream in _unpacked(self._file, _name(path)):
+                for name, stream in unpacked(self._file, _name(path)):
                     for item in read_stream(stream, name, self._options):
                         yield item if isinstance(item, Card) else structs.replace(item, file=name)
             self._file, self._bytes_before = None, self._bytes_before + size
@@ -136,8 +91,8 @@ class Reader:
             reason = (
                 "it is not in the encoding that was assumed; name the right one with --encoding, as --encoding cp932"
             )
-        except (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, NotImplementedError) as error:
-            reason = getattr(error, "strerror", None) or f"the compressed file is damaged or cut short ({error})"
+        except OSError as error:
+            reason = error.strerror or str(error)
         # A stray file does not stop the rest of its folder.
         if not in_folder:
             raise CardFileError(f"{name}: {reason}")

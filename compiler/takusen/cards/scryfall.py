@@ -61,7 +61,7 @@ def _fields(face: _Face, printed_name: str) -> Fields:
 
 def read_card(record: dict[str, Any]) -> Item:
     card = checked(record, _Card)
-    if card.object not in (None, "card", "card_face"):
+    if card.object and "card" not in card.object.lower():
         raise RecordError(f"this is a Scryfall {card.object} object, not a card")
     if card.lang and card.lang.strip().lower() not in JAPANESE_LABELS:
         return Skipped("other_language", card.lang)

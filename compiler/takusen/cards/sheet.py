@@ -64,9 +64,11 @@ def has_header(text: str, chosen: Mapping[str, str]) -> bool:
 
 
 def is_table(text: str) -> bool:
-    """Whether a text has even columns below a first line that is no sentence, though its headers are unknown."""
+    """Whether a text has even columns, though it has no header that is known."""
     first = text.lstrip().partition("\n")[0]
-    return not re.search("[。：:]", first) and any(mark in first and _fit(text, mark, {})[1] > 1 for mark in ",\t;")
+    # In rules text a comma separates the parts of a cost, of which there are few.
+    narrowest = {",": 4 if re.search("[。：:]", first) else 2, "\t": 2, ";": 2}
+    return any(mark in first and _fit(text, mark, {})[1] >= width for mark, width in narrowest.items())
 
 
 def _card(cells: list[str], width: int, columns: Mapping[str, int]) -> Item:
@@ -79,8 +81,9 @@ def _card(cells: list[str], width: int, columns: Mapping[str, int]) -> Item:
     number, released_at = values.pop("collector_number", ""), values.pop("released_at", "")
     if language and language.lower() not in JAPANESE_LABELS and not JAPANESE.search(values["text"]):
         return Skipped("other_language", language)
-    if len(values) > 3 and sum(map(bool, cells)) == 1 and not values["text"]:
-        raise RecordError(f"the row holds only {''.join(cells)[:40]}, so it is taken for a heading and not a card")
+    evidence = [values[field] for field in ("type_line", "printed_type_line", "oracle_text") if field in values]
+    if evidence and not (values["text"] or any(evidence)):
+        raise RecordError(f"the row {' '.join(cells).strip()[:40]} has neither type nor text, so it is not a card")
     if len(set_code) <= MAX_FIELD_CHARS and (both := _SET_AND_NUMBER.fullmatch(set_code)):
         set_code, number = both[1], number or both[2]
     fields = Fields(**values)

@@ -14,7 +14,8 @@ import click
 from takusen.cards import Card, Skipped
 from takusen.cards.columns import FIELDS
 from takusen.cards.formats import FORMATS, Options
-from takusen.cards.reading import Reader, files_in
+from takusen.cards.packing import files_in
+from takusen.cards.reading import Reader
 from takusen.cli.terminal import counted, say
 
 CARD_PATH = click.Path(exists=True, allow_dash=True, path_type=Path)

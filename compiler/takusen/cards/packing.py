@@ -1,0 +1,84 @@
+"""The files inside folders, zip files and compression."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePath
+from typing import IO, Any
+
+from xopen import xopen
+
+from takusen.cards.problems import CardFileError
+
+# What is taken from a folder or a zip file. A file that is named outright may be called anything.
+_SUFFIXES = frozenset(
+    {".json", ".jsonl", ".ndjson", ".txt", ".xml", ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"}
+    | {".gz", ".bz2", ".xz", ".zst", ".zip"}
+)
+_WORKBOOK_PARTS = frozenset({"xl/workbook.xml", "xl/workbook.bin", "content.xml"})
+_HEAD_BYTES = 2_000_000
+
+
+def _is_card_file(path: PurePath) -> bool:
+    """Hidden files, macOS's resource forks and Excel's lock files are not."""
+    hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
+    return path.suffix.lower() in _SUFFIXES and not hidden
+
+
+def files_in(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    return sorted(file for file in path.rglob("*") if _is_card_file(file.relative_to(path)) and file.is_file())
+
+
+@contextmanager
+def _unpacking() -> Iterator[None]:
+    """xopen picks among several libraries for each compression, and their errors share no base class."""
+    try:
+        yield
+    except CardFileError:
+        raise
+    except Exception as error:
+        cause = getattr(error, "strerror", None) or f"the compressed file is damaged or cut short ({error})"
+        raise CardFileError(cause) from None
+
+
+class _Content(io.RawIOBase):
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        with _unpacking():
+            data = self._file.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def _stream(file: IO[bytes]) -> io.BufferedReader:
+    """`file`, with enough of its start in `peek()` to tell the format by."""
+    return io.BufferedReader(_Content(file), _HEAD_BYTES)
+
+
+def unpacked(file: IO[bytes], name: str) -> Iterator[tuple[str, io.BufferedReader]]:
+    """The name and content of a file, decompressed; for a zip file, those of each member."""
+    with _unpacking():
+        content = xopen(file, "rb", threads=0)
+        stream = _stream(content)
+        if stream.peek()[257:262] == b"ustar":
+            raise CardFileError("it is a tar archive; unpack it and name the folder")
+        if not stream.peek().startswith(b"PK\x03\x04"):
+            yield name, stream
+            return
+        whole = file if content is file and file.seekable() else io.BytesIO(stream.read())
+        with zipfile.ZipFile(whole) as archive:
+            if not _WORKBOOK_PARTS.isdisjoint(archive.namelist()):
+                whole.seek(0)
+                yield name, _stream(whole)
+                return
+            for member in archive.namelist():
+                if _is_card_file(PurePath(member)):
+                    yield f"{name}/{member}", _stream(xopen(archive.open(member), "rb", threads=0))
