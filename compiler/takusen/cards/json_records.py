@@ -25,6 +25,7 @@ _HOLDERS = mtgjson.CARD_LISTS | {"data"}
 # Both vendors' own keys look like this. Any other key is a set code, a card name or a UUID, with cards below it.
 _FIELD_NAME = re.compile("[a-z][A-Za-z0-9_]*")
 _NESTING = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
+_UNPARSED = (ijson.JSONError, ValueError, ArithmeticError)
 _TOO_DEEP = f"the record is nested deeper than the limit of {MAX_JSON_DEPTH} levels"
 
 
@@ -137,6 +138,8 @@ def _items(records: Iterator[_Record]) -> Iterator[Item]:
 
 
 def _syntax_error(error: Exception) -> str:
+    if not isinstance(error, ijson.JSONError | msgspec.DecodeError):
+        return "a number is too large, or a string is not valid Unicode"
     message = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
     return " near ".join(line.strip() for line in message.split("\n")[:2] if line.strip())
 
@@ -145,10 +148,11 @@ def read_document(text: IO[str]) -> Iterator[Item]:
     walker = _Walker(_Utf8(text))
     try:
         yield from _items(walker.records())
-    except (ijson.JSONError, ArithmeticError) as error:
-        raise CardFileError(
-            f"the JSON is broken or cut short at {next(walker.places)}: {_syntax_error(error)}"
-        ) from None
+    except (CardFileError, UnicodeEncodeError):
+        raise
+    except _UNPARSED as error:
+        place = next(walker.places)
+        raise CardFileError(f"the JSON is broken or cut short at {place}: {_syntax_error(error)}") from None
 
 
 def _line_records(line: str, place: str) -> list[_Record]:
@@ -160,9 +164,9 @@ def _line_records(line: str, place: str) -> list[_Record]:
             if isinstance(fields, dict) and fields.keys().isdisjoint(_HOLDERS):
                 return [_Record(place, fields)]
         records = list(_Walker(data, place).records())
-    except UnicodeError:
+    except UnicodeEncodeError:
         raise RecordError("the line is not in the file's encoding; name the right one with --encoding") from None
-    except (ValueError, ijson.JSONError, ArithmeticError) as error:
+    except _UNPARSED as error:
         raise RecordError(f"the line is not valid JSON: {_syntax_error(error)}") from None
     return [records[0]._replace(place=place)] if len(records) == 1 else records
 

@@ -96,7 +96,9 @@ def command(files: tuple[Path, ...], output: Path | None, format_: str, jobs: in
     """
     started = time.monotonic()
     tally: Counter[str] = Counter()
-    with open_output(output, files) as stream, source.read_with_progress(files, "Converting") as cards:
+    # Rows that are written to the terminal would run into the bar.
+    show = output is not None or not sys.stdout.isatty()
+    with open_output(output, files) as stream, source.read_with_progress(files, "Converting", show) as cards:
         faces = chain.from_iterable(map_in_order(_convert, cards, jobs))
         write_rows(_tallied(faces, tally), stream, array=format_ == "json")
     _say_summary(tally, time.monotonic() - started)

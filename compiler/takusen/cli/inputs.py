@@ -42,9 +42,9 @@ class CardInput:
         return Reader(self._options, self._unique, self._skip).cards(_or_standard_input(paths))
 
     @contextmanager
-    def read_with_progress(self, paths: Sequence[Path], label: str) -> Iterator[Iterator[Card]]:
+    def read_with_progress(self, paths: Sequence[Path], label: str, show: bool = True) -> Iterator[Iterator[Card]]:
         """As `read`, with a progress bar on standard error where that is a terminal."""
-        if not sys.stderr.isatty():
+        if not (show and sys.stderr.isatty()):
             yield self.read(paths)
             return
         from rich.console import Console

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 
@@ -41,6 +42,9 @@ class Failure(click.ClickException):
 @contextmanager
 def clean_exit() -> Iterator[None]:
     """Decorates a command, so that what stops it from outside gives a message or silence and never a traceback."""
+    # Python has None for a stream that the caller has closed.
+    sys.stdin = sys.stdin or Path(os.devnull).open()  # noqa: SIM115
+    sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115
     # As an exception, termination unwinds through the removal of a half-written file.
     previous = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
