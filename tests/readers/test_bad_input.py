@@ -52,7 +52,7 @@ BAD_FILES = {
     "JSON is broken or cut short at record 3": as_json(SCRYFALL)[:-30],
     "JSON is broken": f"```json\n{as_json(SCRYFALL, indent=1)}\n```",
     "compressed file is damaged or cut short": gzip.compress(as_lines(SCRYFALL).encode())[:-20],
-    "number is too large": f'[{{"name": "Ash", "cmc": {"9" * 5000}}}]',
+    "integer overflow": f'[{{"name": "Ash", "cmc": {"9" * 5000}}}]',
     "XML is broken": samples.MOJP[:-20],
     "entities are never expanded": ENTITY,
     "NUL characters": b"SQLite format 3\0" + bytes(range(256)),

@@ -78,6 +78,7 @@ def test_a_levelers_bands_stay_in_its_text(tmp_path):
         ({"oracle_text": "Flying", "printed_text": "Flying"}, None),
         ({"oracle_text": ""}, ""),
         ({"oracle_text": "({T}: Add {G}.)"}, ""),
+        ({"type_line": "Basic Land — Island", "printed_text": "U"}, ""),
         ({"type_line": "Instant"}, None),
         ({"type_line": "Creature — Bear"}, ""),
         ({"printed_text": " 飛行\u2028速攻 "}, " 飛行\u2028速攻 "),

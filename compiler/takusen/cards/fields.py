@@ -119,6 +119,9 @@ def _numbers(fields: Fields, line: TypeLine, notes: list[Note]) -> dict[str, str
 
 
 def _text(fields: Fields, types: tuple[str, ...], notes: list[Note]) -> str | None:
+    # Databases give the large mana symbol on a basic land as its text.
+    if "land" in types and re.fullmatch(r"\{?[WUBRGC]\}?", fields.text.strip()):
+        return ""
     if not is_nothing(fields.text):
         if JAPANESE.search(fields.text) or not _ENGLISH_WORD.search(fields.text):
             return fields.text

@@ -25,7 +25,7 @@ _HOLDERS = mtgjson.CARD_LISTS | {"data"}
 # Both vendors' own keys look like this. Any other key is a set code, a card name or a UUID, with cards below it.
 _FIELD_NAME = re.compile("[a-z][A-Za-z0-9_]*")
 _NESTING = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
-_UNPARSED = (ijson.JSONError, ValueError, ArithmeticError)
+_UNPARSED = (ijson.JSONError, ValueError)
 _TOO_DEEP = f"the record is nested deeper than the limit of {MAX_JSON_DEPTH} levels"
 
 
@@ -49,7 +49,10 @@ class _Walker:
     """Follows parser events, and builds only the fields that the readers use."""
 
     def __init__(self, source: _Utf8 | bytes, place: str = "") -> None:
-        self.events: Iterator[tuple[str, Any]] = ijson.basic_parse(source, multiple_values=True, buf_size=1 << 20)
+        # With floats, a huge number is a syntax error; with decimals it leaves ijson's C code in a broken state.
+        self.events: Iterator[tuple[str, Any]] = ijson.basic_parse(
+            source, multiple_values=True, use_float=True, buf_size=1 << 20
+        )
         self.places = (f"{place} record {number}".strip() for number in count(1))
 
     def records(self) -> Iterator[_Record]:
@@ -139,7 +142,7 @@ def _items(records: Iterator[_Record]) -> Iterator[Item]:
 
 def _syntax_error(error: Exception) -> str:
     if not isinstance(error, ijson.JSONError | msgspec.DecodeError):
-        return "a number is too large, or a string is not valid Unicode"
+        return "a string is not valid Unicode"
     message = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else str(error)
     return " near ".join(line.strip() for line in message.split("\n")[:2] if line.strip())
 
