@@ -188,9 +188,13 @@ class AddMana(Action, frozen=True):
 
 
 class PutCounters(Action, frozen=True):
-    """A player who gets counters is `on`."""
-
     on: Ref
+    counters: Resource
+
+
+class GetCounters(Action, frozen=True):
+    """A player gets counters: {E}を得る."""
+
     counters: Resource
 
 
@@ -232,6 +236,10 @@ class Exchange(Action, frozen=True):
     characteristic: str
     """`control` or `life_total`."""
     between: Ref
+
+
+class LoseControl(Action, frozen=True):
+    what: Ref
 
 
 class Fight(Action, frozen=True):

@@ -80,6 +80,12 @@ class Spent(Quantity, frozen=True):
     on: Ref
 
 
+class ColorsSpent(Quantity, frozen=True):
+    """How many colours of mana were spent to cast a spell."""
+
+    on: Ref
+
+
 class Sum(Quantity, frozen=True):
     terms: tuple[Amount, ...]
 

@@ -55,6 +55,7 @@ class Happening(Condition, frozen=True):
     """It is going on, or is what the object does: あなたを攻撃している, これを対象とする, あなたが唱える."""
 
     event: Event
+    this_way: bool = False
 
 
 class Negation(Condition, frozen=True):

@@ -18,7 +18,7 @@ class Either(Effect, Cost, frozen=True):
 
 
 class Steps(Effect, Cost, frozen=True):
-    """Several effects as one option of `Either`."""
+    """Effects that the text chains in one sentence (～し、～する), or that are one option of `Either`. They happen in order."""
 
     effects: tuple[Effect, ...]
 
@@ -30,7 +30,9 @@ class If(Effect, frozen=True):
     then: tuple[Effect, ...]
     otherwise: tuple[Effect, ...] = ()
     instead: bool = False
-    """代わりに: `otherwise` is what the text states first, and `then` takes its place (CR 614.15)."""
+    """代わりに: `otherwise` is what the text states first, and `then` takes its place (CR 614.15).
+
+    Where `otherwise` is empty, it is the paragraph before that is replaced."""
 
 
 class Unless(Effect, frozen=True):
@@ -38,6 +40,8 @@ class Unless(Effect, frozen=True):
 
     payment: tuple[Effect, ...]
     effects: tuple[Effect, ...]
+    condition: Condition | None = None
+    """In place of a payment: {U}が支払われていないかぎり."""
 
 
 class ForEach(Effect, frozen=True):

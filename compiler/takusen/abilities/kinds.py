@@ -36,6 +36,9 @@ class Keyword(Printed, frozen=True):
     """What it is about: protection from, enchant, affinity for, equip a Knight."""
     what: Ref | None = None
     """Craft's materials, or the gift."""
+    limits: tuple[Limit, ...] = ()
+    effects: tuple[Effect, ...] = ()
+    """What further sentences say of it: 装備{2}。この能力を起動するためのコストは…."""
     abilities: tuple[Ability, ...] = ()
     """What it stands for, where the rules define it as an ability that could be written out."""
 
@@ -75,6 +78,12 @@ class Static(Printed, frozen=True):
     zone: str = "battlefield"
     targets: tuple[Target, ...] = ()
     """Only ever set by faulty text: a static ability has no targets."""
+
+
+class Requirement(Printed, frozen=True):
+    """The condition of `to_solve` (CR 719.3) or `companion` (CR 702.139), which `ability_word` names."""
+
+    condition: Condition
 
 
 class Spell(Printed, frozen=True):

@@ -54,6 +54,7 @@ class Times(Manner, frozen=True):
     """２回, 望む回数."""
 
     amount: Amount
+    additional: bool = False
 
 
 class Lasting(Manner, frozen=True):

@@ -1,6 +1,7 @@
 """What can be said of one object or player. A `Selection` combines them."""
 
 from takusen.abilities.node import Ability, Amount, Condition, Quality, Ref, Resource
+from takusen.abilities.times import Period
 
 
 class Category(Quality, frozen=True):
@@ -79,6 +80,12 @@ class Other(Quality, frozen=True):
     than: Ref
 
 
+class AbilityOf(Quality, frozen=True):
+    """Said of abilities: それの起動型能力."""
+
+    source: Ref
+
+
 class AttachedTo(Quality, frozen=True):
     to: Ref
 
@@ -151,6 +158,7 @@ class Ordinal(Quality, frozen=True):
     """The nth of its kind to be cast, drawn and so on: ２つ目の呪文."""
 
     number: int
+    period: Period | None = None
 
 
 class Next(Quality, frozen=True):

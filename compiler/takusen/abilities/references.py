@@ -7,6 +7,10 @@ class This(Ref, frozen=True):
     """The object that has the ability: これ, このクリーチャー or the card's own name (CR 201.5)."""
 
 
+class ThisAbility(Ref, frozen=True):
+    """この能力."""
+
+
 class Granter(Ref, frozen=True):
     """In a quoted ability, the object that grants it, which the text calls by name (CR 201.5a)."""
 
@@ -63,6 +67,8 @@ class Affected(Ref, frozen=True):
     """The kind of that action, or the name of a keyword action."""
     qualities: tuple[Quality, ...] = ()
     """Only those that fit."""
+    this_way: bool = False
+    """Whether the text says これにより."""
 
 
 class Linked(Ref, frozen=True):
@@ -102,24 +108,19 @@ class OwnerOf(Ref, frozen=True):
     of: Ref
 
 
-class AbilitiesOf(Ref, frozen=True):
-    """Abilities of an object: それの起動型能力."""
-
-    of: Ref
-    qualities: tuple[Quality, ...] = ()
-
-
 class Zone(Ref, frozen=True):
     """A zone (CR 400), or as the object of an action all the cards in it: 手札を捨てる."""
 
     name: str
-    """`battlefield`, `graveyard`, `hand`, `library`, `exile`, `stack`, `command` or `outside_the_game`."""
+    """`battlefield`, `graveyard`, `hand`, `library`, `exile`, `stack`, `command`, `outside_the_game`, `anywhere`."""
     owner: Ref | None = None
     """`None` for a shared zone, and for anyone's graveyard."""
     position: str | None = None
     """`top`, `bottom` or `top_or_bottom`."""
     depth: Amount = 1
     """Counted from `position`: 上から３枚目."""
+    single: bool = False
+    """単一の墓地: all from the same one."""
 
 
 class Together(Ref, frozen=True):

@@ -8,6 +8,8 @@ class Mana(Resource, frozen=True):
 
     symbols: tuple[str, ...]
     times: Amount = 1
+    x: Amount | None = None
+    """What {X} is, where the text defines it."""
 
 
 class AnyMana(Resource, frozen=True):
@@ -16,7 +18,7 @@ class AnyMana(Resource, frozen=True):
     amount: Amount = 1
     color: str = "any"
     """`any` (no word of colour), `any_one_color`, `any_combination`, `any_type`, `different_colors`,
-    `chosen_color`, `commander_identity`, `could_produce`, `produced` (the last two by `of`), `color_of`, or a colour.
+    `chosen_color`, `commander_identity`, a colour, or said of `of`: `could_produce`, `could_produce_type`, `produced`.
     """
     of: Ref | None = None
     symbols: tuple[str, ...] = ()

@@ -13,7 +13,7 @@ class Period(Node, frozen=True):
     whose: Ref | None = None
     """The player whose turn it is in. `None`: anyone's."""
     which: str | None = None
-    """`this`, `that`, `next`, `last`, `first`. `None`: each."""
+    """`this`, `that`, `next`, `last`, `first`, or `next_turn` for the one in the next turn. `None`: each."""
 
 
 class Beginning(Event, frozen=True):

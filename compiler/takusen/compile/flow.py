@@ -1,0 +1,239 @@
+"""Sentences into nested effects: what each branch, trigger and condition has in its scope.
+
+The effects so far end in a chain of open nodes, each the last effect of the one before. A new sentence joins that
+chain at some depth, and a connective wraps the effect at its end.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from takusen import abilities as a
+from takusen.syntax import drafts as d
+from takusen.syntax import tree as t
+
+Effects = tuple[a.Effect, ...]
+Reader = Callable[[t.Clause], Any]
+_TRIGGERS = (a.ReflexiveTrigger, a.LinkedTrigger, a.DelayedTrigger)
+_WRAPPERS = (*_TRIGGERS, a.As, a.Replace, a.ForEach, a.AdditionalCost)
+_INTRODUCING = (d.Declare, a.Create, a.Search, a.Dig, a.Copy, a.Look, a.Reveal, a.Choose, a.Exile, a.Move, a.Mill)
+_LOOKING = (a.Look, a.Reveal, a.Dig, a.Search, a.Mill, a.Exile)
+
+
+def _tail(effect: a.Effect) -> str | None:
+    """The field in which the text goes on, if it can go on inside this effect."""
+    if isinstance(effect, _WRAPPERS):
+        return "effects"
+    if isinstance(effect, (a.If, a.IfYouDo)):
+        return "otherwise" if effect.otherwise and not getattr(effect, "instead", False) else "then"
+    if isinstance(effect, (a.May, a.Unless)) and _is_waiting(effect.effects):
+        return "effects"
+    return "then" if isinstance(effect, a.IfYouDont) else None
+
+
+def _inner(effect: a.Effect) -> Effects:
+    field = _tail(effect)
+    return getattr(effect, field) if field else ()
+
+
+def _is_waiting(effects: Effects) -> bool:
+    """Whether the text stopped at a declaration or at a trigger's comma, with the effect still to come."""
+    last = effects[-1] if effects else None
+    if last is None or isinstance(last, (d.Declare, d.Opening, d.At)):
+        return True
+    return _tail(last) is not None and _is_waiting(_inner(last))
+
+
+def _at_end(effects: Effects, enter: Callable[[Any], bool], change: Callable[[Effects], Effects]) -> Effects:
+    """`change` applied to the innermost list of the chain that `enter` lets it into."""
+    if effects and (field := _tail(last := effects[-1])) and enter(last):
+        return (*effects[:-1], last.replace(**{field: _at_end(getattr(last, field), enter, change)}))
+    return change(effects)
+
+
+def _chain(effects: Effects) -> list[a.Effect]:
+    return [effects[-1], *_chain(_inner(effects[-1]))] if effects else []
+
+
+def _split_last(effects: Effects) -> tuple[Effects, Effects]:
+    """The effects before the last one, and the last with the marks that belong to it."""
+    cut = len(effects) - 1
+    while cut > 0 and isinstance(effects[cut], (d.Define, d.At, d.Amend)):
+        cut -= 1
+    cut -= cut > 0 and isinstance(effects[cut - 1], d.At)
+    return effects[: max(cut, 0)], effects[max(cut, 0) :]
+
+
+def _holds(effects: Effects, classes: Any) -> bool:
+    return any(isinstance(node, classes) for effect in effects for node in effect.walk())
+
+
+def _continues(scope: a.Effect, new: Effects) -> bool:
+    """Whether a new sentence is still inside a branch or trigger that an earlier one opened."""
+    inside = _inner(scope)
+    if _is_waiting(inside):
+        return True
+    first = next((effect for effect in new if not isinstance(effect, (d.At, d.Then))), None)
+    words = {node.word for effect in new for node in effect.find_all(d.Anaphor)}
+    follows = any(isinstance(effect, d.Then) for effect in new[:2])
+    if isinstance(first, d.Limited):
+        return False
+    if isinstance(first, (d.Define, d.Amend)):
+        return True
+    if "rest" in words:
+        return _holds(inside, _LOOKING) and not _holds(getattr(scope, "action", ()), (a.Look, a.Dig))
+    if isinstance(first, a.Shuffle) and first.what is None:
+        return _holds(inside, a.Search)
+    refers = bool(words - {"oneself", "itself", "other", "topic", "subject"}) or _holds(new, (a.ThatMuch, a.Happened))
+    if isinstance(scope, (a.ReflexiveTrigger, a.LinkedTrigger)):
+        return True
+    if isinstance(scope, (a.IfYouDo, a.IfYouDont)):
+        return not (follows and isinstance(first, a.If))
+    if isinstance(scope, a.If):
+        if isinstance(first, a.If) and not first.instead:
+            return refers and _holds(inside, (d.Declare, a.Create, a.Reveal, a.Search, a.Look))
+        return not scope.instead and (follows or (refers and _holds(inside, _INTRODUCING)))
+    if isinstance(scope, a.AdditionalCost):
+        return False
+    return follows or refers or (isinstance(scope, (a.As, a.Replace)) and isinstance(first, a.Action))
+
+
+def grouped(effects: Effects) -> Effects:
+    """With the clauses of each chain as one `Steps`, here and below."""
+    groups: list[list[a.Effect]] = []
+    joining = False
+    for effect in effects:
+        if isinstance(effect, d.And):
+            joining = True
+            continue
+        effect = _grouped_within(effect)
+        if joining and groups and not isinstance(effect, d.Marker) and not _is_waiting((effect,)):
+            groups[-1].append(effect)
+        else:
+            groups.append([effect])
+        joining = False
+    return tuple(group[0] if len(group) == 1 else a.Steps(tuple(group)) for group in groups)
+
+
+def _grouped_within(effect: Any) -> Any:
+    if isinstance(effect, a.Either):
+        return effect.map(lambda option: _alone(_grouped_within(option)))
+    if isinstance(effect, a.If):
+        return effect.replace(then=grouped(effect.then))
+    if isinstance(effect, (a.May, a.Unless, a.Steps, *_WRAPPERS)):
+        return effect.replace(effects=grouped(effect.effects))
+    return effect
+
+
+def _alone(effect: a.Effect) -> a.Effect:
+    return effect.effects[0] if isinstance(effect, a.Steps) and len(effect.effects) == 1 else effect
+
+
+class Flow:
+    """The effects of one ability, sentence by sentence."""
+
+    def __init__(self, read: Reader, refuse: Callable[[a.Span, str], a.Unsupported], *, static: bool) -> None:
+        self.read, self.refuse, self.static = read, refuse, static
+        self.effects: Effects = ()
+
+    def add(self, sentence: t.Sentence) -> None:
+        if sentence.connective:
+            self._connect(sentence.connective)
+        for position, part in enumerate(sentence.parts):
+            new = self._part(part)
+            if isinstance(part, t.Trigger) and part.this_way:
+                self._react(part, new)
+            elif position or sentence.connective:
+                self._extend(new, lambda scope: _is_waiting(_inner(scope)))
+            else:
+                self._extend(new, lambda scope, new=new: _continues(scope, new))  # type: ignore[misc]
+
+    def _part(self, part: t.Declaration | t.Trigger | t.Clause) -> Effects:
+        if isinstance(part, t.Clause):
+            read = self.read(part)
+            return (read,) if isinstance(read, a.Unsupported) else (d.At(part.span), *grouped(read))
+        read = self.read(part.clause if isinstance(part, t.Declaration) else part.event)
+        if isinstance(part, t.Declaration):
+            effects = (d.Declare(read),) if isinstance(read, a.Unsupported) else grouped(read)
+            return (d.At(part.span), *_at_end(effects, bool, lambda last: self._declared(last, part)))
+        effects = (d.Opening(read),) if isinstance(read, a.Unsupported) else grouped(read)
+        return (d.At(part.span), *_at_end(effects, bool, lambda last: self._opened(last, part)))
+
+    def _declared(self, effects: Effects, part: t.Declaration) -> Effects:
+        last = effects[-1]
+        if not isinstance(last, d.Declare):
+            return (d.Declare(self.refuse(part.span, "the target declaration is not understood"), part.span),)
+        return (*effects[:-1], last.replace(span=part.span))
+
+    def _opened(self, effects: Effects, part: t.Trigger) -> Effects:
+        *before, last = effects
+        if not isinstance(last, d.Opening):
+            before, last = [], d.Opening(self.refuse(part.span, "the trigger is not understood"))
+        condition = part.condition and self.read(part.condition)
+        trigger = a.DelayedTrigger(last.event, (), (), last.duration, last.repeats, condition, span=part.span)
+        return (*before, trigger)
+
+    def _extend(self, new: Effects, enter: Callable[[Any], bool]) -> None:
+        replacing = next((e for e in new if isinstance(e, a.If) and e.instead and not e.otherwise), None)
+
+        def append(effects: Effects) -> Effects:
+            if replacing is None or not effects:
+                return (*effects, *new)
+            before, last = _split_last(effects)
+            return (*before, *(e.replace(otherwise=last) if e is replacing else e for e in new))
+
+        self.effects = _at_end(self.effects, enter, append)
+
+    def _wrap(self, enter: Callable[[Any], bool], wrapper: Callable[[Effects], a.Effect]) -> None:
+        def wrap(effects: Effects) -> Effects:
+            before, action = _split_last(effects)
+            return (*before, wrapper(action))
+
+        self.effects = _at_end(self.effects, enter, wrap)
+
+    def _trigger(self, span: a.Span, **fields: Any) -> None:
+        """After a static ability the object itself has the trigger (CR 603.11), unless something resolves."""
+        linked = self.static and not any(isinstance(scope, _TRIGGERS) for scope in _chain(self.effects))
+        cls = a.LinkedTrigger if linked else a.ReflexiveTrigger
+        self._wrap(
+            lambda scope: not linked and not isinstance(scope, (a.As, a.Replace)),
+            lambda action: cls(action, (), span=span, **fields),
+        )
+
+    def _react(self, part: t.Trigger, new: Effects) -> None:
+        trigger = new[-1]
+        permitted = self.effects and isinstance(_chain(self.effects)[-1], a.Can) and not self.static
+        if permitted or not isinstance(trigger, a.DelayedTrigger) or len(new) > 2:
+            self._extend(new, lambda scope: _continues(scope, new))
+        else:
+            self._trigger(part.span, event=trigger.event, condition=trigger.condition)
+
+    def _connect(self, connective: t.Branch | t.Reflexive) -> None:
+        span = connective.span
+        who = connective.who and self.read(connective.who)
+        if isinstance(connective, t.Reflexive):
+            condition = connective.condition and self.read(connective.condition)
+            self._trigger(span, negated=connective.negated, condition=condition)
+        elif connective.side == "did":
+            self._wrap(bool, lambda action: a.IfYouDo(action, span=span))
+        elif not self._otherwise(connective) and connective.side != "otherwise":
+            unable = connective.side == "could_not"
+            self._wrap(lambda scope: isinstance(scope, _WRAPPERS), lambda act: a.IfYouDont(act, (), unable, span=span))
+        if isinstance(who, a.Unsupported):
+            self._extend((who, d.At(span)), bool)
+
+    def _otherwise(self, branch: t.Branch) -> bool:
+        """Open the other side of the latest branch that has none."""
+        sided = (a.If, a.IfYouDo) if branch.side == "otherwise" else (a.IfYouDo,)
+        scopes = [s for s in _chain(self.effects) if isinstance(s, sided) and not s.otherwise]
+        if not scopes:
+            if branch.side == "otherwise":
+                refusal = self.refuse(branch.span, "there is no condition before it to be otherwise")
+                self._extend((refusal, d.At(branch.span)), lambda scope: isinstance(scope, _TRIGGERS))
+            return False
+        opened = scopes[-1].replace(otherwise=(d.At(branch.span),))
+        self.effects = _at_end(self.effects, lambda scope: scope is not scopes[-1], lambda es: (*es[:-1], opened))
+        return True
+
+    def attach(self, change: Callable[[Effects], Effects]) -> None:
+        """Change the innermost open list, as the modes or the table below the paragraph do."""
+        self.effects = _at_end(self.effects, bool, change)

@@ -1,0 +1,84 @@
+"""What follows from an ability's text without being said: its zone (CR 113.6), and whether it makes mana (CR 605)."""
+
+from collections.abc import Iterable, Iterator
+
+from takusen import abilities as a
+
+_THIS = a.This()
+_OWN_OBJECTS = (a.Ability, a.DelayedTrigger, a.ReflexiveTrigger)
+
+
+def _own_nodes(nodes: Iterable[a.Node | None]) -> Iterator[a.Node]:
+    """All below, but for granted abilities and later triggers."""
+    for node in nodes:
+        if isinstance(node, a.ReflexiveTrigger):
+            yield from _own_nodes(node.action)
+        elif node is not None and not isinstance(node, _OWN_OBJECTS):
+            yield node
+            yield from _own_nodes(node.children())
+
+
+def _zone_named(nodes: Iterable[a.Node | None]) -> str | None:
+    """The zone that the text tests the object to be in, or first moves it out of (CR 113.6m)."""
+    for node in _own_nodes(nodes):
+        match node:
+            case a.Is(a.This(), (a.InZone(a.Zone(name)),)):
+                return name
+            case a.Is(a.This(), (a.State("suspended"),)):
+                return "exile"
+            case a.Discard(a.This()) | a.Reveal(a.This(), None):
+                return "hand"
+            case a.Action() if _is_this(getattr(node, "what", None)):
+                source = getattr(node, "source", None)
+                if isinstance(source, a.Zone):
+                    return source.name
+                if isinstance(node, (a.Move, a.Exile, a.Sacrifice)):
+                    return None
+    return None
+
+
+def _is_this(ref: object) -> bool:
+    return ref == _THIS or (isinstance(ref, a.Together) and _THIS in ref.parts)
+
+
+def activated_zone(costs: tuple[a.Cost, ...], limits: tuple[a.Limit, ...], effects: tuple[a.Effect, ...]) -> str:
+    return _zone_named((*limits, *costs, *effects)) or "battlefield"
+
+
+def triggered_zone(event: a.Event, condition: a.Condition | None, effects: tuple[a.Effect, ...]) -> str:
+    """CR 113.6k: a trigger that cannot work from the battlefield works where it can."""
+    for option in event.options if isinstance(event, a.AnyEvent) else (event,):
+        match option:
+            case a.Cast(a.This()):
+                return "stack"
+            case a.Discard(a.This()) | a.KeywordAction("cycle", a.This()):
+                return "anywhere"
+            case a.Move(a.This(), _, a.Zone(name)) if name != "battlefield":
+                return "anywhere"
+            case a.Die(actor=a.This() | a.Attached()) | a.Move(a.This()) | a.Enter(actor=a.This()):
+                return "battlefield"
+    return _zone_named((condition, *effects)) or "battlefield"
+
+
+def static_zone(effects: tuple[a.Effect, ...]) -> str:
+    """CR 113.6d to 113.6g: what is about casting or countering the object works on the stack, or where it is cast from."""
+    for node in _own_nodes(effects):
+        match node:
+            case a.Can(a.Cast(a.This(), a.Zone(name))) | a.While(a.Is(a.This(), (a.InZone(a.Zone(name)),))):
+                return name
+            case a.CostChange(a.Cast(a.This())) | a.AdditionalCost(a.Cast(a.This())) | a.Can(a.Cast(a.This())):
+                return "stack"
+            case a.Cant(a.Counter(a.This()) | a.Copy(a.This()) | a.Cast(a.This())) | a.CastOnly():
+                return "stack"
+            case a.AlternativeCost(a.CostOf(of=a.This())):
+                return "stack"
+    return "battlefield"
+
+
+def adds_mana(effects: tuple[a.Effect, ...]) -> bool:
+    return any(isinstance(node, a.AddMana) for node in _own_nodes(effects))
+
+
+def is_about_mana(event: a.Event) -> bool:
+    """マナを引き出す目的でタップされる (CR 605.1b)."""
+    return any(node == a.Way("for_mana") or isinstance(node, a.AddMana) for node in event.walk())

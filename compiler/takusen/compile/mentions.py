@@ -1,0 +1,164 @@
+"""What the text has named so far, and which of it a pronoun means."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from takusen import abilities as a
+from takusen.syntax.drafts import Anaphor
+from takusen.syntax.sorts import names_player
+from takusen.text import lexicon
+
+
+class Unresolved(Exception):
+    """The words were parsed, but they cannot be given a meaning here. The message says why."""
+
+
+@dataclass(eq=False)
+class Mention:
+    ref: Callable[[], a.Ref]
+    """Lazy, since a selection gets a label only if something refers to it."""
+    qualities: tuple[a.Quality, ...] = ()
+    player: bool | None = False
+    """`None`: a player or an object."""
+    plural: bool = False
+    weak: bool = False
+    """Named only in passing, as in a cost: a pronoun means it when nothing else fits."""
+    target: bool = False
+    fresh: bool = False
+    """A target that no words have used yet."""
+    used: bool = False
+    this: bool = False
+
+
+def is_plural(count: a.Amount | None) -> bool:
+    return count not in (1, a.UpTo(1), a.Exactly(1))
+
+
+@cache
+def _type_of_subtype() -> dict[str, a.Quality]:
+    groups = lexicon.table("types")["subtype"]
+    return {name: a.Type(card_type) for card_type, group in groups.items() for name in group.values()}
+
+
+def _nouns(qualities: tuple[a.Quality, ...]) -> Iterator[a.Quality]:
+    for quality in qualities:
+        match quality:
+            case a.AnyOf(parts) | a.AllOf(parts):
+                yield from _nouns(parts)
+            case a.Subtype(name):
+                yield from (quality, _type_of_subtype()[name])
+            case a.Category("opponent"):
+                yield from (quality, a.Category("player"))
+            case a.Category(name) if name.endswith("_ability"):
+                yield from (quality, a.Category("ability"))
+            case a.Type() | a.Category():
+                yield quality
+
+
+_OFF_THE_BATTLEFIELD = {a.Category("card"), a.Category("spell"), a.Category("ability"), a.Category("player")}
+
+
+def _is_called(mention: Mention, qualities: tuple[a.Quality, ...]) -> bool:
+    """Whether the mention's own words have the nouns that follow その."""
+    said = set(_nouns(mention.qualities))
+    if said and not said & _OFF_THE_BATTLEFIELD:
+        said.add(a.Category("permanent"))
+    if len(qualities) == 1 and isinstance(qualities[0], a.AnyOf):
+        return not said or bool(said & set(_nouns(qualities)))
+    wanted = [quality for quality in qualities if isinstance(quality, (a.Type, a.Subtype, a.Category))]
+    return all(quality in said for quality in wanted)
+
+
+def _could_be(mention: Mention, qualities: tuple[a.Quality, ...]) -> bool:
+    said, wanted = ({q for q in _nouns(side) if isinstance(q, a.Type)} for side in (mention.qualities, qualities))
+    return not said or not wanted or bool(said & wanted)
+
+
+class Mentions:
+    def __init__(self) -> None:
+        self.all: list[Mention] = []
+        self.targets: list[Mention] = []
+        """Those that a pronoun may mean here; a mode cannot see another's."""
+        self.declared: list[Mention] = []
+
+    def add(self, mention: Mention) -> None:
+        self.all.append(mention)
+        if mention.fresh:
+            self.targets.append(mention)
+            self.declared.append(mention)
+
+    def use(self, mention: Mention) -> a.Ref:
+        mention.fresh, mention.used = False, True
+        self.all.append(mention)
+        return mention.ref()
+
+    def _ranked(self, player: bool | None, avoid: a.Ref | None) -> list[Mention]:
+        """Unused targets in order, then all else from the latest back, with what was named in passing last."""
+        recent = list(dict.fromkeys(reversed(self.all)))
+        fitting = [m for m in recent if player is None or m.player in (player, None)]
+        if avoid is not None:
+            fitting = [m for m in fitting if not (m.target or m.this) or m.ref() != avoid]
+        has_target = any(m.target for m in fitting)
+        fresh = [m for m in self.targets if m.fresh and m in fitting]
+        return fresh + sorted(fitting, key=lambda m: m.weak or (m.this and has_target))
+
+    def resolve(self, anaphor: Anaphor, avoid: a.Ref | None = None) -> a.Ref:
+        """`avoid` is the other party of the same action, which the pronoun therefore does not mean."""
+        if anaphor.word in ("former", "latter"):
+            return self._former_or_latter(anaphor.word)
+        qualities, plural = anaphor.qualities, anaphor.word in ("they", "those")
+        player = names_player(qualities) if qualities else None if plural else False
+        ranked = self._ranked(player, avoid)
+        if qualities:
+            called = [m for m in ranked if _is_called(m, qualities) or (player and m.player)]
+            others = [m for m in ranked if _could_be(m, qualities)]
+            ranked = called or sorted(others, key=lambda m: m.this)
+        if player and not ranked:
+            return self._controller_of_latest()
+        if not ranked and anaphor.word == "it":
+            ranked = [m for m in self._ranked(True, avoid) if m.target]
+        if not ranked:
+            raise Unresolved("nothing named before it fits this pronoun")
+        if plural:
+            return self._several(ranked)
+        first = ranked[0]
+        return self.use(first if first.fresh else next((m for m in ranked if not m.plural and not m.weak), first))
+
+    def _several(self, ranked: list[Mention]) -> a.Ref:
+        first = ranked[0]
+        group = [m for m in self.targets if m.fresh and m in ranked]
+        if len(group) < 2 and not first.plural:
+            plural = next((m for m in ranked if m.plural), None)
+            if plural:
+                return self.use(plural)
+            group = [m for m in self.targets if m in ranked]
+            group = group if len(group) > 1 else [m for m in dict.fromkeys(ranked) if m.player is not True][1::-1]
+        if len(group) < 2:
+            return self.use(first)
+        together = a.Together(tuple(self.use(mention) for mention in group))
+        self.all.append(Mention(lambda: together, tuple(q for m in group for q in m.qualities), plural=True))
+        return together
+
+    def _former_or_latter(self, word: str) -> a.Ref:
+        named = self.targets if len(self.targets) > 1 else [m for m in dict.fromkeys(self.all) if not m.this][:2]
+        if len(named) < 2:
+            raise Unresolved("前者 and 後者 need two things named before")
+        return self.use(named[-2 if word == "former" else -1])
+
+    def _controller_of_latest(self) -> a.Ref:
+        """そのプレイヤー where only an object of theirs was named."""
+        latest = next((m for m in self._ranked(False, None) if not m.this), None)
+        if latest is None:
+            raise Unresolved("no player is named before そのプレイヤー")
+        latest.used = True
+        of_card = a.Category("card") in latest.qualities
+        return (a.OwnerOf if of_card else a.ControllerOf)(latest.ref())
+
+    def latest_group(self) -> a.Ref:
+        """What 残り is the rest of."""
+        groups = [m for m in reversed(self.all) if m.plural and m.player is False]
+        whole = [m for m in groups if not any(isinstance(q, a.Among) for q in m.qualities)]
+        if not whole:
+            raise Unresolved("no group is named before 残り")
+        return whole[0].ref()

@@ -1,0 +1,263 @@
+"""Noun phrases in the order of the text: each pronoun is given what it means, and each selection its one form."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Literal
+
+from msgspec.structs import force_setattr
+
+from takusen import abilities as a
+from takusen.compile import selections
+from takusen.compile.mentions import Mention, Mentions, Unresolved, is_plural
+from takusen.syntax import drafts as d
+from takusen.syntax.sorts import names_player
+
+Use = Literal["instruction", "event", "rule", "description"]
+"""How a noun phrase is used, which settles what one without a count means."""
+
+_DEFAULT_COUNT: dict[Use, a.Amount | None] = {"instruction": a.All(), "event": 1, "rule": None, "description": None}
+_THIS, _YOU = a.This(), a.You()
+
+
+class References:
+    """The state of one ability's text while it is read from start to end."""
+
+    def __init__(self, visit: Callable[[Any], Any], *, aura: bool, granted: bool) -> None:
+        self.visit, self.aura, self.granted = visit, aura, granted
+        self.mentions = Mentions()
+        self.use: Use = "instruction"
+        self.depth = 0
+        """How many noun phrases or amounts enclose this place. What is named inside one is named in passing."""
+        self.in_selection = False
+        self.in_cost = False
+        self.labels = 0
+        self.done: set[str] = set()
+        """The actions that the ability has taken so far."""
+        self.awaited: set[str] = set()
+        """The actions in its trigger event."""
+        self.subject: Callable[[], a.Ref] | None = None
+        self.player: Callable[[], a.Ref] | None = None
+        """The latest subject that is a player."""
+        self.topic: Callable[[], a.Ref] | None = None
+        self.avoid: a.Ref | None = None
+
+    @contextmanager
+    def within(self, use: Use, *, deeper: bool = False) -> Iterator[None]:
+        outer = self.use, self.depth, self.avoid
+        self.use, self.depth, self.avoid = use, self.depth + deeper, None
+        try:
+            yield
+        finally:
+            self.use, self.depth, self.avoid = outer
+
+    def bound(self, node: Any) -> Callable[[], a.Ref]:
+        """How later words refer to this node, which must be a copy that nothing else holds."""
+        if isinstance(node, (a.Together, a.OneOf)):
+            parts = [self.bound(part) for part in node.children()]
+            return lambda: type(node)(tuple(part() for part in parts))
+        if not isinstance(node, (a.Selection, a.Token, a.Copy)):
+            return lambda: node
+
+        def ref() -> a.Ref:
+            if node.label is None:
+                self.labels += 1
+                force_setattr(node, "label", self.labels)
+            return a.Bound(node.label)  # type: ignore[arg-type]
+
+        return ref
+
+    def mention(self, node: Any, qualities: tuple[a.Quality, ...], *, plural: bool = False) -> None:
+        player = names_player(qualities) if isinstance(node, a.Selection) else False
+        if player is None and qualities:
+            player = None if any(isinstance(quality, a.AnyOf) for quality in qualities) else False
+        self.mentions.add(Mention(self.bound(node), qualities, player, plural, self.in_cost))
+
+    def mention_player(self, ref: Callable[[], a.Ref], *, weak: bool = False) -> None:
+        self.mentions.add(Mention(ref, (a.Category("player"),), player=True, weak=weak))
+
+    def mention_holder(self, selection: a.Selection, ref: Callable[[], a.Ref]) -> None:
+        """対戦相手がコントロールしているクリーチャー names a player too."""
+        for quality in selection.qualities:
+            match quality:
+                case a.ControlledBy(a.Selection()):
+                    self.mention_player(lambda: a.ControllerOf(ref()))
+                case a.InZone(a.Zone(owner=a.Selection())) | a.OwnedBy(a.Selection()):
+                    self.mention_player(lambda: a.OwnerOf(ref()))
+
+    def as_subject(self, ref: a.Ref) -> a.Ref:
+        named = len(self.mentions.all)
+        resolved: a.Ref = self.visit(ref)
+        if not self.in_selection:
+            self.subject = self.bound(resolved)
+            latest = self.mentions.all[-1] if len(self.mentions.all) > named else None
+            if resolved == _YOU or (latest and latest.player) or ref in (d.Anaphor("topic"), d.Anaphor("oneself")):
+                self.player = self.subject
+            if latest and latest.this and self.use == "instruction":
+                latest.weak = True
+        return resolved
+
+    def qualities(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
+        outer, self.in_selection = self.in_selection, True
+        try:
+            with self.within("event", deeper=True):
+                return selections.ordered(tuple([self.visit(quality) for quality in qualities]))
+        finally:
+            self.in_selection = outer
+
+    def selection(self, node: a.Selection, *, mentioned: bool = True) -> a.Ref:
+        if self.aura and node.count is None and len(node.qualities) == 2 and node.qualities[0] == a.State("enchanted"):
+            return self.attached(a.Attached("enchanted", node.qualities[1].name))  # type: ignore[attr-defined]
+        pointed = self._pointed_to(node.qualities, definite=False)
+        if isinstance(pointed, a.Ref):
+            if node.count in (None, a.All()):
+                return self._mentioned(pointed, node.qualities, plural=node.count is not None or self.use != "event")
+            kept = getattr(pointed, "qualities", ())
+            node = a.Selection((*kept, a.Among(pointed.replace(qualities=()) if kept else pointed)), node.count)
+        elif pointed:
+            node = node.replace(qualities=pointed)
+        count = _DEFAULT_COUNT[self.use] if node.count is None else node.count
+        if self.use == "rule" and count == a.All():
+            count = None
+        resolved = a.Selection(
+            self.qualities(node.qualities), self.visit(count) if isinstance(count, a.Node) else count
+        )
+        if mentioned and not self.depth:
+            self.mention_holder(resolved, self.bound(resolved))
+            self.mention(resolved, resolved.qualities, plural=is_plural(resolved.count))
+        elif mentioned and not self.in_selection:
+            whole = resolved.replace(count=a.All())
+            self.mentions.add(Mention(lambda: whole, resolved.qualities, names_player(whole.qualities), True, True))
+        return resolved
+
+    def _mentioned(self, ref: a.Ref, qualities: tuple[a.Quality, ...], *, plural: bool) -> a.Ref:
+        if not self.in_selection and not isinstance(ref, (a.Bound, a.Targeted, a.This)):
+            self.mentions.add(Mention(lambda: ref, qualities, names_player(qualities) or False, plural))
+        return ref
+
+    def _pointed_to(self, qualities: tuple[a.Quality, ...], *, definite: bool) -> a.Ref | tuple[a.Quality, ...] | None:
+        """What 追放されたカード means: what this ability did, what a linked one did, or any card in exile."""
+        found = selections.participle(qualities)
+        if found is None:
+            return None
+        happened, action, rest = found
+        name = selections.name_of(action)
+        by_this = action.actor in (_THIS, d.OwnName(), d.Anaphor("it")) and name == "exile"
+        plain = getattr(action, "source", None) is None and action.actor in (None, _YOU, a.Itself())
+        if name in self.done and plain and (happened.this_way or not isinstance(action, a.Move) or definite):
+            return a.Affected(name, self.qualities(rest), happened.this_way)
+        if happened.this_way:
+            return None
+        if name in self.awaited and (definite or plain) and not by_this:
+            return self.mentions.resolve(d.Anaphor("that", rest))
+        if by_this or (plain and name == "choose") or (plain and name == "exile" and not self._has_owner(rest)):
+            return a.Linked(name, self.qualities(rest))
+        return (a.InZone(a.Zone("exile")), *rest) if name == "exile" and plain else None
+
+    @staticmethod
+    def _has_owner(qualities: tuple[a.Quality, ...]) -> bool:
+        return any(isinstance(quality, (a.OwnedBy, a.State, a.HasCounters)) for quality in qualities)
+
+    def anaphor(self, node: d.Anaphor) -> a.Ref:
+        match node.word:
+            case "topic" | "subject" | "itself":
+                ref = self.topic if node.word == "topic" else self.subject
+                if ref is None and node.word != "itself":
+                    raise Unresolved("the clause has no subject")
+                return a.Itself() if node.word == "itself" and self.in_selection else ref() if ref else _THIS
+            case "oneself":
+                return self.player() if self.player else _YOU
+            case "other":
+                return _THIS
+            case "rest":
+                return self._mentioned(a.Rest(self.mentions.latest_group()), (), plural=True)
+        plural = node.word in ("they", "those")
+        pointed = self._pointed_to(node.qualities, definite=True)
+        if isinstance(pointed, a.Ref):
+            return self._mentioned(pointed, node.qualities, plural=plural)
+        if not all(isinstance(quality, _NAMING) for quality in node.qualities):
+            raise Unresolved("その is followed by more than a noun")
+        try:
+            return self.mentions.resolve(node, self.avoid)
+        except Unresolved:
+            if node.word != "it":
+                raise
+            return a.Itself() if self.in_selection else self.this(_THIS)
+
+    def unsaid(self, node: d.Unsaid) -> a.Ref:
+        if node.sort == "player":
+            return _YOU
+        if node.subject and not self.mentions.all:
+            raise Unresolved("the clause has no subject")
+        latest = next((m for m in reversed(self.mentions.all) if m.player is not True), None)
+        if latest is None:
+            raise Unresolved("the verb has no object")
+        return self.mentions.use(latest)
+
+    def topic_of(self, node: d.Topic) -> a.Ref:
+        resolved: a.Ref = self.visit(node.ref)
+        self.topic = self.bound(resolved)
+        return resolved
+
+    def this(self, node: a.Ref) -> a.Ref:
+        ref = a.Granter() if isinstance(node, d.OwnName) and self.granted else _THIS
+        if not self.in_selection:
+            self.mentions.add(Mention(lambda: ref, weak=self.in_cost or self.depth > 0, this=True))
+        return ref
+
+    def attached(self, node: a.Attached) -> a.Ref:
+        player = node.noun in ("player", "opponent")
+        noun = a.Category(node.noun) if player or node.noun == "permanent" else a.Type(node.noun)
+        if not self.in_selection:
+            self.mentions.add(Mention(lambda: node, (noun,), player, weak=self.depth > 0))
+        return node
+
+    def role(self, node: a.Role) -> a.Ref:
+        self.mention_player(lambda: node)
+        return node
+
+    def holder(self, node: a.ControllerOf | a.OwnerOf) -> a.Ref:
+        if node.of == a.Itself():
+            return node
+        avoid, self.avoid = self.avoid, None
+        resolved = node.map(self.visit)
+        self.avoid = avoid
+        self.mention_player(lambda: resolved, weak=self.in_selection)
+        return resolved
+
+    def zone(self, node: a.Zone) -> a.Ref:
+        if node.owner is None and node.name in ("hand", "library"):
+            node = node.replace(owner=d.Anaphor("oneself"))
+        if not isinstance(node.owner, a.Selection):
+            return node.map(self.visit)
+        with self.within("event"):
+            return node.map(self.visit)
+
+    def several(self, node: a.Together | a.OneOf) -> a.Ref:
+        resolved = node.map(self.visit)
+        parts = tuple(dict.fromkeys(resolved.children()))
+        if len(parts) == 1:
+            if isinstance(node, a.Together):
+                raise Unresolved("both sides of と seem to be the same thing")
+            return parts[0]  # type: ignore[return-value]
+        if not self.depth:
+            self._mention_whole(resolved, plural=isinstance(node, a.Together))
+        return resolved
+
+    def _mention_whole(self, whole: a.Ref, *, plural: bool) -> None:
+        qualities = tuple(q for part in whole.children() for q in getattr(part, "qualities", ()))
+        if not isinstance(next(whole.children()), a.Zone):
+            player = names_player((a.AnyOf(qualities),)) if qualities and len(qualities) < 3 else False
+            self.mentions.add(Mention(self.bound(whole), qualities, player or False, plural, self.in_cost))
+
+    def token(self, node: a.Token) -> a.Ref:
+        with self.within("event"):
+            original = node.copy_of and self.visit(node.copy_of)
+        count = self.visit(node.count) if isinstance(node.count, a.Node) else node.count
+        with self.within("event", deeper=True):
+            resolved = a.Token(selections.ordered(tuple(map(self.visit, node.qualities))), count, original)
+        nouns = (a.Category("token"), *([a.Category("copy"), a.Type("creature")] if original else resolved.qualities))
+        self.mention(resolved, nouns, plural=is_plural(count))
+        return resolved
+
+
+_NAMING = (a.Type, a.Subtype, a.Supertype, a.Category, a.AnyOf, a.State, a.Not, a.Color)

@@ -1,0 +1,85 @@
+"""One form for each meaning of a noun phrase: the order of qualities, tokens, and what a participle points to."""
+
+from takusen import abilities as a
+from takusen.compile.mentions import Unresolved
+from takusen.syntax import drafts as d
+
+Qualities = tuple[a.Quality, ...]
+_ORDER = (
+    *(a.Ordinal, a.Next, a.Other, a.State, a.Size, a.Supertype, a.Color, a.Not, a.AnyOf, a.Subtype, a.Type, a.Category),
+    *(a.AbilityOf, a.ControlledBy, a.OwnedBy, a.Named, a.HasAbility, a.HasValue, a.HasCounters, a.InZone, a.Among),
+)
+_RANK = {cls: rank for rank, cls in enumerate(_ORDER)}
+_OF_TOKENS = (a.Type, a.Subtype, a.Supertype, a.Color, a.Size, a.HasAbility, a.Named, a.Chosen, a.Every)
+_NO_PERIOD = "各ターン内の needs an ordinal after it"
+
+
+def ordered(qualities: Qualities) -> Qualities:
+    if len(qualities) < 2:
+        return qualities
+    period = next((quality.period for quality in qualities if isinstance(quality, d.InPeriod)), None)
+    if period:
+        if not any(isinstance(quality, a.Ordinal) for quality in qualities):
+            raise Unresolved(_NO_PERIOD)
+        qualities = tuple(
+            q.replace(period=period) if isinstance(q, a.Ordinal) else q
+            for q in qualities
+            if not isinstance(q, d.InPeriod)
+        )
+    return tuple(sorted(dict.fromkeys(qualities), key=lambda quality: _RANK.get(type(quality), len(_RANK))))
+
+
+def as_tokens(action: a.Create) -> a.Create:
+    """An instruction to create says what the tokens are; it does not choose among objects."""
+    ways: list[a.Manner] = []
+
+    def token(what: a.Ref) -> a.Ref:
+        if isinstance(what, (a.Together, a.OneOf)):
+            return what.map(token)
+        if isinstance(what, (a.Token, d.Anaphor)):
+            return what
+        if not isinstance(what, a.Selection) or a.Category("token") not in what.qualities:
+            raise Unresolved("only tokens are created")
+        choice = next((q for q in what.qualities if isinstance(q, a.AnyOf)), None)
+        if choice:
+            rest = tuple(q for q in what.qualities if q is not choice)
+            parts = (option.qualities if isinstance(option, a.AllOf) else (option,) for option in choice.options)
+            return a.OneOf(tuple(token(a.Selection((*part, *rest), what.count)) for part in parts))
+        ways.extend(a.Way(q.name) for q in what.qualities if isinstance(q, a.State))
+        original = next((q.of for q in what.qualities if isinstance(q, d.CopyOf)), None)
+        kept = tuple(q for q in what.qualities if not isinstance(q, (a.State, d.CopyOf, a.Category)))
+        if not all(isinstance(quality, _OF_TOKENS) for quality in kept):
+            raise Unresolved("this is not something that a token can be given")
+        return a.Token(kept, 1 if what.count is None else what.count, original)
+
+    what = token(action.what)
+    return action.replace(what=what, manner=(*dict.fromkeys(ways), *action.manner))
+
+
+def with_source(action: a.Action) -> a.Action:
+    """あなたの墓地にあるカードを and あなたの墓地からカードを are one: the place goes into `source`."""
+    what = getattr(action, "what", None)
+    if not isinstance(what, a.Selection) or getattr(action, "source", True) is not None:
+        return action
+    for quality in what.qualities:
+        if isinstance(quality, (a.InZone, a.Among)):
+            rest = tuple(other for other in what.qualities if other is not quality)
+            source = quality.zone if isinstance(quality, a.InZone) else quality.of
+            return action.replace(what=what.replace(qualities=rest), source=source)
+    return action
+
+
+def participle(qualities: Qualities) -> tuple[a.Happened, a.Action, Qualities] | None:
+    """The clause in 追放されたカード that says only what was done to it, and the other qualities."""
+    for quality in qualities:
+        match quality:
+            case a.Such(a.Happened(a.Action(manner=()) as action, None) as happened):
+                if a.Itself() in (getattr(action, "what", None), action.actor):
+                    return happened, action, tuple(other for other in qualities if other is not quality)
+    return None
+
+
+def name_of(action: a.Action) -> str:
+    return (
+        action.name if isinstance(action, a.KeywordAction) else action.how if isinstance(action, a.Dig) else action.kind
+    )

@@ -1,0 +1,151 @@
+"""Counts and amounts: amounts.lark."""
+
+from typing import Any
+
+from takusen import abilities as a
+from takusen.syntax import drafts as d
+from takusen.syntax.builders import Mismatch, builder, require
+from takusen.syntax.sorts import sorts_of
+
+
+@builder
+def counted(value: Any, count: a.Amount) -> Any:
+    """A noun phrase that has no count yet, with this one."""
+    match value:
+        case a.Selection(qualities, None):
+            return a.Selection(qualities, count)
+        case a.Selection(_, a.All()) | d.Anaphor() | a.Zone() if isinstance(count, a.All):
+            return value
+        case a.Together(parts):
+            return a.Together(tuple(counted(part, count) for part in parts))
+        case d.Anaphor("they" | "those"):
+            return a.Selection((a.Among(value),), count)
+        case a.Life(d.UNCOUNTED) | a.AnyMana(d.UNCOUNTED):
+            return value.replace(amount=count)
+        case a.Counters(_, d.UNCOUNTED):
+            return value.replace(count=count)
+        case a.Counters("energy", 1):
+            return value.replace(count=count)
+        case a.Mana(_, 1):
+            return value.replace(times=count)
+        case d.Damage(amount=None):
+            return value._replace(amount=count)
+        case d.Placed(on, counters):
+            return d.Placed(on, counted(counters, count))
+        case d.Thing("dice", dice):
+            return d.Thing("dice", dice.replace(count=count))
+    raise Mismatch
+
+
+@builder
+def measured(count: a.Amount, value: Any) -> Any:
+    return counted(value, count)
+
+
+@builder
+def count_range(low: a.Amount, more: a.Amount) -> a.Amount:
+    start, end = (more.low, more.high) if isinstance(more, a.Between) else (more, more)
+    if isinstance(low, int) and isinstance(end, int) and start == low + 1:
+        return a.Between(low, end)
+    raise Mismatch
+
+
+def _countable(ref: a.Ref) -> a.Ref:
+    require(sorts_of(ref) & {"any", "cards"} and not isinstance(ref, (a.You, a.This, d.OwnName)))
+    if isinstance(ref, a.Together):
+        return ref.map(_countable)
+    if isinstance(ref, a.Selection):
+        require(ref.count in (None, a.All()) and ref.qualities)
+        return ref.replace(count=None)
+    return ref
+
+
+@builder
+def count_of(ref: a.Ref) -> a.Amount:
+    require(ref != d.Anaphor("it"))
+    return a.Count(_countable(ref))
+
+
+@builder
+def value_of(ref: a.Ref, name: str) -> a.Amount:
+    of_player = name in ("life_total", "starting_life_total", "speed")
+    require(("player" if of_player else "object") in sorts_of(ref))
+    return a.Value(name, ref)
+
+
+@builder
+def own_value(name: str) -> a.Amount:
+    return a.Value(name, a.Itself())
+
+
+@builder
+def plus(left: a.Amount, right: a.Amount) -> a.Amount:
+    if isinstance(left, a.Value) and isinstance(right, a.Value) and right.of == a.Itself():
+        right = right.replace(of=left.of)
+    return a.Sum((left, *(right.terms if isinstance(right, a.Sum) else (right,))))
+
+
+@builder
+def extreme_value(among: a.Ref, name: str, word: str) -> a.Amount:
+    return a.Extreme("greatest" if "大" in word or "高" in word else "least", name, _countable(among))
+
+
+@builder
+def extreme_first(among: a.Ref, word: str, name: str) -> a.Amount:
+    return extreme_value(among, name, word)
+
+
+@builder
+def kinds_among(among: a.Ref, characteristic: str) -> a.Amount:
+    return a.Kinds(characteristic, among if isinstance(among, (d.Anaphor, a.This, d.OwnName)) else _countable(among))
+
+
+@builder
+def devotion_to(player: a.Ref, colors: tuple[a.Color, ...]) -> a.Amount:
+    return a.Devotion(player, tuple(color.name for color in colors))
+
+
+@builder
+def multiplied(amount: a.Amount, factor: a.Amount) -> a.Amount:
+    return a.Product(factor, amount)
+
+
+@builder
+def that_multiplied(factor: a.Amount) -> a.Amount:
+    return a.Product(factor, a.ThatMuch())
+
+
+@builder
+def halved(amount: a.Amount, rounding: str) -> a.Amount:
+    return a.Half(amount, "up" if "上げ" in rounding else "down")
+
+
+@builder
+def parity_of(word: str) -> a.Amount:
+    return a.Parity("odd" if word == "奇数" else "even")
+
+
+@builder
+def damage_amount(damage: d.Damage) -> a.Amount:
+    require(damage.amount is None and (damage.that or damage.past))
+    if damage.period and damage.event:
+        return a.Tally(a.Happened(damage.event.replace(sort=damage.sort), damage.period))
+    require(damage.sort != "excess")
+    return a.Outcome("deal_damage") if damage.event else a.ThatMuch()
+
+
+@builder
+def per_amount(amount: a.Amount, unit: a.Amount) -> d.Per:
+    require(unit in (1, 2))
+    return d.Per(amount if unit == 1 else a.Half(amount, "down"))
+
+
+@builder
+def per_object(ref: a.Ref) -> d.Per:
+    match ref:
+        case a.Selection(qualities, 1 | 2 as unit):
+            members = a.Selection(qualities)
+            return d.Per(per_amount(a.Count(members), unit).amount, members if unit == 1 else None)
+        case a.Together(parts):
+            return d.Per(a.Sum(tuple(per_object(part).amount for part in parts)))
+    return d.Per(a.Count(_countable(ref)), _countable(ref), each=True)

@@ -1,0 +1,270 @@
+"""Predicates, their arguments and their adverbs: clauses.lark."""
+
+from typing import Any, NamedTuple
+
+from takusen import abilities as a
+from takusen.syntax import drafts as d
+from takusen.syntax.builders import Mismatch, builder, require
+from takusen.syntax.frames import COMPLEMENT, Clause, Predicate, Verb, readings_of
+from takusen.syntax.lattice import boost
+from takusen.syntax.phrases import moods
+from takusen.syntax.phrases.amounts import counted
+from takusen.syntax.phrases.nouns import any_of, qualities_of
+from takusen.syntax.phrases.times import When
+from takusen.syntax.sorts import sorts_of
+
+# Particles that stand for another and add a shade of their own.
+_SHADED = {"しか": ("によって", "only"), "のみ": ("を", "only"), "も": ("を", "each")}
+
+
+class _OpenSlot(NamedTuple):
+    case: str
+    clause: Clause
+    count: a.Amount | None = None
+
+
+class _Additional(NamedTuple):
+    count: a.Amount
+
+
+@builder
+def predicate(verb: Predicate) -> Clause:
+    return Clause(verb, readings_of(verb.verb, verb.form))
+
+
+@builder
+def copular(complement: object, copula: Predicate) -> Clause:
+    return predicate(copula).filled(COMPLEMENT, complement)
+
+
+@builder
+def neither(complements: tuple[object, ...], last: object, copula: Predicate) -> Clause:
+    require(copula.verb.stem == "でも")
+    options = [qualities_of(complement) for complement in (*complements, last)]
+    qualities = (any_of(options),) if copula.form.negative else tuple(q for option in options for q in option)
+    plain = copula._replace(
+        verb=copula.verb._replace(active=tuple(f._replace(builder="be") for f in copula.verb.active))
+    )
+    return copular(d.Description(qualities), plain)
+
+
+@builder
+def paired_verbs(other: Verb, joiner: str, verb: Predicate) -> Clause:
+    require(verb.verb.stem)
+    return predicate(verb)._replace(also=(other,))
+
+
+@builder
+def both_verbs(left: Verb, right: Verb, light: Predicate) -> Clause:
+    require(not light.verb.stem and light.form.negative)
+    return predicate(light._replace(verb=right))._replace(also=(left,))
+
+
+@builder
+def open_slot(case: d.Case, clause: Clause) -> _OpenSlot:
+    name = case.name
+    if name in _SHADED:
+        name, note = _SHADED[name]
+        clause = clause.noting(note)
+    require(clause.takes(name))
+    return _OpenSlot(name, clause.noting("far") if case.pause else clause)
+
+
+@builder
+def open_counted(case: d.Case, count: a.Amount | _Additional, clause: Clause) -> _OpenSlot:
+    require(case.name in ("を", "が"))
+    if isinstance(count, _Additional):
+        count, clause = count.count, with_adverb(a.Way("additional"), clause)
+    return open_slot(case._replace(pause=False), clause)._replace(count=count)
+
+
+@builder
+def open_only(word: str, case: d.Case, clause: Clause) -> _OpenSlot:
+    return open_slot(case, clause.noting("only"))
+
+
+@builder
+def additionally(count: a.Amount) -> _Additional:
+    return _Additional(count)
+
+
+@builder
+def fill_slot(value: object, slot: _OpenSlot) -> Clause:
+    return slot.clause.filled(slot.case, value if slot.count is None else counted(value, slot.count))
+
+
+@builder
+def with_adverb(adverb: a.Manner | str | When | d.Per, clause: Clause) -> Clause:
+    verb, form = clause.predicate.verb, clause.predicate.form
+    if isinstance(adverb, str):
+        require(adverb == "each" or not verb.stative or form.passive)
+        return clause.noting(adverb)
+    if isinstance(adverb, When):
+        require(clause.period is None and not verb.stative)
+        # このターン、 belongs to the whole sentence unless this clause tells of the past.
+        require(
+            adverb.marked or (form.past and "this_way" not in clause.notes) or clause.notes & {"first_time", "next"}
+        )
+        return clause._replace(period=adverb.period)
+    if isinstance(adverb, d.Per):
+        require(clause.per is None and not verb.stative and not form.past and not form.progressive)
+        return clause._replace(per=adverb)
+    require(not verb.stative or (isinstance(adverb, d.Keeping) and verb.copula))
+    return clause._replace(manner=(adverb, *clause.manner))
+
+
+@builder
+def boost_of(text: str) -> a.Boost:
+    return boost(text)
+
+
+@builder
+def control_of(what: a.Ref) -> d.Thing:
+    require("object" in sorts_of(what))
+    return d.Thing("control", what)
+
+
+@builder
+def copy_of(what: a.Ref) -> a.Quality:
+    require("object" in sorts_of(what))
+    return d.CopyOf(what)
+
+
+@builder
+def game_state(name: str) -> d.Thing:
+    return d.Thing("game_state", name)
+
+
+@builder
+def designation(state: a.State) -> d.Thing:
+    return d.Thing("designation", state)
+
+
+@builder
+def event_filler(clause: Clause) -> d.Thing:
+    return d.Thing("event", moods.event(clause))
+
+
+@builder
+def stated_size(names: tuple[str, ...], size: a.Size) -> d.Description:
+    require(names in (("base_power", "toughness"), ("power", "toughness")))
+    return d.Description((d.BaseSize(size.power, size.toughness, names[0] == "base_power"),))
+
+
+@builder
+def deed_amount(deed: d.Deed, amount: a.Amount) -> d.Deed:
+    return deed._replace(amount=amount)
+
+
+@builder
+def deed_mana(deed: d.Deed, mana: a.Mana) -> d.Deed:
+    require(deed.name == "waterbend" and len(mana.symbols) == 1)
+    symbol = mana.symbols[0]
+    return deed._replace(amount=int(symbol) if symbol.isdigit() else a.Variable(symbol))
+
+
+@builder
+def deed_subtype(noun: a.Quality, deed: d.Deed) -> d.Deed:
+    require(deed.name == "amass" and isinstance(noun, a.Subtype))
+    return deed._replace(qualities=(noun,))
+
+
+@builder
+def die_of(sides: a.Amount | None = None) -> d.Thing:
+    if isinstance(sides, a.Quantity):
+        raise Mismatch
+    return d.Thing("dice", a.RollDice(sides))
+
+
+@builder
+def emblem_with(abilities: d.Abilities) -> d.Thing:
+    require(abilities.items and not abilities.choice)
+    return d.Thing("emblem", abilities.items)
+
+
+@builder
+def new_targets(of: a.Ref) -> d.Thing:
+    return d.Thing("aim", of, "new")
+
+
+@builder
+def targets_of(of: a.Ref) -> d.Thing:
+    return d.Thing("aim", of)
+
+
+@builder
+def under_control(player: a.Ref) -> a.Manner:
+    require("player" in sorts_of(player))
+    return a.UnderControl(player)
+
+
+@builder
+def in_state(clause: Clause) -> a.Manner:
+    require(clause.predicate.form.past and not clause.notes - {"each"} and not clause.period)
+
+    def convert(node: a.Node, clause: Clause) -> a.Manner:
+        match node:
+            case a.PutCounters(a.Itself(), counters, manner=() | (a.Way("additional"),)):
+                return a.WithCounters(counters, bool(node.manner))
+            case a.Attach(a.Itself(), a.Ref() as to, manner=()):
+                return a.AttachedOnto(to)
+        raise Mismatch
+
+    return moods.first_fit(clause.nodes_about(a.Itself(), frozenset({"object"})), convert, clause)
+
+
+@builder
+def as_copy(of: a.Ref) -> a.Manner:
+    require("object" in sorts_of(of))
+    return a.AsCopy(of)
+
+
+@builder
+def except_(statements: tuple[a.Condition, ...]) -> a.Manner:
+    changes: list[a.Change] = []
+    for statement in statements:
+        for part in statement.parts if isinstance(statement, a.AllConditions) else (statement,):
+            match part:
+                case a.Is(d.Unsaid() | d.Anaphor() | a.This(), qualities):
+                    changes += moods.changes_of(qualities)
+                case d.Asserted(a.Modify(d.Unsaid() | d.Anaphor() | a.This(), more)):
+                    changes += more
+                case _:
+                    raise Mismatch
+    return a.Except(tuple(changes))
+
+
+@builder
+def as_though_clause(clause: Clause) -> a.Manner:
+    match moods.condition(clause):
+        case a.Is(d.Unsaid() | d.Anaphor() | a.This() | d.OwnName(), (quality,)):
+            return a.AsThough(quality)
+    raise Mismatch
+
+
+@builder
+def more_times(amount: a.Amount) -> a.Manner:
+    return a.Times(amount, additional=True)
+
+
+@builder
+def until_undone(event: a.Event) -> a.Manner:
+    require(isinstance(event, a.Leave))
+    return a.Lasting(a.UntilEvent(event))
+
+
+@builder
+def keeping(words: str) -> a.Manner:
+    if "色" in words:
+        return d.Keeping("colors_and_types" if "タイプ" in words else "colors")
+    return d.Keeping("creature_types" if "クリーチャー" in words else "types")
+
+
+@builder
+def event_of(clause: Clause) -> a.Event:
+    return moods.event(clause)
+
+
+@builder
+def condition_of(clause: Clause) -> Any:
+    return moods.condition(clause)

@@ -1,0 +1,92 @@
+"""Noun phrases joined by と, か and や, and how far the words round them reach.
+
+The parser attaches a modifier to the nearest noun only. What is said before the first noun or after the last is
+shared out here: あなたがコントロールしているアーティファクトかクリーチャー1体 is one thing of either type, and yours.
+"""
+
+from takusen import abilities as a
+from takusen.syntax import drafts as d
+from takusen.syntax.builders import builder, require
+from takusen.syntax.phrases.nouns import NOUNS, Qualities, any_of
+from takusen.syntax.sorts import names_player, sorts_of
+
+_AND = ("と", "および", "、および", "及び")
+_LISTING = ("、", "や")
+_SHARED_FROM_FIRST = (a.ControlledBy, a.OwnedBy, a.InZone, a.Other, a.Among, a.Such, a.HasValue, a.AttachedTo)
+_SHARED_FROM_LAST = (a.Category("card"), a.Category("spell"), a.Category("token"))
+
+
+@builder
+def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
+    require(left != right and joiner != "かつ")
+    if isinstance(left, a.Zone) and isinstance(right, (a.Zone, a.Together, a.OneOf)):
+        right = _with_owner_of(left, right)
+    require(sorts_of(left) & sorts_of(right) & {"any", "zones"})
+    if isinstance(left, d.Anaphor) and left.qualities and isinstance(right, a.Selection):
+        # そのパーマネントかプレイヤー is one thing that was named before.
+        if right.count is None and _is_bare(right.qualities):
+            return left.replace(qualities=(any_of([left.qualities, right.qualities]),))
+    together = joiner in _AND or (joiner in _LISTING and isinstance(right, a.Together))
+    if isinstance(left, a.Selection):
+        if isinstance(right, a.Selection):
+            return _selections(left, right, together=together)
+        if isinstance(right, a.Together) and together:
+            first, *others = right.parts
+            if isinstance(first, a.Selection):
+                right = a.Together((_sharing(left, first, together=True), *others))
+    if together:
+        return a.Together((left, *(right.parts if isinstance(right, a.Together) else (right,))))
+    return a.OneOf((left, *(right.options if isinstance(right, a.OneOf) else (right,))))
+
+
+def _with_owner_of(first: a.Zone, zones: a.Ref) -> a.Ref:
+    """あなたの手札と墓地 are both yours."""
+    if not isinstance(zones, a.Zone):
+        return zones.map(lambda zone: _with_owner_of(first, zone))
+    private = zones.name in ("graveyard", "hand", "library")
+    if zones.position and first.position and zones.owner is None:
+        return zones.replace(name=first.name, owner=first.owner)
+    return zones.replace(owner=first.owner) if private and zones.owner is None else zones
+
+
+def _is_bare(qualities: Qualities) -> bool:
+    return all(
+        isinstance(node, (*NOUNS, a.Supertype, a.AnyOf, a.AllOf)) for quality in qualities for node in quality.walk()
+    )
+
+
+def _sharing(left: a.Selection, right: a.Selection, *, together: bool) -> a.Selection:
+    """The second noun with what it takes from the first. One that has a modifier of its own takes only the zone."""
+    if names_player(right.qualities) is not False or names_player(left.qualities):
+        return right
+    shared = [quality for quality in left.qualities if isinstance(quality, _SHARED_FROM_FIRST)]
+    counted_apart = together and isinstance(left.count, int | a.UpTo)
+    if not _is_bare(right.qualities) or counted_apart:
+        has_zone = any(isinstance(quality, a.InZone) for quality in right.qualities)
+        shared = [q for q in shared if isinstance(q, a.InZone) and not has_zone]
+    if a.Category("card") not in right.qualities:
+        shared = [quality for quality in shared if not isinstance(quality, a.InZone)]
+    return a.Selection((*shared, *right.qualities), right.count)
+
+
+def _selections(left: a.Selection, right: a.Selection, *, together: bool) -> a.Ref:
+    require(left.qualities and right.qualities)
+    if left.count is None and not any(isinstance(quality, a.Category) for quality in left.qualities):
+        heads = tuple(quality for quality in right.qualities if quality in _SHARED_FROM_LAST)
+        left = a.Selection(left.qualities + heads)
+    right = _sharing(left, right, together=together)
+    count = right.count
+    if count is None and _is_bare(tuple(q for q in right.qualities if q not in left.qualities)):
+        count = left.count if not isinstance(left.count, int) or not together else None
+    if together:
+        if left.count is None and isinstance(count, a.All):
+            left = left.replace(count=count)
+        if left.count is not None or count is None:
+            return a.Together((left, right.replace(count=count)))
+    elif left.count not in (None, count):
+        return a.OneOf((left, right))
+    common = tuple(quality for quality in left.qualities if quality in right.qualities)
+    options = [tuple(q for q in side.qualities if q not in common) for side in (left, right)]
+    if not all(options):
+        return a.OneOf((left.replace(count=count), right))
+    return a.Selection((*common, any_of(options)), count)

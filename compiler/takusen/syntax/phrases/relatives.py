@@ -1,0 +1,119 @@
+"""Relative clauses: what a clause in front of a noun says about it."""
+
+from takusen import abilities as a
+from takusen.syntax import drafts as d
+from takusen.syntax.builders import Mismatch, builder, require
+from takusen.syntax.frames import Clause
+from takusen.syntax.phrases import moods
+from takusen.syntax.phrases.nouns import NOUNS, Qualities, any_of, as_one, modified, negated
+from takusen.syntax.sorts import Sorts, sorts_of
+
+IT = a.Itself()
+
+
+def _check(clause: Clause) -> None:
+    require(clause.per is None and clause.notes <= {"this_way", "only", "next", "each"})
+    require(not any(case == "が" and isinstance(value, a.Together) for case, value in clause.arguments))
+
+
+def described(clause: Clause, sorts: Sorts) -> Qualities:
+    _check(clause)
+    found = [_about(one, sorts) for one in (*map(clause.for_verb, clause.also), clause)]
+    if len(found) == 1 or clause.predicate.form.negative:
+        return tuple(quality for qualities in found for quality in qualities)
+    return (any_of(found),)
+
+
+def _about(clause: Clause, sorts: Sorts) -> Qualities:
+    def convert(node: a.Node, clause: Clause) -> Qualities:
+        return _qualities(moods.as_condition(node, clause))
+
+    try:
+        return moods.first_fit(clause.nodes_about(IT, sorts), convert, clause)
+    except Mismatch:
+        # パワーが4以上である: the clause is whole, and speaks of the noun through a bare characteristic.
+        whole = (node for node in clause.nodes() if isinstance(node, a.Condition) and _has_own_value(node))
+        return moods.first_fit(whole, convert, clause)
+
+
+def _has_own_value(node: a.Condition) -> bool:
+    match node:
+        case a.Compare(a.Value(_, a.Itself())) | a.Is(d.Unsaid(), (d.BaseSize(),)):
+            return True
+    return False
+
+
+def _qualities(condition: a.Condition) -> Qualities:
+    match condition:
+        case a.Is(a.Itself() | d.Unsaid(), qualities, False):
+            return qualities
+        case a.Controls(player, a.Itself(), False):
+            require(not isinstance(player, a.OneOf))
+            return (a.ControlledBy(player),)
+        case a.Compare(a.Value(name, a.Itself()), amount):
+            return (a.HasValue(name, amount),)
+        case d.Asserted():
+            raise Mismatch
+        case a.Negation(inner):
+            return negated(_qualities(inner))
+        case d.Would(event, period, this_way, upcoming):
+            found = a.Such(a.Happening(a.EventWhile(event, a.During(period)) if period else event))
+            require(not this_way or period is None)
+            return (found, a.Next()) if upcoming else (found,)
+    return (a.Such(condition),)
+
+
+@builder
+def relative(clause: Clause, head: a.Selection) -> a.Selection:
+    return modified(described(clause, sorts_of(head)), head)
+
+
+@builder
+def further_relative(clause: Clause, head: a.Selection) -> a.Selection:
+    """The linking form needs a second modifier after it."""
+    require(head.qualities and (not isinstance(head.qualities[0], NOUNS) or len(head.qualities) > 1 or head.count))
+    return relative(clause, head)
+
+
+@builder
+def either_relative(left: Clause, right: Clause, head: a.Selection) -> a.Selection:
+    sorts = sorts_of(head)
+    return modified((a.AnyOf((as_one(described(left, sorts)), as_one(described(right, sorts)))),), head)
+
+
+@builder
+def characteristic_such(clause: Clause, head: d.Characteristic) -> d.Characteristic:
+    require(clause.predicate.verb.copula)
+    return d.Characteristic(head.name, described(clause, frozenset({"anything"})) + head.among)
+
+
+@builder
+def damage_such(clause: Clause, head: d.Damage) -> d.Damage:
+    _check(clause)
+    require(head.event is None and not clause.predicate.form.negative and not clause.also)
+    for node in clause.nodes_about(d.Damage(), frozenset({"damage"})):
+        if isinstance(node, a.DealDamage):
+            return head._replace(
+                event=node,
+                period=clause.period,
+                past=clause.predicate.form.past,
+                next=head.next or "next" in clause.notes,
+            )
+    raise Mismatch
+
+
+@builder
+def resource_amount(clause: Clause, head: a.Resource) -> a.Amount:
+    """あなたが得たライフ, これにより取り除かれたカウンター, これを唱えるために支払われたマナ."""
+    _check(clause)
+    require(clause.predicate.form.past or clause.predicate.form.progressive)
+    require(head in (a.Life(d.UNCOUNTED), a.AnyMana(d.UNCOUNTED)) or isinstance(head, (a.Counters, a.Mana, a.AnyMana)))
+    for node in clause.nodes_about(head, sorts_of(head)):
+        match node:
+            case a.Pay(manner=(a.InOrderTo(a.Cast(spell)),)):
+                return a.Spent(head, spell)
+            case a.Action(manner=()) if clause.period:
+                return a.Tally(a.Happened(node, clause.period))
+            case a.GainLife() | a.LoseLife() | a.Pay() | a.RemoveCounters() if not node.manner:
+                return a.Outcome(node.kind)
+    raise Mismatch

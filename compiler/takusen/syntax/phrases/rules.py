@@ -1,0 +1,170 @@
+"""Sentences about costs, modes, limits and other rules of the ability itself: sentences.lark."""
+
+from takusen import abilities as a
+from takusen.syntax import drafts as d
+from takusen.syntax.builders import Mismatch, builder, require
+from takusen.syntax.frames import Clause
+from takusen.syntax.phrases import moods
+from takusen.syntax.phrases.costs import action_cost
+from takusen.syntax.phrases.scope import Effects, scaled
+from takusen.syntax.sorts import names_ability, sorts_of
+
+Limits = tuple[a.Limit, ...]
+
+
+@builder
+def define(variable: a.Amount, value: a.Amount) -> Effects:
+    if not isinstance(variable, a.Variable):
+        raise Mismatch
+    return (d.Define(variable.name, value),)
+
+
+@builder
+def amend(of: str, field: str, value: object) -> a.Effect:
+    return d.Amend(of, field, value)
+
+
+@builder
+def limited(limits: Limits) -> Effects:
+    return (d.Limited(limits),)
+
+
+def _number(amount: a.Amount) -> int:
+    if not isinstance(amount, int):
+        raise Mismatch
+    return amount
+
+
+@builder
+def per_turn(times: a.Amount) -> a.Frequency:
+    return a.Frequency(_number(times))
+
+
+@builder
+def in_all(times: a.Amount) -> a.Frequency:
+    return a.Frequency(_number(times), None)
+
+
+@builder
+def doing_limit(frequency: a.Frequency) -> Limits:
+    return (frequency.replace(doing=True),)
+
+
+@builder
+def open_to_all(limits: Limits = ()) -> Limits:
+    return (a.OpenTo(a.Selection((a.Category("player"),), 1)), *limits)
+
+
+@builder
+def cast_only(conditions: tuple[a.Condition, ...]) -> Effects:
+    return (a.CastOnly(tuple(map(a.OnlyIf, conditions))),)
+
+
+@builder
+def spend_only(purpose: a.Event) -> Effects:
+    return (d.Amend("add_mana", "spend_only", purpose),)
+
+
+@builder
+def either_purpose(left: a.Event, right: a.Event) -> a.Event:
+    return a.AnyEvent((left, *(right.options if isinstance(right, a.AnyEvent) else (right,))))
+
+
+@builder
+def modal_head(count: a.Amount) -> a.Effect:
+    return a.Modal(count, chooser=moods.SOMEONE)
+
+
+@builder
+def modal_with_rule(words: str, count: a.Amount) -> a.Effect:
+    return modal_head(count).replace(rule="not_chosen_this_turn" if "ターン" in words else "not_chosen_before")
+
+
+@builder
+def modal_at_random(count: a.Amount) -> a.Effect:
+    return modal_head(count).replace(rule="at_random")
+
+
+def _direction(word: str) -> str:
+    return "less" if "少" in word or "減" in word else "more"
+
+
+@builder
+def change_cost(action: a.Event, by: a.Resource, word: str) -> a.Effect:
+    require(isinstance(action, (a.Cast, a.Play, a.Activate, a.KeywordAction, a.EventWhile, a.AnyEvent)))
+    if isinstance(action, a.Action) and isinstance(action.actor, d.Unsaid):
+        action = action.replace(actor=None)
+    return a.CostChange(action, by, _direction(word))
+
+
+@builder
+def cost_to_use(what: a.Ref) -> a.Event:
+    require("object" in sorts_of(what))
+    if not isinstance(what, a.Selection):
+        return a.Activate(what) if isinstance(what, a.ThisAbility) else a.Cast(what)
+    for quality in what.qualities:
+        match quality:
+            case a.Such(a.Happening(a.Cast(a.Itself()) | a.Play(a.Itself()) | a.Activate(a.Itself()) as action)):
+                return action.replace(what=what.replace(qualities=tuple(q for q in what.qualities if q is not quality)))
+    return a.Activate(what) if names_ability(what.qualities) else a.Cast(what)
+
+
+@builder
+def per_price(per: d.Per, price: a.Resource) -> a.Resource:
+    return scaled(price, per.amount)  # type: ignore[no-any-return]
+
+
+@builder
+def rather_than(clause: Clause, steps: Effects) -> Effects:
+    """マナ・コストを支払うのではなく、～してもよい, and 墓地に置く代わりに～."""
+    match moods.event(clause), steps:
+        case a.Pay(cost), (a.May(_, effects),):
+            return (a.AlternativeCost(cost, action_cost(effects)),)
+        case a.Move(_, to, manner=()), (a.Exile() | a.Move() | a.Shuffle() | a.May(),):
+            return (d.Instead(to), *steps)
+    raise Mismatch
+
+
+@builder
+def additional_cost(clause: Clause, steps: Effects) -> Effects:
+    action = moods.event(clause)
+    if not isinstance(action, (a.Cast, a.Play, a.Activate)):
+        raise Mismatch
+    if isinstance(action, a.Play):
+        action = a.Cast(action.what, actor=action.actor)
+    return (a.AdditionalCost(action.replace(actor=None) if isinstance(action.actor, d.Unsaid) else action, steps),)
+
+
+@builder
+def define_size(what: a.Ref, names: tuple[str, ...], amount: a.Amount) -> a.Effect:
+    bare = [name.removeprefix("base_") for name in names]
+    require(set(bare) <= {"power", "toughness"} and "object" in sorts_of(what))
+    power, toughness = (amount if name in bare else None for name in ("power", "toughness"))
+    return a.Modify(what, (a.SetSize(power, toughness, base=names[0].startswith("base_")),))
+
+
+@builder
+def unsaid_size(names: tuple[str, ...], amount: a.Amount) -> a.Effect:
+    return define_size(d.Unsaid("object", subject=True), names, amount)
+
+
+@builder
+def no_hand_size(player: a.Ref) -> a.HandSize:
+    require("player" in sorts_of(player))
+    return a.HandSize(player)
+
+
+@builder
+def change_hand_size(player: a.Ref, amount: a.Amount, word: str) -> a.Effect:
+    return no_hand_size(player).replace(change=_number(amount) * (-1 if _direction(word) == "less" else 1))
+
+
+@builder
+def set_hand_size(player: a.Ref, amount: a.Amount) -> a.Effect:
+    return no_hand_size(player).replace(size=amount)
+
+
+@builder
+def set_value(value: a.Value, amount: a.Amount) -> a.Effect:
+    require(value.name == "life_total" and value.of != a.Itself())
+    return a.SetLife(amount, actor=value.of)

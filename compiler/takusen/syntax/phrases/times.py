@@ -1,0 +1,93 @@
+"""Periods and durations: times.lark."""
+
+from typing import NamedTuple
+
+from takusen import abilities as a
+from takusen.syntax import drafts as d
+from takusen.syntax.builders import builder, require
+from takusen.syntax.sorts import sorts_of
+
+_WHICH = {"この": "this", "その": "that", "次の": "next", "直前の": "last", "前の": "last", "最初の": "first"}
+
+
+class When(NamedTuple):
+    """A period as an adverb."""
+
+    period: a.Period
+    marked: bool
+    """It has a particle: このターンに, not このターン、."""
+
+
+@builder
+def bare_period(part: str) -> a.Period:
+    return a.Period(part)
+
+
+@builder
+def which_period(word: str, period: a.Period) -> a.Period:
+    require(period.which is None)
+    if word not in _WHICH:
+        require(period.whose is None)
+    return period.replace(which=_WHICH.get(word))
+
+
+@builder
+def whose_period(player: a.Ref, period: a.Period) -> a.Period:
+    require("player" in sorts_of(player) and period.whose is None)
+    if isinstance(player, a.Selection) and player.count in (a.All(), 1):
+        player = player.replace(count=None)
+    return period.replace(whose=player)
+
+
+@builder
+def period_within(turn: a.Period, part: str) -> a.Period:
+    require(turn.part == "turn" and part not in ("turn", "game"))
+    return turn.replace(part=part, which="next_turn" if turn.which == "next" else turn.which)
+
+
+@builder
+def until_the_end(period: a.Period) -> a.Duration:
+    return a.UntilEnd(period.replace(which="this") if period.whose is None and period.which is None else period)
+
+
+@builder
+def during_period(when: When) -> a.Duration:
+    return a.During(when.period)
+
+
+@builder
+def within(period: a.Period) -> When:
+    return When(period, True)
+
+
+@builder
+def throughout(period: a.Period) -> When:
+    require(period.part == "turn" or period.which)
+    return When(period, False)
+
+
+@builder
+def before_step(part: str) -> a.Condition:
+    return a.Before(a.Period(part))
+
+
+@builder
+def after_step(part: str) -> a.Condition:
+    return a.After(a.Period(part))
+
+
+@builder
+def nth_in(when: When, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
+    return (d.InPeriod(when.period), *qualities)
+
+
+@builder
+def beginning_of(period: a.Period) -> d.Opening:
+    return d.Opening(a.Beginning(period))
+
+
+@builder
+def end_of(period: a.Period) -> d.Opening:
+    """ターン終了時に is the old wording for the end step."""
+    require(period.part in ("turn", "combat"))
+    return beginning_of(period.replace(part="end_step" if period.part == "turn" else "end_of_combat"))

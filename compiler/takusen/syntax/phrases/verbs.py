@@ -1,0 +1,262 @@
+"""The builders that frames of verbs.toml name, where an action is more than its slots side by side."""
+
+from typing import Any
+
+from takusen import abilities as a
+from takusen.syntax import drafts as d
+from takusen.syntax.builders import Mismatch, builder, require
+from takusen.syntax.phrases.nouns import qualities_of
+from takusen.syntax.sorts import sorts_of
+
+Manners = tuple[a.Manner, ...]
+Actor = a.Ref | None
+
+
+def _amount(amount: a.Amount | None) -> a.Amount | None:
+    return None if amount == d.UNCOUNTED else amount
+
+
+@builder
+def put_counters(counters: a.Resource, on: a.Ref, actor: Actor) -> a.Action:
+    if isinstance(counters, d.Extra):
+        return a.PutCounters(on, counters.resource, actor=actor, manner=(a.Way("additional"),))
+    return a.PutCounters(on, counters, actor=actor)
+
+
+@builder
+def get_counters(counters: a.Resource, actor: Actor) -> a.Action:
+    if actor is None:
+        raise Mismatch
+    return a.GetCounters(counters, actor=actor)
+
+
+@builder
+def remove_placed(placed: d.Placed, actor: Actor) -> a.Action:
+    return a.RemoveCounters(placed.on, placed.counters, actor=actor)
+
+
+@builder
+def move_placed(placed: d.Placed, to: a.Ref, actor: Actor) -> a.Action:
+    return a.MoveCounters(placed.on, placed.counters, to, actor=actor)
+
+
+@builder
+def add_mana(what: a.Resource, pool: a.Zone | None, actor: Actor) -> a.Action:
+    owner = pool and pool.owner
+    return a.AddMana(what, actor=owner if owner and owner != d.Anaphor("oneself") else actor)
+
+
+@builder
+def put_out(what: a.Ref, to: a.Zone, source: Actor, actor: Actor) -> a.Action:
+    """トークンを戦場に出す is the old wording for creating it."""
+    if source is None and any(a.Category("token") in part.qualities for part in _parts(what)):
+        return create(what, actor)
+    return a.Move(what, to, source, actor=actor)
+
+
+def _parts(what: a.Ref) -> list[a.Selection]:
+    parts = what.parts if isinstance(what, a.Together) else what.options if isinstance(what, a.OneOf) else (what,)
+    return [part for part in parts if isinstance(part, a.Selection)]
+
+
+@builder
+def create(what: a.Ref, actor: Actor) -> a.Action:
+    return a.Create(what, actor=actor)
+
+
+@builder
+def exile_by(by: a.Ref, what: a.Ref, source: Actor) -> a.Action:
+    """これによって追放されたカード: the object whose linked ability did it."""
+    require(isinstance(by, (a.This, d.OwnName)) or by == d.Anaphor("it"))
+    return a.Exile(what, source, actor=by)
+
+
+@builder
+def discard(what: a.Ref, source: Actor, actor: Actor) -> a.Action:
+    if isinstance(source, a.Zone):
+        require(source.name == "hand")
+    elif source:
+        require(isinstance(what, a.Selection))
+        what = what.replace(qualities=(a.Among(source), *what.qualities))  # type: ignore[attr-defined]
+    return a.Discard(what, actor=actor)
+
+
+@builder
+def dig(source: a.Zone, until: d.Thing, what: Actor, how: str, actor: Actor) -> a.Action:
+    require(source.name == "library" and what in (None, a.Selection((a.Category("card"),))))
+    match until.value:
+        case a.Reveal(found, None) | a.Exile(found, None) if until.value.kind == how:
+            return a.Dig(how, source.replace(position="top"), found, actor=actor)
+    raise Mismatch
+
+
+@builder
+def enter(actor: Actor, to: a.Zone, source: Actor) -> a.Action:
+    return a.Enter(source, actor=actor)
+
+
+@builder
+def declare(what: a.Ref, source: Actor) -> a.Effect:
+    require(not isinstance(what, (d.Unsaid, a.Itself)))
+    return d.Declare(_from(what, source) if source else what)
+
+
+def _from(what: a.Ref, source: a.Ref) -> a.Ref:
+    if isinstance(what, (a.Together, a.OneOf)):
+        return what.map(lambda part: _from(part, source))
+    if not isinstance(what, a.Selection):
+        raise Mismatch
+    place = a.InZone(source) if "zones" in sorts_of(source) else a.Among(source)
+    return what.replace(qualities=(place, *what.qualities))
+
+
+@builder
+def choose_targets(aim: d.Thing, actor: Actor) -> a.Action:
+    require(aim.detail == "new")
+    return a.Retarget(aim.value, actor=actor)
+
+
+@builder
+def change_targets(aim: d.Thing, to: Actor, actor: Actor) -> a.Action:
+    require(aim.detail is None)
+    return a.Retarget(aim.value, True, to, actor=actor)
+
+
+@builder
+def becomes_target(what: a.Ref, aim: d.Thing) -> a.Action:
+    require(aim.detail is None)
+    return a.Targets(what, actor=aim.value)
+
+
+@builder
+def choose_characteristic(what: d.Characteristic, actor: Actor) -> a.Action:
+    return a.ChooseValue(what.name, what.among, actor=actor)
+
+
+@builder
+def untap_itself(what: a.Ref) -> a.Action:
+    return a.Untap(what)
+
+
+@builder
+def done_to(what: a.Ref, name: str) -> a.Action:
+    """The intransitive twin of a verb: これが変身する."""
+    return a.KeywordAction(name, what)
+
+
+@builder
+def deal(actor: Actor, damage: d.Damage, to: Actor) -> a.Action:
+    require(damage.event is None and not damage.next)
+    amount = a.ThatMuch() if damage.that and damage.amount is None else damage.amount
+    return a.DealDamage(to, amount, damage.sort, actor=actor)
+
+
+@builder
+def prevent(damage: d.Damage) -> a.Effect:
+    amount = None if isinstance(damage.amount, a.All) else damage.amount
+    if damage.that:
+        require(damage.event is None)
+        return a.Prevent(None, amount)
+    require(not damage.past and (amount is None or damage.next or damage.event))
+    event = (damage.event or a.DealDamage()).replace(sort=damage.sort)
+    duration = damage.period and a.During(damage.period)
+    if damage.next and amount is None:
+        return a.Replace(event, (a.Prevent(),), once=True, duration=duration)
+    return a.Prevent(event, amount, duration=duration)
+
+
+@builder
+def damage_topic(damage: d.Damage, steps: tuple[a.Effect, ...]) -> tuple[a.Effect, ...]:
+    raise Mismatch
+
+
+@builder
+def gain_life(life: a.Life, actor: Actor) -> a.Action:
+    require(isinstance(life, a.Life))
+    return a.GainLife(_amount(life.amount), actor=actor)
+
+
+@builder
+def lose_life(life: a.Life, actor: Actor) -> a.Action:
+    require(isinstance(life, a.Life))
+    return a.LoseLife(_amount(life.amount), actor=actor)
+
+
+@builder
+def lose_control(of: d.Thing, actor: Actor) -> a.Action:
+    return a.LoseControl(of.value, actor=actor)
+
+
+@builder
+def exchange_control(of: d.Thing, actor: Actor) -> a.Action:
+    return a.Exchange("control", of.value, actor=actor)
+
+
+@builder
+def get_emblem(emblem: d.Thing, actor: Actor) -> a.Action:
+    return a.GetEmblem(emblem.value, actor=actor)
+
+
+@builder
+def take_designation(state: d.Thing, actor: Actor) -> a.Action:
+    return a.BecomeState(state.value.name, actor=actor)
+
+
+@builder
+def takes_role(actor: Actor, role: a.Role) -> a.Action:
+    require(role.name == "monarch")
+    return a.BecomeState(role.name, actor=actor)
+
+
+@builder
+def game_becomes(state: d.Thing) -> a.Action:
+    return a.SetGameState(state.value)
+
+
+@builder
+def extra_turns(period: Any, actor: Actor) -> a.Action:
+    raise Mismatch
+
+
+def _contest(what: a.Period | d.Deed) -> str:
+    return "game" if isinstance(what, a.Period) else what.name.removesuffix("_coin")
+
+
+@builder
+def win(what: a.Period | d.Deed, actor: Actor) -> a.Action:
+    return a.Win(_contest(what), actor=actor)
+
+
+@builder
+def lose(what: a.Period | d.Deed, actor: Actor) -> a.Action:
+    return a.Lose(_contest(what), actor=actor)
+
+
+@builder
+def perform(deed: d.Deed, actor: Actor, what: Actor = None) -> a.Action:
+    if deed.name == "flip_coin":
+        return a.FlipCoin(actor=actor)
+    return a.KeywordAction(deed.name, what, deed.amount, deed.qualities, actor=actor)
+
+
+@builder
+def turn_into(what: a.Ref, description: object, actor: Actor) -> a.Action:
+    match qualities_of(description):
+        case (a.State("suspected"),):
+            return a.KeywordAction("suspect", what, actor=actor)
+        case (a.State(name),):
+            return a.SetState(what, name, actor=actor)
+    raise Mismatch
+
+
+@builder
+def multiply(amount: a.Amount, factor: a.Amount, actor: Actor) -> a.Action:
+    match factor:
+        case a.Product(int(times), a.ThatMuch()) if isinstance(amount, (a.Value, a.CountersOn)):
+            return a.Multiply(amount, times, actor=actor)
+    raise Mismatch
+
+
+@builder
+def roll(dice: d.Thing, actor: Actor) -> a.Action:
+    return dice.value.replace(actor=actor)  # type: ignore[no-any-return]

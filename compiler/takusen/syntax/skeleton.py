@@ -1,0 +1,269 @@
+"""Normalised text to paragraphs, through skeleton.lark."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from lark import Lark, Token, UnexpectedInput
+from lark import Tree as Branching
+from lark.lexer import Lexer
+from msgspec.structs import replace
+
+from takusen.abilities import Span
+from takusen.syntax import tree as t
+from takusen.syntax.marks import CONNECTIVE, Mark, is_keyword_label, is_option, marks
+from takusen.syntax.reading import read
+from takusen.text import lexicon
+from takusen.text.lines import keyword_run
+from takusen.text.morphemes import cuts
+
+MAX_QUOTE_DEPTH = 8
+_ROMAN = {numeral: number for number, numeral in enumerate(("I", "II", "III", "IV", "V", "VI", "VII", "VIII"), 1)}
+_SIZE = re.compile(r"([\d*+]{1,4})/([\d*+]{1,4})")
+_QUOTE_MARK = re.compile("[「」]")
+_THIS_WAY = re.compile(r"これにより|これによって|この方法で|このコストを")
+_LATER = re.compile(r"このターン|そのターン|この戦闘|まで、|次の|次に")
+_ABOUT_ITSELF = re.compile(r"(?:~|この呪文|このカード|これ)[をが]")
+_ROLLS = re.compile(r"振[るり]")
+_SIDES = {"そうした": "did", "そうしな": "did_not", "そうでな": "otherwise"}
+
+
+class _Part(NamedTuple):
+    """A stretch of a sentence before it is read: which rule reads it depends on the kind of paragraph."""
+
+    kind: Literal["trigger", "declaration", "clause"]
+    span: Span
+    condition: Span | None = None
+
+
+class _Raw(NamedTuple):
+    span: Span
+    connective: t.Branch | t.Reflexive | None
+    parts: tuple[_Part, ...]
+
+
+class _Given(Lexer):
+    """Lark is handed the marks in place of a text."""
+
+    def __init__(self, conf: object) -> None:
+        pass
+
+    def lex(self, found: list[Mark]) -> Iterator[Token]:  # type: ignore[override]
+        return (Token(mark.terminal, mark) for mark in found)
+
+
+@cache
+def _parser() -> Lark:
+    return Lark(lexicon.rules("skeleton"), parser="lalr", lexer=_Given, start="paragraph")
+
+
+def paragraph_ranges(text: str) -> list[tuple[int, int]]:
+    """A paragraph is a line with the modes or table rows below it."""
+    ranges: list[tuple[int, int]] = []
+    start = 0
+    for line in text.split("\n"):
+        end = start + len(line)
+        if ranges and is_option(line, after_roll=bool(_ROLLS.search(text, *ranges[-1]))):
+            ranges[-1] = (ranges[-1][0], end)
+        elif line:
+            ranges.append((start, end))
+        start = end + 1
+    return ranges
+
+
+def parse(text: str, *, spell: bool = False) -> tuple[t.Paragraph, ...]:
+    """The syntax tree of normalised text. `spell` says that it is an instant's or a sorcery's."""
+    builder = _Builder(text, spell=spell)
+    return tuple(builder.read(start, end) for start, end in paragraph_ranges(text))
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(digits[:9]) for digits in re.findall(r"\d+", text)]
+
+
+def _span(*parts: Any) -> Span:
+    spans = [part if isinstance(part, Mark) else part.span for part in parts if part]
+    return Span(spans[0].start, spans[-1].end)
+
+
+class _Builder:
+    """Builds the typed tree from Lark's. A method for each alias of skeleton.lark."""
+
+    def __init__(self, text: str, *, spell: bool) -> None:
+        self.text, self.cuts, self.spell = text, cuts(text), spell
+        self.depth = 0
+
+    def read(self, start: int, end: int) -> t.Paragraph:
+        whole = Span(start, end)
+        if size := _SIZE.fullmatch(self.text, start, end):
+            return t.SizeBox(whole, size[1], size[2])
+        if self.depth > MAX_QUOTE_DEPTH:
+            return t.Broken(whole, t.Problem(f"quotes are nested more than {MAX_QUOTE_DEPTH} deep", whole))
+        try:
+            parsed = _parser().parse(list(marks(self.text, self.cuts, start, end)))  # type: ignore[arg-type]
+        except UnexpectedInput as error:
+            mark = getattr(getattr(error, "token", None), "value", None)
+            place = _span(mark) if isinstance(mark, Mark) else Span(max(start, end - 1), end)
+            return t.Broken(whole, t.Problem("the ability's punctuation is incomplete or out of place", place))
+        paragraph: t.Paragraph = self._built(parsed)
+        return replace(paragraph, span=whole)
+
+    def _built(self, node: Any) -> Any:
+        if isinstance(node, Branching):
+            return getattr(self, node.data)(*map(self._built, node.children))
+        return node and node.value
+
+    def _words(self, part: Mark | Span) -> str:
+        return self.text[part.start : part.end]
+
+    def _clause(self, rule: str, span: Span) -> t.Clause:
+        start, end = span.start, span.end
+        text = self.text[start:end]
+        result = read(rule, text, self.cuts[start : end + 1])
+        quotes = tuple(self._quotes(start, end)) if "「" in text else ()
+        if isinstance(result, t.Problem):
+            place = Span(start + result.place.start, start + result.place.end)
+            return t.Clause(span, rule, text, problem=t.Problem(result.reason, place), quotes=quotes)
+        return t.Clause(span, rule, text, result, quotes=quotes)
+
+    def _quotes(self, start: int, end: int) -> Iterator[t.Paragraph]:
+        depth = opened = 0
+        for mark in _QUOTE_MARK.finditer(self.text, start, end):
+            depth += 1 if mark[0] == "「" else -1
+            if mark[0] == "「" and depth == 1:
+                opened = mark.end()
+            elif mark[0] == "」" and depth == 0:
+                is_option = self.text.startswith(("を選んで", "ことを選んで"), mark.end())
+                outer, self.spell = self.spell, is_option
+                self.depth += 1
+                paragraph = self.read(opened, mark.start())
+                self.depth -= 1
+                self.spell = outer
+                yield paragraph
+
+    def paragraph(self, line: t.Paragraph, options: tuple[t.Option, ...] | None) -> t.Paragraph:
+        return replace(line, options=options) if options else line
+
+    def labelled(self, label: Mark, ability: t.Paragraph) -> t.Paragraph:
+        if self._words(label) in ("解明条件―", "相棒―") and isinstance(ability, t.PlainParagraph):
+            whole = Span(label.end, ability.span.end - self._words(ability.span).endswith("。"))
+            ability = t.PlainParagraph(ability.span, (t.Sentence(whole, None, (self._clause("statement", whole),)),))
+        return replace(ability, label=self._words(label)[:-1])
+
+    def chapter(self, numerals: Mark, label: Mark | None, body: list[_Raw]) -> t.Paragraph:
+        chapters = tuple(_ROMAN.get(numeral, 0) for numeral in re.findall("[IV]+", self._words(numerals)))
+        if not all(chapters):
+            return t.Broken(_span(numerals), t.Problem("not a chapter number", _span(numerals)))
+        return t.ChapterParagraph(
+            _span(numerals), chapters, self._sentences(body), label=label and self._words(label)[:-1]
+        )
+
+    def class_level(self, cost: Mark, colon: Mark, level: Mark) -> t.Paragraph:
+        return t.ClassBar(_span(cost, level), self._clause("cost_line", _span(cost)), _numbers(self._words(level))[0])
+
+    def level(self, bar: Mark) -> t.Paragraph:
+        low, *high = _numbers(self._words(bar))
+        return t.LevelBar(_span(bar), low, high[0] if high else None)
+
+    def station(self, band: Mark, ability: t.Paragraph) -> t.Paragraph:
+        return replace(ability, station=_numbers(self._words(band))[0])
+
+    def activated(self, cost: Mark, colon: Mark, body: list[_Raw]) -> t.Paragraph:
+        return t.ActivatedParagraph(
+            _span(cost, body[-1]), self._clause("cost_line", _span(cost)), self._sentences(body)
+        )
+
+    def uncosted(self, body: list[_Raw]) -> t.Paragraph:
+        first, whole = body[0], _span(body[0], body[-1])
+        head = first.parts[0]
+        if head.kind == "trigger" and not self._is_delayed(self._words(head.span)):
+            trigger = t.Trigger(head.span, self._clause("trigger", head.span), self._condition(head.condition))
+            rest = _Raw(Span(first.parts[1].span.start, first.span.end), None, first.parts[1:])
+            return t.TriggeredParagraph(whole, trigger, self._sentences([rest, *body[1:]]))
+        words = Span(first.span.start, first.parts[-1].span.end)
+        if self._is_keywords(self._words(words), finished=words.end < first.span.end):
+            return t.KeywordParagraph(whole, self._clause("keyword_line", words), self._sentences(body[1:]))
+        return t.PlainParagraph(whole, self._sentences(body))
+
+    def _is_delayed(self, event: str) -> bool:
+        """What opens an instant or sorcery with このターン、～たび is its effect, not a triggered ability."""
+        return self.spell and bool(_LATER.search(event)) and not _ABOUT_ITSELF.search(event)
+
+    def _is_keywords(self, words: str, *, finished: bool) -> bool:
+        if not finished:
+            return (
+                ("は" not in words and not words.endswith(("る", "く", "す", "う")))
+                or words.endswith("贈呈する")
+                or "―" in words
+            )
+        dashed = "―" in words and is_keyword_label(words.split("―")[0].split("、")[-1])
+        return dashed or bool(keyword_run().fullmatch(words)) or words.endswith("を贈呈する")
+
+    def options(self, *options: t.Option) -> tuple[t.Option, ...]:
+        return options
+
+    def mode(self, bullet: Mark, label: Mark | None, body: list[_Raw]) -> t.Option:
+        word = cost = None
+        place = label.start if label else 0
+        for words in self._words(label).split("―")[:-1] if label else ():
+            if "{" in words:
+                cost = self._clause("cost_line", Span(place, place + len(words)))
+            else:
+                word = words
+            place += len(words) + 1
+        return t.Option(_span(bullet, body[-1]), self._sentences(body), word, cost)
+
+    def row(self, results: Mark, label: Mark | None, body: list[_Raw]) -> t.Option:
+        words = self._words(results)
+        numbers = _numbers(words)
+        bounds = (1 if "以下" in words else numbers[0], None if "+" in words or "以上" in words else numbers[-1])
+        return replace(self.mode(results, label, body), results=bounds)
+
+    def body(self, *sentences: _Raw | None) -> list[_Raw]:
+        return [sentence for sentence in sentences if sentence]
+
+    def sentence(self, connective: t.Branch | t.Reflexive | None, *rest: Any) -> _Raw:
+        *parts, words = [part for part in rest if not (isinstance(part, Mark) and part.terminal == "PERIOD")]
+        return _Raw(_span(connective, *rest), connective, (*parts, _Part("clause", _span(words))))
+
+    def declaring_sentence(self, connective: t.Branch | t.Reflexive | None, *rest: Any) -> _Raw:
+        parts = [part for part in rest if isinstance(part, _Part)]
+        words, target = rest[len(parts) : len(parts) + 2]
+        return _Raw(_span(connective, *rest), connective, (*parts, self.declaration(words, target)))
+
+    def declaration(self, words: Mark, target: Mark) -> _Part:
+        return _Part("declaration", _span(words, target))
+
+    def trigger(self, words: Mark, when: Mark, condition: Span | None) -> _Part:
+        return _Part("trigger", _span(words, when), condition)
+
+    def condition(self, words: Mark, mark: Mark) -> Span:
+        return _span(words, mark)
+
+    def _condition(self, span: Span | None) -> t.Clause | None:
+        return span and self._clause("if_clause", span)
+
+    def _connective(self, mark: Mark) -> tuple[str, t.Clause | None]:
+        found = CONNECTIVE.match(self.text, mark.start, mark.end)
+        assert found
+        named = found["who"] and found["who"] not in ("それ", "誰", "いずれのプレイヤー", "どのプレイヤー")
+        return found["verb"], self._clause("phrase", Span(*found.span("who"))) if named else None
+
+    def branch(self, mark: Mark) -> t.Branch:
+        verb, who = self._connective(mark)
+        return t.Branch(_span(mark), _SIDES.get(verb[:4], "could_not"), who)  # type: ignore[arg-type]
+
+    def reflexive(self, mark: Mark, condition: Span | None) -> t.Reflexive:
+        verb, who = self._connective(mark)
+        return t.Reflexive(_span(mark), verb != "そうした", who, self._condition(condition))
+
+    def _sentences(self, body: list[_Raw]) -> tuple[t.Sentence, ...]:
+        return tuple(t.Sentence(raw.span, raw.connective, tuple(map(self._part, raw.parts))) for raw in body)
+
+    def _part(self, part: _Part) -> t.Declaration | t.Trigger | t.Clause:
+        clause = self._clause("sentence", part.span)
+        if part.kind == "trigger":
+            this_way = bool(_THIS_WAY.search(clause.text)) and not _LATER.search(clause.text)
+            return t.Trigger(part.span, clause, self._condition(part.condition), this_way)
+        return t.Declaration(part.span, clause) if part.kind == "declaration" else clause

@@ -1,0 +1,30 @@
+"""Layouts that older printings and some databases use, rewritten as today's."""
+
+import re
+
+from takusen.text.mapped import MappedText
+
+_OLD_MODES = re.compile(r"以下の(\d+つ|効果|モード)?(?:の中|のうち)?から")
+_QUOTED_MODES = re.compile(r"(?<=。)((?:「(?:[^「」]|「[^「」]*」)*」){2,})。?(?=$|\n|」)")
+_ONE_MODE = re.compile(r"「((?:[^「」]|「[^「」]*」)*)」")
+_STRAY_BULLET = re.compile(r"(?<=[^\n])•")
+_PROTOTYPE = re.compile(r"(?m)^//\n((?:\{\w+\})+)\n試作\n(?=\d+/\d+)")
+
+
+def modernise(text: MappedText) -> MappedText:
+    if "以下" in text.text:
+        text = text.sub(_OLD_MODES, "以下から")
+        text = text.edited(_bullets_for_quotes(text.text)).sub(_STRAY_BULLET, "\n•")
+    if "試作" in text.text:
+        text = text.sub(_PROTOTYPE, lambda box: f"試作{box[1]}―")
+    return text
+
+
+def _bullets_for_quotes(text: str) -> list[tuple[int, int, str]]:
+    """以下の2つから1つを選ぶ。「…」「…」"""
+    edits = []
+    for run in _QUOTED_MODES.finditer(text):
+        for mode in _ONE_MODE.finditer(text, run.start(), run.end(1)):
+            edits += [(mode.start(), mode.start() + 1, "\n•"), (mode.end() - 1, mode.end(), "")]
+        edits.append((run.end(1), run.end(), ""))
+    return edits
