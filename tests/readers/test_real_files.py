@@ -6,6 +6,7 @@ import json
 import pytest
 
 from readers.samples import SHARED, as_lines, faces, needs_shared
+from takusen.abilities.storage import from_json, to_json
 from takusen.cards import read_cards
 from takusen.compile import compile_face
 
@@ -64,3 +65,9 @@ def test_dirty_text_means_the_same_as_clean(tmp_path):
             different.append(pair["fault"])
     assert pairs
     assert different == []
+
+
+def test_the_abilities_of_real_cards_load_again():
+    for face in faces_in(FORMATS / "mojp-cards.xml"):
+        abilities = compile_face(face).abilities
+        assert from_json(to_json(abilities)) == abilities

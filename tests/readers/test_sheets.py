@@ -87,3 +87,8 @@ def test_set_and_number_in_one_cell(tmp_path):
         tmp_path, as_csv([["カード名", "テキスト", "セット等"], ["灰", "飛行", "レア, 灰の街 (12/264) "]])
     )
     assert (card.set, card.collector_number) == ("灰の街", "12")
+
+
+def test_a_card_without_rules_in_a_sheet_without_types(tmp_path):
+    rows = [["カード名", "原文", "訳文"], ["灰", "Flying", "飛行"], ["煤の熊", "", ""], ["燠", "Haste", ""]]
+    assert [face.text for face in faces(tmp_path, as_csv(rows))] == ["飛行", "", None]

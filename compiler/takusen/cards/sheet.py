@@ -81,8 +81,8 @@ def _card(cells: list[str], width: int, columns: Mapping[str, int]) -> Item:
     number, released_at = values.pop("collector_number", ""), values.pop("released_at", "")
     if language and language.lower() not in JAPANESE_LABELS and not JAPANESE.search(values["text"]):
         return Skipped("other_language", language)
-    evidence = [values[field] for field in ("type_line", "printed_type_line", "oracle_text") if field in values]
-    if evidence and not (values["text"] or any(evidence)):
+    types = [values[field] for field in ("type_line", "printed_type_line") if field in values]
+    if types and not (any(types) or values["text"] or values.get("oracle_text")):
         raise RecordError(f"the row {' '.join(cells).strip()[:40]} has neither type nor text, so it is not a card")
     if len(set_code) <= MAX_FIELD_CHARS and (both := _SET_AND_NUMBER.fullmatch(set_code)):
         set_code, number = both[1], number or both[2]
@@ -90,8 +90,8 @@ def _card(cells: list[str], width: int, columns: Mapping[str, int]) -> Item:
     if JAPANESE.search(names := fields.printed_name or fields.name) and len(names) <= MAX_FIELD_CHARS:
         english, fields.printed_name = split_names(names)
         fields.name = english if JAPANESE.search(fields.name) else fields.name or english
-    # An empty cell of English may be work not yet done, so it does not prove that the card has no rules.
-    if is_nothing(fields.oracle_text or ""):
+    # An empty cell of English may be work not yet done, so the type is the better sign of a card without rules.
+    if is_nothing(fields.oracle_text or "") and (any(types) or values["text"]):
         fields.oracle_text = None
     fields.original_text = fields.original_text or None
     return make_card([fields], set_code=set_code, number=number, released_at=released_at)
