@@ -4,6 +4,8 @@ import pytest
 
 from readers.samples import MTGJSON, SCRYFALL, as_json, as_lines, faces, read, write
 from takusen.cards import CardFileError, read_cards
+from takusen.cards.options import Options
+from takusen.cards.reading import Reader
 
 SCRYFALL_PAIR = {
     "name": "Ash Pup // Ash Wolf",
@@ -126,3 +128,23 @@ def test_unique_prefers_a_printing_with_text_and_goes_by_the_english_name(tmp_pa
         ("Cinder Sage", "ash"),
         ("Never", "old"),
     ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        as_json([SCRYFALL[1] | {"lang": "de", "printed_name": "Glutweiser", "printed_text": "+1: Du erhältst."}]),
+        as_json({"cards": [MTGJSON[1] | {"foreignData": []}]}),
+        "Name,Text\nCinder Sage,+1: You gain 2 life.\n",
+    ],
+    ids=len,
+)
+def test_a_file_can_be_read_for_its_english_alone(tmp_path, content):
+    (card,) = Reader(Options(english=True), False, pytest.fail).cards([write(tmp_path, content)])
+    assert (card.name, card.faces[0].oracle_text, card.faces[0].text) == ("Cinder Sage", "+1: You gain 2 life.", None)
+
+
+def test_a_card_knows_where_it_was_read_and_equals_its_copy(tmp_path):
+    (first, second), _ = read(tmp_path, as_lines([SCRYFALL[0]] * 2))
+    assert (second.origin.file, second.origin.place) == (str(tmp_path / "cards"), "line 2")
+    assert len({first, second}) == 1

@@ -41,6 +41,23 @@ class Face(Struct, frozen=True, kw_only=True):
     notes: tuple[Note, ...] = ()
 
 
+class Origin(Struct, frozen=True):
+    """Where a card was read. It takes no part in equality: a card is the same from whichever file."""
+
+    file: str = ""
+    place: str = ""
+    """As `line 12`, `record 3` or `Sheet1 row 5`."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Origin)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return 0
+
+
 class Card(Struct, frozen=True, kw_only=True):
     """One printing of a card."""
 
@@ -52,6 +69,7 @@ class Card(Struct, frozen=True, kw_only=True):
     collector_number: str | None = None
     released_at: str | None = None
     """An ISO date."""
+    origin: Origin = Origin()
 
     @property
     def name(self) -> str:

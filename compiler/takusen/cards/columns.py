@@ -62,6 +62,10 @@ def known_headers(row: Sequence[str], chosen: Mapping[str, str]) -> int:
     return len(headers & (_MEANINGS.keys() | set(map(fold, chosen.values()))))
 
 
+def listed(header: Sequence[str]) -> str:
+    return ", ".join(cell[:40] for cell in header[:40] if cell)
+
+
 def _is_japanese(cells: list[str]) -> bool:
     """A translation in progress still has English in many cells."""
     filled = [cell for cell in cells if not is_nothing(cell)]
@@ -71,11 +75,12 @@ def _is_japanese(cells: list[str]) -> bool:
 def find_columns(header: Sequence[str], rows: Sequence[Sequence[str]], chosen: Mapping[str, str]) -> dict[str, int]:
     """The index of each field's column. `chosen` is the user's word, and settles any doubt."""
     folded = [fold(cell) for cell in header]
-    listed = ", ".join(cell[:40] for cell in header[:40] if cell)
     columns = {}
     for field, wanted in chosen.items():
         if folded.count(fold(wanted)) != 1:
-            raise CardFileError(f"--column {field}={wanted} must match one header, and the headers are: {listed}")
+            raise CardFileError(
+                f"--column {field}={wanted} must match one header, and the headers are: {listed(header)}"
+            )
         columns[field] = folded.index(fold(wanted))
     # For each field, the columns whose header names it outright, and those whose cells do.
     named: dict[str, list[int]] = {}
@@ -98,8 +103,4 @@ def find_columns(header: Sequence[str], rows: Sequence[Sequence[str]], chosen: M
             rivals = " and ".join(header[index] for index in found)
             raise CardFileError(f"the columns {rivals} could each be the text; choose with --column text=HEADER")
         columns[field] = found[0]
-    if "text" not in columns:
-        raise CardFileError(
-            f"no column of Japanese rules text was found among: {listed}. Name it with --column text=HEADER"
-        )
     return columns

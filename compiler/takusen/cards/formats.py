@@ -6,21 +6,14 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import PurePath
-from typing import NamedTuple
 
 import charset_normalizer
 
 from takusen.cards import forge, json_records, mojp, pasted, sheet, whisper, workbook
+from takusen.cards.options import Options
 from takusen.cards.problems import MAX_UNSTREAMED_BYTES, CardFileError, Item
 
-
-class Options(NamedTuple):
-    format: str | None = None
-    columns: Mapping[str, str] = {}
-    encoding: str | None = None
-
-
-_TEXT_READERS: dict[str, Callable[[str, Mapping[str, str]], Iterator[Item]]] = {
+_TEXT_READERS: dict[str, Callable[[str, Options], Iterator[Item]]] = {
     "whisper": lambda text, _: whisper.read(text),
     "mojp": lambda text, _: mojp.read(text),
     "forge": lambda text, _: forge.read(text),
@@ -41,13 +34,15 @@ _NEXT_RECORD = re.compile(r'[^,\[:\s][ \t]*[\r\n]\s*?\ufeff?\{[ \t]*"')
 _XML = re.compile(r"\s*<(?:[?!]|\w*:?cards?\b)", re.IGNORECASE)
 
 
-def _read_json(stream: io.BufferedReader, head: str, encoding: str, suffixes: set[str]) -> Iterator[Item]:
+def _read_json(
+    stream: io.BufferedReader, head: str, encoding: str, suffixes: set[str], english: bool
+) -> Iterator[Item]:
     text = io.TextIOWrapper(stream, encoding, errors="surrogateescape")
     head = head.lstrip("\ufeff").lstrip()
     spread_out = head.startswith("[") or head.partition("\n")[0].strip() == "{"
     if not spread_out and (_NEXT_RECORD.search(head) or suffixes & {".jsonl", ".ndjson"}):
-        return json_records.read_lines(text)
-    return json_records.read_document(text)
+        return json_records.read_lines(text, english)
+    return json_records.read_document(text, english)
 
 
 def _whole(stream: io.BufferedReader) -> bytes:
@@ -89,13 +84,13 @@ def read_stream(stream: io.BufferedReader, name: str, options: Options) -> Itera
     """The records of one file, already decompressed. Its content tells the format, and its name only breaks ties."""
     start, suffixes = stream.peek(), set(PurePath(name.lower()).suffixes)
     if options.format == "xlsx" or start.startswith(workbook.SIGNATURES):
-        return workbook.read(_whole(stream), options.columns)
+        return workbook.read(_whole(stream), options)
     encoding = options.encoding or json.detect_encoding(start)
     head = start.decode(encoding, errors="replace")
     if not head.strip():
         return iter(())
     named_json = bool(suffixes & _JSON_SUFFIXES) and head.lstrip().startswith(("{", "["))
     if options.format in _JSON_FORMATS or (options.format is None and (named_json or _JSON.search(head))):
-        return _read_json(stream, head, encoding, suffixes)
+        return _read_json(stream, head, encoding, suffixes, options.english)
     text = _decoded(_whole(stream), options.encoding)
-    return _TEXT_READERS[options.format or _text_format(text, suffixes, options.columns)](text, options.columns)
+    return _TEXT_READERS[options.format or _text_format(text, suffixes, options.columns)](text, options)

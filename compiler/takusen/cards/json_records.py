@@ -117,13 +117,13 @@ class _Walker:
             event, value = next(self.events)
 
 
-def _items(records: Iterator[_Record]) -> Iterator[Item]:
+def _items(records: Iterator[_Record], english: bool) -> Iterator[Item]:
     """MTGJSON has an object for each face, so its objects wait here until their card is whole."""
     faces: list[_Record] = []
 
     def card() -> Iterator[Item]:
         if faces:
-            yield attempt(faces[0].place, mtgjson.read_card, [face.fields for face in faces])
+            yield attempt(faces[0].place, mtgjson.read_card, [face.fields for face in faces], english)
             faces.clear()
 
     for record in records:
@@ -136,7 +136,7 @@ def _items(records: Iterator[_Record]) -> Iterator[Item]:
         elif mtgjson.is_card(record.fields):
             faces.append(record)
         else:
-            yield attempt(record.place, scryfall.read_card, record.fields)
+            yield attempt(record.place, scryfall.read_card, record.fields, english)
     yield from card()
 
 
@@ -147,10 +147,10 @@ def _syntax_error(error: Exception) -> str:
     return " near ".join(line.strip() for line in message.split("\n")[:2] if line.strip())
 
 
-def read_document(text: IO[str]) -> Iterator[Item]:
+def read_document(text: IO[str], english: bool) -> Iterator[Item]:
     walker = _Walker(_Utf8(text))
     try:
-        yield from _items(walker.records())
+        yield from _items(walker.records(), english)
     except (CardFileError, UnicodeEncodeError):
         raise
     except _UNPARSED as error:
@@ -189,5 +189,5 @@ def _lines(text: IO[str]) -> Iterator[_Record]:
                 yield _Record(place, {}, str(error))
 
 
-def read_lines(text: IO[str]) -> Iterator[Item]:
-    return _items(_lines(text))
+def read_lines(text: IO[str], english: bool) -> Iterator[Item]:
+    return _items(_lines(text), english)

@@ -108,10 +108,10 @@ def _fields(face: _Face) -> Fields:
     )
 
 
-def read_card(records: list[dict[str, Any]]) -> Item:
+def read_card(records: list[dict[str, Any]], english: bool) -> Item:
     faces = [checked(record, _Face) for record in records]
     front = faces[0]
-    if front.language not in (None, "English") and not _japanese(front):
+    if front.language not in (None, "English") and not (english or _japanese(front)):
         return Skipped("other_language", str(front.language))
     return make_card(
         [_fields(face) for face in faces],

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from takusen.cards.card import Card
+from takusen.cards.card import Card, Origin
 
 # The largest real record, an MTGJSON card with all its rulings and languages, is far below each of these.
 MAX_RECORD_CHARS = 1_000_000
@@ -48,9 +48,10 @@ Item = Card | Skipped
 def attempt(place: str, read: Callable[..., Item], *arguments: object) -> Item:
     """`read(*arguments)`, or the refusal of the record at `place`."""
     try:
-        return read(*arguments)
+        item = read(*arguments)
     except RecordError as error:
         return Skipped("malformed", str(error), place)
+    return structs.replace(item, origin=Origin(place=place)) if isinstance(item, Card) else item
 
 
 def lines_place(first: int, last: int) -> str:

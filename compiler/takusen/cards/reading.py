@@ -9,9 +9,10 @@ from typing import IO
 
 from msgspec import structs
 
-from takusen.cards.card import Card
+from takusen.cards.card import Card, Origin
 from takusen.cards.columns import FIELDS
-from takusen.cards.formats import FORMATS, Options, read_stream
+from takusen.cards.formats import FORMATS, read_stream
+from takusen.cards.options import Options
 from takusen.cards.packing import files_in, unpacked
 from takusen.cards.problems import CardFileError, Item, Skipped
 
@@ -70,6 +71,8 @@ class Reader:
             raise CardFileError(
                 f"{names}: {'no record could be read' if any_malformed else 'there are no cards in it'}"
             )
+        if self._options.english:
+            return
         if not any_japanese:
             raise CardFileError(f"{names}: there are no Japanese cards in it. {_WHERE_JAPANESE_IS}")
         for name in without_japanese:
@@ -82,7 +85,10 @@ class Reader:
                 size = os.fstat(self._file.fileno()).st_size if str(path) != STANDARD_INPUT else 0
                 for name, stream in unpacked(self._file, _name(path)):
                     for item in read_stream(stream, name, self._options):
-                        yield item if isinstance(item, Card) else structs.replace(item, file=name)
+                        if isinstance(item, Card):
+                            yield structs.replace(item, origin=Origin(name, item.origin.place))
+                        else:
+                            yield structs.replace(item, file=name)
             self._file, self._bytes_before = None, self._bytes_before + size
             return
         except CardFileError as error:

@@ -59,12 +59,16 @@ def _fields(face: _Face, printed_name: str) -> Fields:
     )
 
 
-def read_card(record: dict[str, Any]) -> Item:
+def read_card(record: dict[str, Any], english: bool) -> Item:
     card = checked(record, _Card)
     if card.object and "card" not in card.object.lower():
         raise RecordError(f"this is a Scryfall {card.object} object, not a card")
     if card.lang and card.lang.strip().lower() not in JAPANESE_LABELS:
-        return Skipped("other_language", card.lang)
+        if not english:
+            return Skipped("other_language", card.lang)
+        card.lang = None
+        for face in (card, *(card.card_faces or ())):
+            face.printed_name = face.printed_text = face.printed_type_line = None
     faces = card.card_faces or [card]
     # A card that is printed in Japanese under no Japanese name goes by its English one.
     names = [face.printed_name or card.printed_name or (face.name if card.lang else "") or "" for face in faces]

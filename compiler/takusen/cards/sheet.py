@@ -7,12 +7,14 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
-from takusen.cards.columns import find_columns, fold, known_headers
+from takusen.cards.columns import find_columns, fold, known_headers, listed
 from takusen.cards.fields import Fields, is_nothing, make_card
 from takusen.cards.names import JAPANESE, split_names
+from takusen.cards.options import Options
 from takusen.cards.problems import (
     MAX_FIELD_CHARS,
     MAX_UNSTREAMED_BYTES,
+    CardFileError,
     Item,
     RecordError,
     Skipped,
@@ -71,15 +73,15 @@ def is_table(text: str) -> bool:
     return any(mark in first and _fit(text, mark, {})[1] >= width for mark, width in narrowest.items())
 
 
-def _card(cells: list[str], width: int, columns: Mapping[str, int]) -> Item:
+def _card(cells: list[str], width: int, columns: Mapping[str, int], english: bool) -> Item:
     if any(cells[width:]):
         raise RecordError(
             "the row has more cells than the header; a cell that holds the delimiter needs quotation marks"
         )
-    values = {field: cells[index] if index < len(cells) else "" for field, index in columns.items()}
+    values = {"text": ""} | {field: cells[index] if index < len(cells) else "" for field, index in columns.items()}
     language, set_code = values.pop("lang", ""), values.pop("set", "")
     number, released_at = values.pop("collector_number", ""), values.pop("released_at", "")
-    if language and language.lower() not in JAPANESE_LABELS and not JAPANESE.search(values["text"]):
+    if language and language.lower() not in JAPANESE_LABELS and not (english or JAPANESE.search(values["text"])):
         return Skipped("other_language", language)
     types = [values[field] for field in ("type_line", "printed_type_line") if field in values]
     if types and not (any(types) or values["text"] or values.get("oracle_text")):
@@ -88,8 +90,8 @@ def _card(cells: list[str], width: int, columns: Mapping[str, int]) -> Item:
         set_code, number = both[1], number or both[2]
     fields = Fields(**values)
     if JAPANESE.search(names := fields.printed_name or fields.name) and len(names) <= MAX_FIELD_CHARS:
-        english, fields.printed_name = split_names(names)
-        fields.name = english if JAPANESE.search(fields.name) else fields.name or english
+        name, fields.printed_name = split_names(names)
+        fields.name = name if JAPANESE.search(fields.name) else fields.name or name
     # An empty cell of English may be work not yet done, so the type is the better sign of a card without rules.
     if is_nothing(fields.oracle_text or "") and (any(types) or values["text"]):
         fields.oracle_text = None
@@ -97,24 +99,29 @@ def _card(cells: list[str], width: int, columns: Mapping[str, int]) -> Item:
     return make_card([fields], set_code=set_code, number=number, released_at=released_at)
 
 
-def read_rows(rows: list[Row], chosen: Mapping[str, str]) -> Iterator[Item]:
+def read_rows(rows: list[Row], options: Options) -> Iterator[Item]:
     rows = [row for row in rows if row.fault or any(row.cells)]
     if not rows:
         return
-    top = max(rows[:_ROWS_ABOVE_HEADER], key=lambda row: known_headers(row.cells, chosen))
-    if not known_headers(top.cells, chosen):
+    top = max(rows[:_ROWS_ABOVE_HEADER], key=lambda row: known_headers(row.cells, options.columns))
+    if not known_headers(top.cells, options.columns):
         top = max(rows[:_ROWS_ABOVE_HEADER], key=lambda row: sum(map(bool, row.cells)))
     header = list(map(fold, top.cells))
     # Sheets that are joined from several repeat their header.
     body = [row for row in rows[rows.index(top) + 1 :] if row.fault or list(map(fold, row.cells)) != header]
-    columns = find_columns(top.cells, [row.cells for row in body], chosen)
+    columns = find_columns(top.cells, [row.cells for row in body], options.columns)
+    if options.english and "oracle_text" not in columns:
+        raise CardFileError(f"no column of English rules text, such as oracle_text, is among: {listed(top.cells)}")
+    if not options.english and "text" not in columns:
+        advice = "Name it with --column text=HEADER"
+        raise CardFileError(f"no column of Japanese rules text was found among: {listed(top.cells)}. {advice}")
     for row in body:
         if row.fault:
             yield Skipped("malformed", row.fault, row.place)
         else:
-            yield attempt(row.place, _card, row.cells, len(header), columns)
+            yield attempt(row.place, _card, row.cells, len(header), columns, options.english)
 
 
-def read(text: str, chosen: Mapping[str, str]) -> Iterator[Item]:
-    delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(text, delimiter, chosen))
-    return read_rows(list(_csv_rows(text, delimiter)), chosen)
+def read(text: str, options: Options) -> Iterator[Item]:
+    delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(text, delimiter, options.columns))
+    return read_rows(list(_csv_rows(text, delimiter)), options)

@@ -2,12 +2,13 @@
 
 import io
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from takusen.cards import sheet
 from takusen.cards.columns import known_headers
+from takusen.cards.options import Options
 from takusen.cards.problems import MAX_CELLS, CardFileError, Item, Skipped
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -39,12 +40,16 @@ def _sheets(data: bytes) -> dict[str, list[sheet.Row]]:
         raise CardFileError(f"the workbook cannot be opened: {error}") from None
 
 
-def read(data: bytes, chosen: Mapping[str, str]) -> Iterator[Item]:
+def read(data: bytes, options: Options) -> Iterator[Item]:
     sheets = _sheets(data)
     # Beside sheets of cards, one with no row of headers is a cover or a page of notes.
-    tables = [name for name, rows in sheets.items() if any(known_headers(row.cells, chosen) > 1 for row in rows[:100])]
+    tables = [
+        name
+        for name, rows in sheets.items()
+        if any(known_headers(row.cells, options.columns) > 1 for row in rows[:100])
+    ]
     for name in tables or sheets:
         try:
-            yield from sheet.read_rows(sheets[name], chosen)
+            yield from sheet.read_rows(sheets[name], options)
         except CardFileError as error:
             yield Skipped("malformed", str(error), f"sheet {name}")

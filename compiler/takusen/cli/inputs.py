@@ -13,7 +13,8 @@ import click
 
 from takusen.cards import Card, Skipped
 from takusen.cards.columns import FIELDS
-from takusen.cards.formats import FORMATS, Options
+from takusen.cards.formats import FORMATS
+from takusen.cards.options import Options
 from takusen.cards.packing import files_in
 from takusen.cards.reading import Reader
 from takusen.cli.terminal import counted, say
@@ -40,6 +41,10 @@ class CardInput:
     def read(self, paths: Sequence[Path]) -> Iterator[Card]:
         """The cards in `paths`, or in standard input where there are none."""
         return Reader(self._options, self._unique, self._skip).cards(_or_standard_input(paths))
+
+    def read_english(self, paths: Sequence[Path]) -> Iterator[Card]:
+        """The cards in other files that are wanted for their English. The options do not apply to these."""
+        return Reader(Options(english=True), False, self._skip).cards(paths)
 
     @contextmanager
     def read_with_progress(self, paths: Sequence[Path], label: str, show: bool = True) -> Iterator[Iterator[Card]]:
