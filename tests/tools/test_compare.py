@@ -44,7 +44,5 @@ def test_kept_apart(one, other):
 
 
 def test_a_name_is_folded_only_as_a_whole_word():
-    assert folded_words("Ash deals 1 damage to each Ashling.", "Ash") == tuple(
-        "~ deals 1 damage to each ashling".split()
-    )
+    assert folded_words("Ash fights each Ashling.", "Ash") == ("~", "fights", "each", "ashling")
     assert folded_words("Draw a card.") == ("draw", "a", "card")
