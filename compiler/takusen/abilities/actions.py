@@ -3,7 +3,7 @@
 As an event or under `Cant` and its kin, a field left `None` matches anything.
 """
 
-from takusen.abilities.node import Ability, Amount, Cost, Effect, Event, Manner, Quality, Ref, Resource
+from takusen.abilities.node import Ability, Amount, Cost, Duration, Effect, Event, Manner, Quality, Ref, Resource
 from takusen.abilities.times import Period
 
 
@@ -100,6 +100,8 @@ class Counter(Action, frozen=True):
     """打ち消す (CR 701.6)."""
 
     what: Ref
+    instead: tuple[Effect, ...] = ()
+    """What is done with the countered spell in place of putting it into its owner's graveyard."""
 
 
 class Cast(Action, frozen=True):
@@ -163,6 +165,7 @@ class DealDamage(Action, frozen=True):
     amount: Amount | None = None
     sort: str | None = None
     """`combat`, `noncombat` or `excess`."""
+    unpreventable: bool = False
 
 
 class GainLife(Action, frozen=True):
@@ -185,6 +188,8 @@ class AddMana(Action, frozen=True):
     what: Resource
     spend_only: Event | None = None
     """このマナは～ためにのみ使用できる (CR 106.6)."""
+    kept: Duration | None = None
+    """How long the mana stays as steps and phases end."""
 
 
 class PutCounters(Action, frozen=True):
@@ -285,6 +290,12 @@ class BecomeState(Action, frozen=True):
     """`actor` takes on a `State`: タップ状態になる, 表向きになる, 統治者になる."""
 
     name: str
+
+
+class BecomeLevel(Action, frozen=True):
+    """このクラスがレベル2になる."""
+
+    number: int
 
 
 class SetState(Action, frozen=True):

@@ -63,7 +63,7 @@ class Outcome(Quantity, frozen=True):
     """The amount of an earlier action of this ability or of its trigger event: これにより失われたライフ, 出目."""
 
     action: str
-    """The kind of that action."""
+    """The kind of that action, or `prevent` or `excess_damage`."""
 
 
 class Tally(Quantity, frozen=True):
@@ -154,3 +154,34 @@ class Exactly(Quantity, frozen=True):
 class Parity(Quantity, frozen=True):
     name: str
     """`odd` or `even`."""
+
+
+class Than(Quantity, frozen=True):
+    """A count that is compared with the same count for another: あなたより多くの土地."""
+
+    how: str
+    """`more` or `fewer`."""
+    other: Ref
+
+
+class TheDifference(Quantity, frozen=True):
+    """その差: between the two things that the text has just compared."""
+
+
+class Resolutions(Quantity, frozen=True):
+    """How often this ability has resolved this turn, the present time included."""
+
+
+class TimesKicked(Quantity, frozen=True):
+    of: Ref
+
+
+class ExtraTargets(Quantity, frozen=True):
+    """How many targets this spell has beyond the first: 2つ目以降の対象."""
+
+
+class Symbols(Quantity, frozen=True):
+    """How many mana symbols of a colour there are in the mana costs of objects."""
+
+    color: str
+    of: Ref

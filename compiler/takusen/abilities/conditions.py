@@ -58,6 +58,12 @@ class Happening(Condition, frozen=True):
     this_way: bool = False
 
 
+class Able(Condition, frozen=True):
+    """これをブロックできる."""
+
+    event: Event
+
+
 class Negation(Condition, frozen=True):
     condition: Condition
 

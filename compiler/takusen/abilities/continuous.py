@@ -30,6 +30,15 @@ class Modify(Continuous, frozen=True):
 class Boost(Change, frozen=True):
     power: Amount
     toughness: Amount
+    additional: bool = False
+    """さらに: the text sets it beside an earlier boost. It works the same."""
+
+
+class Scale(Change, frozen=True):
+    """パワーを2倍にする (CR 701.10b)."""
+
+    names: tuple[str, ...]
+    factor: int
 
 
 class SetSize(Change, frozen=True):
@@ -105,6 +114,8 @@ class Can(Continuous, frozen=True):
     action: Event
     only: bool = False
     """And nothing else: 飛行を持つクリーチャーのみブロックできる."""
+    times: int | None = None
+    """How often in each period of the duration: 各ターンに1回."""
 
 
 class Must(Continuous, frozen=True):
@@ -136,6 +147,16 @@ class Prevent(Continuous, frozen=True):
     """`None`: the damage that the enclosing `Replace` is about."""
     amount: Amount | None = None
     """A shield for the next so many points; under `Replace`, that much of the event. `None`: all."""
+
+
+class Redirect(Continuous, frozen=True):
+    """～に与えられるダメージは、代わりに～に与えられる (CR 614.9)."""
+
+    damage: Event
+    to: Ref
+    amount: Amount | None = None
+    """Only the next so many points. `None`: all."""
+    once: bool = False
 
 
 class Unpreventable(Continuous, frozen=True):
@@ -181,7 +202,7 @@ class HandSize(Continuous, frozen=True):
 
 
 class Rule(Continuous, frozen=True):
-    """A fixed change to the rules for these objects or players: `can_be_commander`, `plays_revealed`…"""
+    """A fixed change to the rules for these objects or players: `can_be_commander`, `top_card_revealed`…"""
 
     name: str
     what: Ref

@@ -18,7 +18,7 @@ class Either(Effect, Cost, frozen=True):
 
 
 class Steps(Effect, Cost, frozen=True):
-    """Effects that the text chains in one sentence (～し、～する), or that are one option of `Either`. They happen in order."""
+    """Effects in order that the text chains in one sentence (～し、～する), or that are one option of `Either`."""
 
     effects: tuple[Effect, ...]
 
@@ -58,7 +58,7 @@ class IfYouDo(Located, Effect, frozen=True):
     """
 
     action: tuple[Effect, ...]
-    """What is done first, a `May` included."""
+    """What is done first, a `May` included. After an `Unless`, doing it means making the payment."""
     then: tuple[Effect, ...] = ()
     otherwise: tuple[Effect, ...] = ()
 

@@ -1,6 +1,6 @@
 """How an action is taken: the adverbs of the language."""
 
-from takusen.abilities.node import Amount, Change, Condition, Duration, Event, Manner, Quality, Ref, Resource
+from takusen.abilities.node import Amount, Change, Duration, Event, Manner, Quality, Ref, Resource
 
 
 class Way(Manner, frozen=True):
@@ -63,10 +63,10 @@ class Lasting(Manner, frozen=True):
     duration: Duration
 
 
-class Provided(Manner, frozen=True):
-    """A permission's own condition or cost."""
+class Attacking(Manner, frozen=True):
+    """そのプレイヤーを攻撃している状態で."""
 
-    condition: Condition
+    what: Ref
 
 
 class InOrderTo(Manner, frozen=True):

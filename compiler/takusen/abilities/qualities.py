@@ -169,3 +169,44 @@ class Such(Quality, frozen=True):
     """Any other relative clause. `Itself` stands for the thing described: このターンに死亡した."""
 
     that: Condition
+
+
+class Predefined(Quality, frozen=True):
+    """A token that the rules define under an English name (CR 111.10), as the `Monster` Role."""
+
+    name: str
+
+
+class Total(Quality, frozen=True):
+    """A bound on the sum over those selected: マナ総量の合計が6以下になるように."""
+
+    name: str
+    amount: Amount
+
+
+class Extremal(Quality, frozen=True):
+    """最大のパワーを持つ."""
+
+    which: str
+    """`greatest` or `least`."""
+    name: str
+    among: Ref | None = None
+    """`None`: among all that the rest of the selection describes."""
+
+
+class Some(Quality, frozen=True):
+    """Has any value of a characteristic: 基本土地タイプを持つ. Also `ability`, `activated_ability`, `single_target`, `x`."""
+
+    characteristic: str
+
+
+class OfKeyword(Quality, frozen=True):
+    """Said of abilities: 装備能力."""
+
+    name: str
+
+
+class PairedWith(Quality, frozen=True):
+    """By soulbond (CR 702.95)."""
+
+    other: Ref | None = None

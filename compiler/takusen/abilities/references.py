@@ -52,6 +52,8 @@ class Target(Located, frozen=True):
     index: int
     """Counted from 1 through the whole ability, its modes and the triggers that it creates."""
     what: Ref
+    each: Ref | None = None
+    """各対戦相手につき: one such choice is made for each of these, and `Targeted` is all of them."""
 
 
 class Targeted(Ref, frozen=True):
@@ -95,7 +97,10 @@ class Attached(Ref, frozen=True):
 
 
 class Role(Ref, frozen=True):
-    """The player in a role: `defending_player`, `attacking_player`, `active_player`, `monarch`, `your_team`."""
+    """The player in a role: `defending_player`, `attacking_player`, `active_player`, `monarch`, `your_team`.
+
+    `any_player` is each player in turn order, until one takes what is offered.
+    """
 
     name: str
 
@@ -121,6 +126,8 @@ class Zone(Ref, frozen=True):
     """Counted from `position`: 上から３枚目."""
     single: bool = False
     """単一の墓地: all from the same one."""
+    excluded: bool = False
+    """あなたの手札以外: anywhere but here."""
 
 
 class Together(Ref, frozen=True):

@@ -18,7 +18,8 @@ class AnyMana(Resource, frozen=True):
     amount: Amount = 1
     color: str = "any"
     """`any` (no word of colour), `any_one_color`, `any_combination`, `any_type`, `different_colors`,
-    `chosen_color`, `commander_identity`, a colour, or said of `of`: `could_produce`, `could_produce_type`, `produced`.
+    `chosen_color`, `commander_identity`, a colour, or said of `of`: `could_produce`, `could_produce_type`, `produced`,
+    `from` (宝物からのマナ).
     """
     of: Ref | None = None
     symbols: tuple[str, ...] = ()
@@ -41,8 +42,14 @@ class CostOf(Resource, frozen=True):
     """A cost that an object has: それのマナ・コスト, キッカー・コスト."""
 
     name: str
-    """`mana_cost` or a keyword."""
+    """`mana_cost`, `activation_cost`, a keyword, or `this` for the one just paid (このコスト)."""
     of: Ref
+
+
+class SameCounters(Resource, frozen=True):
+    """As many counters of each kind as an object has, or last had: それの上にあるカウンターを～の上に置く."""
+
+    on: Ref
 
 
 class AllResources(Resource, frozen=True):

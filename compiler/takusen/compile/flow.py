@@ -83,7 +83,7 @@ def _continues(scope: a.Effect, new: Effects) -> bool:
         return _holds(inside, _LOOKING) and not _holds(getattr(scope, "action", ()), (a.Look, a.Dig))
     if isinstance(first, a.Shuffle) and first.what is None:
         return _holds(inside, a.Search)
-    refers = bool(words - {"oneself", "itself", "other", "topic", "subject"}) or _holds(new, (a.ThatMuch, a.Happened))
+    refers = bool(words - {"oneself", "itself", "other", "subject"}) or _holds(new, (a.ThatMuch, a.Happened))
     if isinstance(scope, (a.ReflexiveTrigger, a.LinkedTrigger)):
         return True
     if isinstance(scope, (a.IfYouDo, a.IfYouDont)):
@@ -168,7 +168,7 @@ class Flow:
         *before, last = effects
         if not isinstance(last, d.Opening):
             before, last = [], d.Opening(self.refuse(part.span, "the trigger is not understood"))
-        condition = part.condition and self.read(part.condition)
+        condition = self.read(part.condition) if part.condition else None
         trigger = a.DelayedTrigger(last.event, (), (), last.duration, last.repeats, condition, span=part.span)
         return (*before, trigger)
 
@@ -201,11 +201,12 @@ class Flow:
 
     def _react(self, part: t.Trigger, new: Effects) -> None:
         trigger = new[-1]
-        permitted = self.effects and isinstance(_chain(self.effects)[-1], a.Can) and not self.static
-        if permitted or not isinstance(trigger, a.DelayedTrigger) or len(new) > 2:
+        if not isinstance(trigger, a.DelayedTrigger) or len(new) > 2:
             self._extend(new, lambda scope: _continues(scope, new))
         else:
-            self._trigger(part.span, event=trigger.event, condition=trigger.condition)
+            during = trigger.duration
+            event = a.EventWhile(trigger.event, during) if isinstance(during, a.During) else trigger.event
+            self._trigger(part.span, event=event, condition=trigger.condition)
 
     def _connect(self, connective: t.Branch | t.Reflexive) -> None:
         span = connective.span
@@ -225,6 +226,8 @@ class Flow:
         """Open the other side of the latest branch that has none."""
         sided = (a.If, a.IfYouDo) if branch.side == "otherwise" else (a.IfYouDo,)
         scopes = [s for s in _chain(self.effects) if isinstance(s, sided) and not s.otherwise]
+        if not scopes and branch.side == "otherwise" and self._reopened():
+            return self._otherwise(branch)
         if not scopes:
             if branch.side == "otherwise":
                 refusal = self.refuse(branch.span, "there is no condition before it to be otherwise")
@@ -233,6 +236,19 @@ class Flow:
         opened = scopes[-1].replace(otherwise=(d.At(branch.span),))
         self.effects = _at_end(self.effects, lambda scope: scope is not scopes[-1], lambda es: (*es[:-1], opened))
         return True
+
+    def _reopened(self) -> bool:
+        """そうでないなら shows that the sentences since the last condition were still under it, or that かぎり was one."""
+        for place in reversed(range(len(self.effects))):
+            effect, later = self.effects[place], self.effects[place + 1 :]
+            if isinstance(effect, a.If) and not effect.otherwise:
+                self.effects = (*self.effects[:place], effect.replace(then=effect.then + later))
+                return True
+            if isinstance(effect, a.Continuous) and isinstance(effect.duration, a.While) and self.static:
+                conditional = a.If(effect.duration.condition, (effect.replace(duration=None), *later))
+                self.effects = (*self.effects[:place], conditional)
+                return True
+        return False
 
     def attach(self, change: Callable[[Effects], Effects]) -> None:
         """Change the innermost open list, as the modes or the table below the paragraph do."""

@@ -61,7 +61,7 @@ def triggered_zone(event: a.Event, condition: a.Condition | None, effects: tuple
 
 
 def static_zone(effects: tuple[a.Effect, ...]) -> str:
-    """CR 113.6d to 113.6g: what is about casting or countering the object works on the stack, or where it is cast from."""
+    """What is about casting or countering the object works on the stack, or where it is cast from (CR 113.6d-g)."""
     for node in _own_nodes(effects):
         match node:
             case a.Can(a.Cast(a.This(), a.Zone(name))) | a.While(a.Is(a.This(), (a.InZone(a.Zone(name)),))):

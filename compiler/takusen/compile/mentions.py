@@ -107,6 +107,8 @@ class Mentions:
         """`avoid` is the other party of the same action, which the pronoun therefore does not mean."""
         if anaphor.word in ("former", "latter"):
             return self._former_or_latter(anaphor.word)
+        if anaphor.word == "targeted":
+            return self.among(self.targets, anaphor.qualities)
         qualities, plural = anaphor.qualities, anaphor.word in ("they", "those")
         player = names_player(qualities) if qualities else None if plural else False
         ranked = self._ranked(player, avoid)
@@ -124,6 +126,15 @@ class Mentions:
             return self._several(ranked)
         first = ranked[0]
         return self.use(first if first.fresh else next((m for m in ranked if not m.plural and not m.weak), first))
+
+    def among(self, mentions: list[Mention], qualities: tuple[a.Quality, ...]) -> a.Ref:
+        """The one of these that a noun names."""
+        player = names_player(qualities)
+        fitting = [m for m in mentions if m.player in (player, None) or player is None]
+        called = [m for m in fitting if _is_called(m, qualities)] or [m for m in fitting if _could_be(m, qualities)]
+        if not called:
+            raise Unresolved("nothing named before it fits this noun")
+        return self.use(next((m for m in called if m.fresh), called[-1]))
 
     def _several(self, ranked: list[Mention]) -> a.Ref:
         first = ranked[0]

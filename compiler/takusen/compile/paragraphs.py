@@ -14,6 +14,7 @@ from takusen.syntax import tree as t
 from takusen.text import lexicon
 
 _ABOUT_CASTING = re.compile(r"この呪文を唱える|追加コストとして|この呪文は|~は打ち消され")
+_MODE_COUNTS: dict[str, a.Amount] = {"spree": a.AtLeast(1), "tiered": 1}
 _PAYMENTS = (a.Pay, a.Sacrifice, a.Discard, a.Tap, a.RemoveCounters)
 
 
@@ -198,7 +199,7 @@ class Compiler:
         yield last
         if paragraph.options:
             # Spree and tiered are their own instruction to choose (CR 702.172a, 702.183a).
-            count = {"spree": a.AtLeast(1), "tiered": 1}.get(getattr(last, "name", ""))
+            count = _MODE_COUNTS.get(getattr(last, "name", ""))
             modal = a.Modal(count or 1, tuple(map(self._mode, paragraph.options)))
             refusal = () if count else (self.refuse(paragraph.span, "nothing says how to choose among these modes"),)
             yield a.Spell(*resolver.owning((*refusal, modal)))
@@ -224,7 +225,7 @@ class Compiler:
         """An old instant or sorcery printed as 追加コスト：効果."""
         resolver = self._spell = self._spell or self._resolver()
         costs = resolver.costs(self._costs(paragraph.cost), paragraph.cost.span)
-        payments = tuple(cost for cost in costs if isinstance(cost, a.Effect))
+        payments: Effects = tuple(cost for cost in costs if isinstance(cost, a.Effect))
         if len(payments) < len(costs):
             payments = (self.refuse(paragraph.cost.span, "a spell cannot have this cost"),)
         yield a.Static((a.AdditionalCost(a.Cast(a.This()), payments),), "stack")
@@ -235,12 +236,13 @@ class Compiler:
         opening = self._read(trigger.event)
         understood = isinstance(opening, d.Opening)
         event = resolver.event(opening.event, trigger.span) if understood else opening
-        condition = trigger.condition and resolver.part(self._read(trigger.condition), trigger.condition.span, "event")
+        test = trigger.condition
+        condition = resolver.part(self._read(test), test.span, "event") if test else None
         effects, targets = self._body(resolver, paragraph)
         effects = self._check_used(resolver, effects, paragraph.span, limits=True)
         match effects:
-            case (a.If(test, then, (), False),) if condition is None:
-                condition, effects = test, then
+            case (a.If(only_if, then, (), False),) if condition is None:
+                condition, effects = only_if, then
         mana = not targets and functioning.is_about_mana(event) and functioning.adds_mana(effects)
         zone = functioning.triggered_zone(event, condition, effects)
         once = not opening.repeats if understood else "たび" not in trigger.event.text
@@ -263,7 +265,8 @@ class Compiler:
             yield a.Spell(self._check_used(resolver, effects, paragraph.span, limits=False), targets)
         else:
             reason = "an instruction, where a static ability can only state something"
-            effects = statics.stated(effects, lambda: self.refuse(paragraph.span, reason))
+            if not any(isinstance(node, a.Unsupported) for effect in effects for node in effect.walk()):
+                effects = statics.stated(effects, lambda: self.refuse(paragraph.span, reason))
             effects = self._check_used(resolver, effects, paragraph.span, limits=False)
             yield a.Static(
                 effects,

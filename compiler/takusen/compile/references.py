@@ -10,7 +10,7 @@ from takusen import abilities as a
 from takusen.compile import selections
 from takusen.compile.mentions import Mention, Mentions, Unresolved, is_plural
 from takusen.syntax import drafts as d
-from takusen.syntax.sorts import names_player
+from takusen.syntax.sorts import PLAYER, names_player, sorts_of
 
 Use = Literal["instruction", "event", "rule", "description"]
 """How a noun phrase is used, which settles what one without a count means."""
@@ -38,7 +38,11 @@ class References:
         self.subject: Callable[[], a.Ref] | None = None
         self.player: Callable[[], a.Ref] | None = None
         """The latest subject that is a player."""
-        self.topic: Callable[[], a.Ref] | None = None
+        self.topics: dict[a.Ref, Callable[[], a.Ref]] = {}
+        """Those of the present sentence."""
+        self.of_event: list[Mention] = []
+        self.counted: tuple[Callable[[], a.Ref], str | None] | None = None
+        """Whose counters the latest condition was about, and their kind."""
         self.avoid: a.Ref | None = None
 
     @contextmanager
@@ -90,7 +94,8 @@ class References:
         if not self.in_selection:
             self.subject = self.bound(resolved)
             latest = self.mentions.all[-1] if len(self.mentions.all) > named else None
-            if resolved == _YOU or (latest and latest.player) or ref in (d.Anaphor("topic"), d.Anaphor("oneself")):
+            said = ref.ref if isinstance(ref, d.Topic) else ref
+            if sorts_of(said) >= PLAYER and ("object" not in sorts_of(said) or (latest and latest.player)):
                 self.player = self.subject
             if latest and latest.this and self.use == "instruction":
                 latest.weak = True
@@ -147,8 +152,8 @@ class References:
             return a.Affected(name, self.qualities(rest), happened.this_way)
         if happened.this_way:
             return None
-        if name in self.awaited and (definite or plain) and not by_this:
-            return self.mentions.resolve(d.Anaphor("that", rest))
+        if name in self.awaited and (definite or plain) and not by_this and self.of_event:
+            return self.mentions.among(self.of_event, rest)
         if by_this or (plain and name == "choose") or (plain and name == "exile" and not self._has_owner(rest)):
             return a.Linked(name, self.qualities(rest))
         return (a.InZone(a.Zone("exile")), *rest) if name == "exile" and plain else None
@@ -159,8 +164,10 @@ class References:
 
     def anaphor(self, node: d.Anaphor) -> a.Ref:
         match node.word:
-            case "topic" | "subject" | "itself":
-                ref = self.topic if node.word == "topic" else self.subject
+            case "counted":
+                return self.counted[0]() if self.counted else self.anaphor(d.Anaphor("it"))
+            case "subject" | "itself":
+                ref = self.subject
                 if ref is None and node.word != "itself":
                     raise Unresolved("the clause has no subject")
                 return a.Itself() if node.word == "itself" and self.in_selection else ref() if ref else _THIS
@@ -194,8 +201,10 @@ class References:
         return self.mentions.use(latest)
 
     def topic_of(self, node: d.Topic) -> a.Ref:
+        if node.ref in self.topics:
+            return self.topics[node.ref]()
         resolved: a.Ref = self.visit(node.ref)
-        self.topic = self.bound(resolved)
+        self.topics[node.ref] = self.bound(resolved)
         return resolved
 
     def this(self, node: a.Ref) -> a.Ref:
@@ -260,4 +269,4 @@ class References:
         return resolved
 
 
-_NAMING = (a.Type, a.Subtype, a.Supertype, a.Category, a.AnyOf, a.State, a.Not, a.Color)
+_NAMING = (a.Type, a.Subtype, a.Supertype, a.Category, a.AnyOf, a.State, a.Not, a.Color, a.Ordinal)

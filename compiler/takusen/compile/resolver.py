@@ -1,6 +1,7 @@
 """Effects in the order of the text: targets go to their owners, X gets its value, and drafts become objects."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from msgspec.structs import force_setattr
@@ -47,6 +48,9 @@ class Resolver:
         self.defined: dict[str, a.Amount] = {}
         self.latest: dict[str, a.Node] = {}
         """The latest node of each kind that a later sentence may complete."""
+        self.allotment: a.Amount | None = None
+        self.awaits_x = False
+        """Modes follow, in which an X that is defined here may be used."""
         self.searched: tuple[Callable[[], a.Ref], a.Ref] | None = None
 
     def visit(self, node: Any) -> Any:
@@ -72,7 +76,9 @@ class Resolver:
 
     def event(self, event: a.Event, span: a.Span) -> a.Event:
         self.refs.awaited |= {selections.name_of(action) for action in event.find_all(a.Action)}
+        named = len(self.refs.mentions.all)
         resolved: a.Event = self.part(event, span, "event")
+        self.refs.of_event = self.refs.mentions.all[named:]
         return resolved
 
     def effects(self, effects: Effects) -> Effects:
@@ -99,17 +105,27 @@ class Resolver:
 
     def _at(self, node: d.At) -> None:
         self.span = node.span
+        self.refs.topics.clear()
+
+    def _allot(self, node: d.Allot) -> None:
+        self.allotment = self._amount(node.amount)
+
+    def _allotted(self, node: d.Allotted) -> a.Amount:
+        if self.allotment is None:
+            raise Unresolved("nothing was divided before")
+        return self.allotment
 
     def _declare(self, node: d.Declare) -> a.Effect | None:
         span = node.span or self.span
         if self.after_branch:
             message = "the target is declared after そうしたなら, but it is chosen with the ability's other targets"
             self.note("late-target", message, span)
+        each = self._each(node.each) if node.each else None
         for what in node.what.parts if isinstance(node.what, a.Together) else (node.what,):
-            self._target(what, span)
+            self._target(what, span, each)
         return None
 
-    def _target(self, what: a.Ref, span: a.Span) -> None:
+    def _target(self, what: a.Ref, span: a.Span, each: a.Ref | None) -> None:
         mentions = self.refs.mentions
         before, earlier = len(mentions.all), [m for m in mentions.targets if m.player is not True]
         if isinstance(what, a.Selection) and earlier:
@@ -127,10 +143,10 @@ class Resolver:
             mention.fresh = True
         self.declared += 1
         ref = a.Targeted(self.declared)
-        self.targets.append(a.Target(self.declared, what, span=span))
+        self.targets.append(a.Target(self.declared, what, each, span=span))
         if isinstance(what, a.Selection):
             self.refs.mention_holder(what, lambda: ref)
-            qualities, plural = what.qualities, is_plural(what.count)
+            qualities, plural = what.qualities, is_plural(what.count) or each is not None
         else:
             qualities, plural = (a.AnyOf(tuple(a.AllOf(s.qualities) for s in what.find_all(a.Selection))),), False
         player = names_player(qualities)
@@ -148,9 +164,6 @@ class Resolver:
             force_setattr(use, "value" if isinstance(use, a.Variable) else "x", value)
         self.variables = [use for use in waiting if getattr(use, "name", "X") != node.name]
         self.defined[node.name] = value
-
-    awaits_x = False
-    """Modes follow, in which an X that is defined here may be used."""
 
     def _variable(self, node: a.Variable) -> a.Variable:
         use = a.Variable(node.name, self.defined.get(node.name))
@@ -173,6 +186,8 @@ class Resolver:
             raise Unresolved("this sentence has nothing before it to complete")
         with self.refs.within("event", deeper=True):
             value = self.visit(node.value) if isinstance(node.value, a.Node) else node.value
+        if isinstance(value, tuple):
+            value = self.effects(value)
         force_setattr(self.latest[node.of], node.field, value)
 
     # Effects that hold effects
@@ -204,13 +219,16 @@ class Resolver:
                 mention.weak = True
         return a.Unless(payment, self.effects(node.effects), condition)
 
+    def _each(self, members: a.Ref) -> a.Ref:
+        """The words after it speak of one member."""
+        each: a.Ref = self.visit(members.replace(count=a.All()) if isinstance(members, a.Selection) else members)
+        mentions = self.refs.mentions.all
+        if mentions:
+            mentions.append(replace(mentions[-1], plural=False, fresh=False))
+        return each
+
     def _for_each(self, node: a.ForEach) -> a.Effect:
-        each = node.each
-        if isinstance(each, a.Selection):
-            each = self.refs.selection(each.replace(count=a.All()))
-            self.refs.mentions.all[-1].plural = False
-        else:
-            each = self.visit(each) if isinstance(each, a.Ref) else self._amount(each)
+        each = self._each(node.each) if isinstance(node.each, a.Ref) else self._amount(node.each)
         declared = len(self.targets)
         effects = self.effects(node.effects)
         if len(self.targets) > declared:
@@ -241,8 +259,11 @@ class Resolver:
         if isinstance(event, d.NextEvent):
             event, repeats = event.event, False
         duration = node.duration
-        if isinstance(event, a.EventWhile) and isinstance(event.condition, a.During) and duration is None:
-            event, duration = event.event, event.condition
+        match event:
+            case a.EventWhile(inner, a.During() as during) if duration is None:
+                event, duration = inner, during
+        if isinstance(event, d.NextEvent):
+            event, repeats = event.event, False
         event, condition = self.event(event, node.span or self.span), self._condition(node.condition)
         effects, targets = self.owning(node.effects)
         duration = duration and self.visit(duration)
@@ -279,23 +300,21 @@ class Resolver:
     def _replacing(self, node: a.Replace | a.As | a.AdditionalCost) -> a.Effect:
         field = "action" if isinstance(node, a.AdditionalCost) else "event"
         event = self.event(getattr(node, field), self.span)
-        effects = node.effects
-        for effect in effects:
-            if isinstance(effect, d.Instead) and isinstance(node, a.Replace):
-                effects = tuple(other for other in effects if other is not effect)
-        return node.replace(**{field: event}, effects=self.effects(effects), duration=self._duration(node))
+        return node.replace(**{field: event}, effects=self.effects(node.effects), duration=self._duration(node))
 
     # Actions and continuous effects
 
     def _action(self, node: a.Action) -> a.Action:
         refs = self.refs
         doing = refs.use == "instruction"
+        if isinstance(node, (a.Win, a.Lose)) and not node.what:
+            node = node.replace(what=self._contest())
         if doing:
             node = self._as_instruction(node)
         elif isinstance(node, (a.Cast, a.Play)) and refs.use == "rule":
             node = selections.with_source(node)
         actor = node.actor and refs.as_subject(self._own(node.actor))
-        fields = {"actor": actor}
+        fields: dict[str, Any] = {"actor": actor}
         outer = refs.avoid
         for name in _argument_order(type(node)):
             value = getattr(node, name)
@@ -314,6 +333,12 @@ class Resolver:
         if doing:
             self._after(resolved)
         return resolved
+
+    def _contest(self) -> str:
+        taken = self.refs.done | self.refs.awaited
+        if not taken & {"clash", "flip_coin"}:
+            raise Unresolved("there is no clash or coin flip to win or lose")
+        return "clash" if "clash" in taken else "flip"
 
     def _own(self, ref: a.Ref) -> a.Ref:
         """コントローラー with no possessor, where nothing is being acted on."""
@@ -338,6 +363,8 @@ class Resolver:
         return resolved
 
     def _as_instruction(self, node: a.Action) -> a.Action:
+        if isinstance(node, (a.DealDamage, a.PutCounters)) and self.allotment and next(node.find_all(d.Allotted), None):
+            return node.replace(manner=(*node.manner, a.Way("divided")))
         if isinstance(node, a.Create):
             return selections.as_tokens(node)
         if isinstance(node, a.Shuffle) and node.zone == a.Zone("library") and self.searched and node.what is None:
@@ -359,8 +386,8 @@ class Resolver:
                 refs.mentions.all.insert(-1, Mention(lambda: cards, (a.Category("card"),), plural=True))
             case a.Copy():
                 refs.mention(action, (a.Category("copy"),))
-            case a.AddMana():
-                self.latest["add_mana"] = action
+            case a.AddMana() | a.Counter() | a.DealDamage():
+                self.latest[action.kind] = action
             case a.KeywordAction("manifest_dread" | "amass" | "investigate" | "incubate" | "populate" as name):
                 made = a.Affected(name)
                 refs.mentions.add(Mention(lambda: made))
@@ -394,7 +421,7 @@ class Resolver:
         return resolved
 
     def _rule(self, node: Any) -> a.Effect:
-        first = isinstance(node.duration, a.While)
+        first = isinstance(node.duration, a.While) or _is_anyones_turn(node.duration)
         duration = self._duration(node) if first else None
         with self.refs.within("rule"):
             resolved = node.replace(duration=None).map(self.visit)
@@ -408,6 +435,9 @@ class Resolver:
 
     def _is(self, node: a.Is) -> a.Condition:
         subject = self.refs.as_subject(node.subject)
+        match node.qualities:
+            case (a.HasCounters(a.Counters(name)),):
+                self.refs.counted = self.refs.bound(subject), name
         with self.refs.within("event", deeper=True):
             return node.replace(subject=subject, qualities=selections.ordered(tuple(map(self.visit, node.qualities))))
 
@@ -437,7 +467,10 @@ class Resolver:
         if node.part == "untap_step" and node.whose == a.ControllerOf(d.Anaphor("it")):
             return node.replace(whose=a.ControllerOf(_ITSELF))
         with self.refs.within("description", deeper=True):
-            return node.map(self.visit)
+            resolved = node.map(self.visit)
+        if isinstance(node.whose, a.Selection):
+            self.refs.mention_player(lambda: a.Role("active_player"))
+        return resolved
 
     def _amount(self, amount: Any) -> Any:
         if isinstance(amount, int):
@@ -451,6 +484,14 @@ class Resolver:
             node = node.replace(of=d.Anaphor("oneself" if of_player else "it"))
         with self.refs.within("description", deeper=True):
             return node.map(self.visit)
+
+    def _those_counters(self, node: d.ThoseCounters) -> a.Resource:
+        if self.refs.counted is None:
+            raise Unresolved("no counters are named before")
+        return a.Counters(self.refs.counted[1], a.All())
+
+    def _all_of(self, node: a.AllOf) -> a.Quality:
+        return a.AllOf(selections.ordered(tuple(map(self.visit, node.qualities))))
 
     def _uncounted(self, node: d.Uncounted) -> int:
         return 1
@@ -472,6 +513,10 @@ class Resolver:
 
     def _draft(self, node: a.Node) -> None:
         raise Unresolved(_MISPLACED.get(type(node), "these words are not understood in this place"))
+
+
+def _is_anyones_turn(duration: a.Duration | None) -> bool:
+    return isinstance(duration, a.During) and isinstance(duration.period.whose, a.Selection)
 
 
 def _is_pronoun(ref: a.Ref) -> bool:
@@ -517,6 +562,10 @@ Handler = Callable[[Resolver, Any], Any]
 _HANDLERS: dict[type, Handler] = {
     **dict.fromkeys(_SAME, lambda _, node: node),
     d.At: Resolver._at,
+    d.Allot: Resolver._allot,
+    d.Allotted: Resolver._allotted,
+    d.ThoseCounters: Resolver._those_counters,
+    a.AllOf: Resolver._all_of,
     d.Then: lambda _, node: None,
     d.Declare: Resolver._declare,
     d.Define: Resolver._define,

@@ -9,8 +9,8 @@ _ORDER = (
     *(a.Ordinal, a.Next, a.Other, a.State, a.Size, a.Supertype, a.Color, a.Not, a.AnyOf, a.Subtype, a.Type, a.Category),
     *(a.AbilityOf, a.ControlledBy, a.OwnedBy, a.Named, a.HasAbility, a.HasValue, a.HasCounters, a.InZone, a.Among),
 )
-_RANK = {cls: rank for rank, cls in enumerate(_ORDER)}
-_OF_TOKENS = (a.Type, a.Subtype, a.Supertype, a.Color, a.Size, a.HasAbility, a.Named, a.Chosen, a.Every)
+_RANK: dict[type, int] = {cls: rank for rank, cls in enumerate(_ORDER)}
+_OF_TOKENS = (a.Type, a.Subtype, a.Supertype, a.Color, a.Size, a.HasAbility, a.Named, a.Chosen, a.Every, a.Predefined)
 _NO_PERIOD = "各ターン内の needs an ordinal after it"
 
 
@@ -74,7 +74,8 @@ def participle(qualities: Qualities) -> tuple[a.Happened, a.Action, Qualities] |
     for quality in qualities:
         match quality:
             case a.Such(a.Happened(a.Action(manner=()) as action, None) as happened):
-                if a.Itself() in (getattr(action, "what", None), action.actor):
+                alone = action.actor == a.Itself() and isinstance(action, (a.Enter, a.Die, a.Attack))
+                if getattr(action, "what", None) == a.Itself() or (alone and len(list(action.children())) == 1):
                     return happened, action, tuple(other for other in qualities if other is not quality)
     return None
 

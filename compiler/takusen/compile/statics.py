@@ -1,4 +1,4 @@
-"""What a static ability may say. It states what is true, so a "may" is a permission and an instruction is no ability."""
+"""What a static ability may say: a "may" is a permission there, and an instruction has no place."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,7 +15,9 @@ def stated(effects: Effects, refuse: Callable[[], a.Effect]) -> Effects:
 
 def _stated(effect: Any, refuse: Callable[[], a.Effect]) -> a.Effect:
     match effect:
-        case a.Continuous() | a.Unsupported() | a.Enter():
+        case a.Continuous() | a.Unsupported() | a.Enter() | a.Skip():
+            return effect
+        case a.KeywordAction("escape") | a.Trigger() if effect.manner:
             return effect
         case a.Steps(effects) | a.Unless(_, effects):
             return effect.replace(effects=stated(effects, refuse))
@@ -28,7 +30,7 @@ def _stated(effect: Any, refuse: Callable[[], a.Effect]) -> a.Effect:
         case a.May(_, (a.Action() as action,)):
             return a.Can(action)
         case a.May(_, (a.Either(options),)) if all(isinstance(option, a.Action) for option in options):
-            return a.Can(a.AnyEvent(options))
+            return a.Can(a.AnyEvent(options))  # type: ignore[arg-type]
         case a.May(_, (a.Continuous(),)):
             return effect
     return refuse()

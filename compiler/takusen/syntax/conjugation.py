@@ -16,6 +16,8 @@ class Form(NamedTuple):
     """ている."""
     past: bool = False
     negative: bool = False
+    te: bool = False
+    """Linking with て, which unlike the bare stem may join two relative clauses."""
     mood: str | None = None
     """`may` (てもよい), `must` (なければならない), `or` (たり, ても) or `keep` (続ける)."""
 
@@ -34,7 +36,7 @@ def _ichidan(stem: str) -> _Stems:
 
 
 def _godan(row: str, te: str) -> _Stems:
-    a, i, u, e = row
+    a, i, u, e = list(row)
     return _Stems(u, i, te, a, a + "れ", e)
 
 
@@ -60,7 +62,10 @@ _ADJECTIVE = {"い": Form(), "かった": Form(past=True), "く": Form(linking=T
 _BE = {"ある": Form(), "あった": Form(past=True), "あり": Form(linking=True), "あって": Form(linking=True)}
 _IRREGULAR = {
     "い": _ADJECTIVE | {"く" + ending: form for ending, form in _NEGATIVE.items()},
-    "ある": _BE | _NEGATIVE | {"無" + ending[1:]: form for ending, form in _NEGATIVE.items()},
+    "ある": _BE
+    | _NEGATIVE
+    | {"あり続ける": Form(), "あり続けている": Form()}
+    | {"無" + ending[1:]: form for ending, form in _NEGATIVE.items()},
     "である": {"で" + ending: form for ending, form in (_BE | _NEGATIVE).items()}
     | {"では" + ending: form for ending, form in _NEGATIVE.items()}
     | {"だった": Form(past=True), "で": Form(linking=True), "であり続ける": Form(), "であり続けている": Form()},
@@ -81,9 +86,9 @@ def _tenses(stems: _Stems, form: Form) -> Iterator[tuple[str, Form]]:
     yield stems.plain, form
     yield ta, form._replace(past=True)
     yield stems.linking, linking
-    yield stems.te, linking
+    yield stems.te, linking._replace(te=True)
     yield from ((stems.negative + ending, _merged(form, more)) for ending, more in _NEGATIVE.items())
-    yield stems.negative + "ず", linking._replace(negative=True)
+    yield ("せ" if stems.plain == "する" else stems.negative) + "ず", linking._replace(negative=True)
     if form.mood is None:
         yield from ((ending, linking._replace(mood="or")) for ending in (ta + "り", stems.te + "も"))
         for may in ("もよ", "よ", "も良"):
@@ -116,5 +121,7 @@ def endings(conjugation: str) -> list[tuple[str, Form]]:
     for able in (stems.potential, stems.plain + "ことができ", stems.plain + "ことはでき"):
         found += _tenses(_ichidan(able), Form(potential=True))
     found += _tenses(_ichidan(_ichidan(stems.passive).plain + "ことはでき"), Form(potential=True, passive=True))
+    past = stems.te[:-1] + ("た" if stems.te[-1] == "て" else "だ")
+    found += [(past + "ことが" + tail, Form(past=True, negative=tail == "ない")) for tail in ("ある", "ない")]
     found.append((_ichidan(stems.passive).plain + "ことはない", Form(passive=True, negative=True)))
     return found

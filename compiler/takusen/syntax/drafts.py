@@ -17,13 +17,13 @@ class Anaphor(a.Ref, frozen=True):
 
     word: str
     """`it`, `they`, `that` (with a noun), `those`, `former`, `latter`, `rest`, `oneself` (自分), `itself` (自身),
-    `other` (what 他の excludes), `topic` or `subject` (that of the clause before)."""
+    `other` (what 他の excludes), `targeted` (対象とした) or `subject` (that of the clause before)."""
     qualities: tuple[a.Quality, ...] = ()
     """The noun after その."""
 
 
 class Topic(a.Ref, frozen=True):
-    """The first use of a topic that `Anaphor("topic")` uses again."""
+    """A topic that several clauses share. It is resolved once."""
 
     ref: a.Ref
 
@@ -71,6 +71,7 @@ class Declare(Marker, frozen=True):
 
     what: a.Ref
     span: a.Span | None = None
+    each: a.Ref | None = None
 
 
 class Opening(Marker, frozen=True):
@@ -127,6 +128,9 @@ class Damage(NamedTuple):
     past: bool = False
     that: bool = False
     next: bool = False
+    prevented: bool = False
+    also: "Damage | None" = None
+    """Joined by と."""
 
 
 class Abilities(NamedTuple):
@@ -170,10 +174,11 @@ class Deed(NamedTuple):
 class Characteristic(NamedTuple):
     name: str
     among: tuple[a.Quality, ...] = ()
+    number: a.Amount | None = None
 
 
 class Thing(NamedTuple):
-    """A phrase that only one or two verbs take: それのコントロール, 紋章, 新しい対象. `sort` is its name in the frames."""
+    """A phrase that only one or two verbs take, as 新しい対象. `sort` is its name in the frames."""
 
     sort: str
     value: Any
@@ -248,3 +253,29 @@ class At(Marker, frozen=True):
     """The effects after it come from these words."""
 
     span: a.Span
+
+
+class Constraint(a.Manner, frozen=True):
+    """An adverb that says which objects the verb may take: マナ総量の合計が6以下になるように."""
+
+    quality: a.Quality
+
+
+class Allot(Marker, frozen=True):
+    """3点分を割り振る."""
+
+    amount: a.Amount
+
+
+class Allotted(a.Quantity, frozen=True):
+    """その割り振った点数."""
+
+
+class Wide(NamedTuple):
+    """Phrases joined across a comma, which cannot lie within a relative clause."""
+
+    ref: a.Ref
+
+
+class ThoseCounters(a.Resource, frozen=True):
+    """All of the kind that a condition has just counted."""

@@ -8,7 +8,7 @@ from takusen import abilities as a
 from takusen.syntax import conjugation
 from takusen.syntax.builders import Mismatch, named
 from takusen.syntax.conjugation import Form
-from takusen.syntax.drafts import Per, Unsaid
+from takusen.syntax.drafts import Constraint, Per, Unsaid
 from takusen.syntax.sorts import Sorts, sorts_of
 from takusen.text import lexicon
 
@@ -59,7 +59,7 @@ class Predicate(NamedTuple):
             return ("LINKING_COPULA",) if form.linking else ("COPULA",)
         if not form.linking:
             return ("VERB",)
-        describes = form.progressive or (verb.stative and not self.pause) or (form.passive and not self.pause)
+        describes = form.progressive or (not self.pause and (verb.stative or form.passive or form.te))
         return ("LINKING_VERB", "STATE_VERB") if describes and form.mood is None else ("LINKING_VERB",)
 
 
@@ -92,7 +92,7 @@ def _passive(frame: Frame) -> Frame:
 
 
 def _potential(frame: Frame) -> Frame:
-    more = {("を",): ("を", "が"), ("が",): ("が", "で")}
+    more: dict[tuple[str, ...], tuple[str, ...]] = {("を",): ("を", "が"), ("が",): ("が", "で")}
     return frame._replace(slots=tuple(slot._replace(cases=more.get(slot.cases, slot.cases)) for slot in frame.slots))
 
 
@@ -166,16 +166,31 @@ class Clause(NamedTuple):
     def _built(self, frame: Frame, fields: dict[str, Any]) -> Iterator[a.Node]:
         for slot in frame.slots:
             fields.setdefault(slot.field, None)
+        manner = self.manner
+        if constraints := tuple(way.quality for way in manner if isinstance(way, Constraint)):
+            what = fields.get("what")
+            if not isinstance(what, a.Selection):
+                return
+            fields["what"] = what.replace(qualities=what.qualities + constraints)
+            manner = tuple(way for way in manner if not isinstance(way, Constraint))
         if frame.takes_manner:
-            fields["manner"] = self.manner
+            fields["manner"] = manner
         try:
             node = named(frame.builder)(**fields, **frame.constants)
         except Mismatch:
             return
-        if frame.takes_manner or not self.manner:
+        if frame.takes_manner or not manner:
             yield node
         elif isinstance(node, a.Action):
-            yield node.replace(manner=self.manner + node.manner)
+            yield node.replace(manner=manner + node.manner)
+
+
+@cache
+def plain(lemma: str) -> Predicate:
+    """A verb of the lexicon in its dictionary form, for a clause that leaves its verb to the next."""
+    return Predicate(
+        next(verb for verb in verbs() if (verb.stem, verb.conjugation) == conjugation.split(lemma)), Form()
+    )
 
 
 def readings_of(verb: Verb, form: Form) -> tuple[Reading, ...]:

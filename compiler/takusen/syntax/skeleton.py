@@ -10,8 +10,9 @@ from lark import Tree as Branching
 from lark.lexer import Lexer
 from msgspec.structs import replace
 
-from takusen.abilities import Span
+from takusen.abilities import Cast, CostOf, Event, Pay, Play, Span, This
 from takusen.syntax import tree as t
+from takusen.syntax.drafts import Opening, ThisWay
 from takusen.syntax.marks import CONNECTIVE, Mark, is_keyword_label, is_option, marks
 from takusen.syntax.reading import read
 from takusen.text import lexicon
@@ -19,6 +20,8 @@ from takusen.text.lines import keyword_run
 from takusen.text.morphemes import cuts
 
 MAX_QUOTE_DEPTH = 8
+MAX_CONNECTIVES = 10
+"""Each nests what follows it. No real ability has more than five."""
 _ROMAN = {numeral: number for number, numeral in enumerate(("I", "II", "III", "IV", "V", "VI", "VII", "VIII"), 1)}
 _SIZE = re.compile(r"([\d*+]{1,4})/([\d*+]{1,4})")
 _QUOTE_MARK = re.compile("[「」]")
@@ -26,7 +29,7 @@ _THIS_WAY = re.compile(r"これにより|これによって|この方法で|こ�
 _LATER = re.compile(r"このターン|そのターン|この戦闘|まで、|次の|次に")
 _ABOUT_ITSELF = re.compile(r"(?:~|この呪文|このカード|これ)[をが]")
 _ROLLS = re.compile(r"振[るり]")
-_SIDES = {"そうした": "did", "そうしな": "did_not", "そうでな": "otherwise"}
+_SIDES = {"そうした": "did", "支払った": "did", "支払われ": "did", "そうしな": "did_not", "そうでな": "otherwise"}
 
 
 class _Part(NamedTuple):
@@ -78,6 +81,13 @@ def parse(text: str, *, spell: bool = False) -> tuple[t.Paragraph, ...]:
     return tuple(builder.read(start, end) for start, end in paragraph_ranges(text))
 
 
+def _is_this_way(event: Event) -> bool:
+    """これにより belongs to the trigger's own verb, and that is not the later use of a permission."""
+    if isinstance(event, ThisWay):
+        return not any(isinstance(node, (Cast, Play)) for node in event.walk())
+    return isinstance(event, Pay) and event.what == CostOf("this", This())
+
+
 def _numbers(text: str) -> list[int]:
     return [int(digits[:9]) for digits in re.findall(r"\d+", text)]
 
@@ -100,8 +110,13 @@ class _Builder:
             return t.SizeBox(whole, size[1], size[2])
         if self.depth > MAX_QUOTE_DEPTH:
             return t.Broken(whole, t.Problem(f"quotes are nested more than {MAX_QUOTE_DEPTH} deep", whole))
+        found = list(marks(self.text, self.cuts, start, end))
+        if sum(mark.terminal in ("BRANCH", "REFLEXIVE", "WHEN") for mark in found) > MAX_CONNECTIVES:
+            return t.Broken(
+                whole, t.Problem(f"more than {MAX_CONNECTIVES} triggers and branches in one ability", whole)
+            )
         try:
-            parsed = _parser().parse(list(marks(self.text, self.cuts, start, end)))  # type: ignore[arg-type]
+            parsed = _parser().parse(found)
         except UnexpectedInput as error:
             mark = getattr(getattr(error, "token", None), "value", None)
             place = _span(mark) if isinstance(mark, Mark) else Span(max(start, end - 1), end)
@@ -242,7 +257,7 @@ class _Builder:
         return _span(words, mark)
 
     def _condition(self, span: Span | None) -> t.Clause | None:
-        return span and self._clause("if_clause", span)
+        return self._clause("if_clause", span) if span else None
 
     def _connective(self, mark: Mark) -> tuple[str, t.Clause | None]:
         found = CONNECTIVE.match(self.text, mark.start, mark.end)
@@ -256,7 +271,7 @@ class _Builder:
 
     def reflexive(self, mark: Mark, condition: Span | None) -> t.Reflexive:
         verb, who = self._connective(mark)
-        return t.Reflexive(_span(mark), verb != "そうした", who, self._condition(condition))
+        return t.Reflexive(_span(mark), _SIDES.get(verb[:4]) != "did", who, self._condition(condition))
 
     def _sentences(self, body: list[_Raw]) -> tuple[t.Sentence, ...]:
         return tuple(t.Sentence(raw.span, raw.connective, tuple(map(self._part, raw.parts))) for raw in body)
@@ -264,6 +279,9 @@ class _Builder:
     def _part(self, part: _Part) -> t.Declaration | t.Trigger | t.Clause:
         clause = self._clause("sentence", part.span)
         if part.kind == "trigger":
-            this_way = bool(_THIS_WAY.search(clause.text)) and not _LATER.search(clause.text)
+            if clause.problem:
+                this_way = bool(_THIS_WAY.search(clause.text)) and not _LATER.search(clause.text)
+            else:
+                this_way = isinstance(last := clause.reading[-1], Opening) and _is_this_way(last.event)
             return t.Trigger(part.span, clause, self._condition(part.condition), this_way)
         return t.Declaration(part.span, clause) if part.kind == "declaration" else clause

@@ -18,7 +18,9 @@ OBJECT = _sorts("object any cards place comparand")
 CARD = OBJECT | {"card"}
 EITHER = PLAYER | CARD
 _PLAYERS = frozenset({"player", "opponent", "teammate"})
-_ABILITIES = frozenset({"ability", "activated_ability", "triggered_ability", "mana_ability", "loyalty_ability"})
+_ABILITIES = frozenset(
+    {"ability", "activated_ability", "triggered_ability", "mana_ability", "loyalty_ability", "chapter_ability"}
+)
 _AMOUNT = _sorts("amount comparand")
 _MANA = _sorts("mana resource")
 
@@ -59,6 +61,8 @@ def _selection(selection: a.Selection) -> Sorts:
 def _anaphor(anaphor: d.Anaphor) -> Sorts:
     if anaphor.word == "it":
         return CARD
+    if anaphor == d.Anaphor("they"):
+        return EITHER | {"those"}
     if anaphor.word == "oneself":
         return PLAYER | {"comparand"}
     return _described(anaphor.qualities) | ({"comparand"} if not anaphor.qualities else set())
@@ -90,7 +94,7 @@ _BY_CLASS: dict[type, Callable[[Any], Sorts]] = {
     a.Attached: lambda attached: PLAYER if attached.noun in _PLAYERS else CARD,
     a.Role: _fixed(PLAYER | {"role"}),
     a.You: _fixed(PLAYER | {"comparand"}),
-    a.ThisAbility: _fixed(OBJECT),
+    a.ThisAbility: _fixed(OBJECT | {"ability_objects"}),
     d.Extra: _fixed(_sorts("counters")),
     a.Counters: _fixed(_sorts("counters resource")),
     a.Life: _fixed(_sorts("life resource")),
@@ -101,7 +105,8 @@ _BY_CLASS: dict[type, Callable[[Any], Sorts]] = {
     d.Damage: _fixed(_sorts("damage")),
     d.Description: _fixed(_sorts("description adjective")),
     d.Placed: _fixed(_sorts("placed")),
-    d.Characteristic: _fixed(_sorts("characteristic")),
+    d.Characteristic: _fixed(_sorts("characteristic likeness")),
+    a.SameCounters: _fixed(_sorts("counters")),
     d.Deed: lambda deed: _sorts(deed.sort + (" contest" if deed.name in ("flip_coin", "clash") else "")),
     d.Thing: lambda thing: _sorts(thing.sort),
     d.Unsaid: lambda unsaid: PLAYER if unsaid.sort == "player" else CARD,

@@ -70,7 +70,7 @@ def build(source: str) -> Tables:
     from lark.load_grammar import load_grammar
     from lark.parsers.lalr_analysis import LALR_Analyzer
 
-    grammar, _ = load_grammar(source, "<grammar>", None, False)
+    grammar, _ = load_grammar(source, "<grammar>", None, False)  # type: ignore[no-untyped-call]
     terminals, forward, _ = grammar.compile(list(STARTS), set())
     rules = [Rule(rule.origin, rule.expansion[::-1], order, rule.alias) for order, rule in enumerate(forward)]
     analysis = LALR_Analyzer(ParserConf(rules, {}, list(STARTS)))

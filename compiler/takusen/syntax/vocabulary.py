@@ -11,7 +11,7 @@ from takusen.text import lexicon
 from takusen.text.names import SELF
 
 NOUN_TERMINALS = frozenset(
-    {"NOUN", "COLOR", "STATE", "KEYWORD", "PRONOUN", "ZONE", "COUNTER", "VALUE", "CHARACTERISTIC", "PERIOD"}
+    {"NOUN", "COLOR", "STATE", "KEYWORD", "PRONOUN", "ZONE", "COUNTER", "VALUE", "CHARACTERISTIC", "PERIOD", "JOINER"}
 )
 """A comma after one of these parts a list; after any other word it is only a pause."""
 
@@ -25,6 +25,7 @@ def _pronoun(name: str) -> a.Ref:
 _CLASSES: dict[str, tuple[str, Callable[[str], object]]] = {
     "category": ("NOUN", a.Category),
     "modifying_noun": ("NOUN", a.State),
+    "predefined": ("NOUN", a.Predefined),
     "state": ("STATE", a.State),
     "color": ("COLOR", a.Color),
     "pronoun": ("PRONOUN", _pronoun),

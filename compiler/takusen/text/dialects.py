@@ -8,13 +8,14 @@ _OLD_MODES = re.compile(r"以下の(\d+つ|効果|モード)?(?:の中|のうち
 _QUOTED_MODES = re.compile(r"(?<=。)((?:「(?:[^「」]|「[^「」]*」)*」){2,})。?(?=$|\n|」)")
 _ONE_MODE = re.compile(r"「((?:[^「」]|「[^「」]*」)*)」")
 _STRAY_BULLET = re.compile(r"(?<=[^\n])•")
-_PROTOTYPE = re.compile(r"(?m)^//\n((?:\{\w+\})+)\n試作\n(?=\d+/\d+)")
+_PROTOTYPE = re.compile(r"(?m)^//\S*\n((?:\{\w+\})+)\n試作\n+(?=\d+/\d+)")
 
 
 def modernise(text: MappedText) -> MappedText:
     if "以下" in text.text:
         text = text.sub(_OLD_MODES, "以下から")
-        text = text.edited(_bullets_for_quotes(text.text)).sub(_STRAY_BULLET, "\n•")
+        text = text.edited(_bullets_for_quotes(text.text))
+    text = text.sub(_STRAY_BULLET, "\n•")
     if "試作" in text.text:
         text = text.sub(_PROTOTYPE, lambda box: f"試作{box[1]}―")
     return text

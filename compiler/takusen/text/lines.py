@@ -15,6 +15,9 @@ _TRIGGER = re.compile(r"[^。]*?(?:とき|たび|の開始時に)、")
 _DEPENDENT = re.compile(
     r"その|それ|そう|これに|このターン|このコスト|このマナ|この戦闘|次の|次に|まで、|離れた|失った|コピー"
 )
+_WHOLE_ABILITY = re.compile(
+    r"[^。]*唱えるための追加コストとして[^。]*[^い]。|(?:~|この土地)はタップ状態で戦?場に出る。|(?:~|この呪文)は打ち消されない。"
+)
 
 
 @cache
@@ -39,12 +42,19 @@ def _labelled() -> re.Pattern[str]:
 def restore_breaks(text: MappedText, *, permanent: bool) -> MappedText:
     given = text.text
     one_line = permanent and "\n" not in given.strip()
-    breaks = []
+    breaks: list[int] = []
+    alone: set[int] = set()
+    """Where a sentence ends that is always a whole ability."""
     for start in _sentence_starts(given):
         opens_line = start == 0 or given[start - 1] == "\n"
         end = _end_of_sentence(given, start)
         sentence = given[start:end]
-        if not opens_line and _is_new_ability(sentence, triggers=one_line):
+        stands_alone = start in alone
+        if opens_line or breaks[-1:] == [start] or stands_alone:
+            alone.update(
+                [end] if _WHOLE_ABILITY.fullmatch(sentence) and not _DEPENDENT.search(given, end, end + 12) else []
+            )
+        if not opens_line and (stands_alone or _is_new_ability(sentence, triggers=one_line)):
             breaks.append(start)
         if (run := keyword_run().match(sentence)) and _is_glued(sentence[run.end() :]):
             breaks += [start + run.end()] if opens_line or breaks[-1:] == [start] else [start, start + run.end()]

@@ -31,7 +31,8 @@ class MappedText(NamedTuple):
         """With each `(start, end, new)` carried out. They are in order and do not overlap."""
         if not changes:
             return self
-        edits, pieces = [], []
+        edits: list[_Edit] = []
+        pieces: list[str] = []
         done = growth = 0
         for start, end, new in changes:
             if new != self.text[start:end]:

@@ -5,11 +5,12 @@ import threading
 from functools import cache
 from typing import NamedTuple
 
-from sudachipy import Dictionary, SplitMode, Tokenizer
+from sudachipy import Dictionary, SplitMode, Tokenizer  # type: ignore[import-untyped]
 
 # Unmasked, a run of symbols becomes one noun and swallows its neighbours. Masks keep the length, and so the offsets.
 _NOT_JAPANESE = re.compile(r"《[^《》]*》|[^ぁ-んァ-ヶー一-龥々、。「」]")
-_KANA = re.compile(r"[^ァ-ヶー一-龥々]")
+# Colours run together, as in 白黒, which Sudachi knows as one word.
+_OPEN = re.compile(r"[^ァ-ヶー一-龥々]|[白青黒赤緑](?=[白青黒赤緑])")
 _local = threading.local()
 
 
@@ -56,7 +57,7 @@ def cuts(text: str) -> bytes:
     marks[0] = 1
     for morpheme in _tokenizer().tokenize(_masked(text)):
         marks[morpheme.end()] = 1
-    for match in _KANA.finditer(text):
+    for match in _OPEN.finditer(text):
         place = match.start()
         marks[place] = marks[place + 1] = 1
     return bytes(marks)

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 
 from takusen.text.mapped import MappedText
 from takusen.text.names import mask_name
@@ -16,16 +17,17 @@ _HTML_TAG = re.compile(r"(?i)(?:<|&lt;)(/?[a-z]{1,6}) ?/?(?:>|&gt;)")
 _HTML_ENTITY = re.compile(r"&#?\w{1,8};")
 _LINE_END = re.compile(r"\r\n?|\\n")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200d\u2060]+")
+_DECOMPOSED = re.compile(".[\u3099\u309a]|[ｦ-ﾟ]+")
 _LETTERS = {"白": "W", "青": "U", "黒": "B", "赤": "R", "緑": "G", "◇": "C", "氷": "S", "Φ": "P", "獣痕": "PAW"}
 _PART = r"(?:[白青黒赤緑◇氷Φ]|獣痕|\d+|TK|[XYZTQE])"
 _ROUND_SYMBOL = re.compile(rf"(?<!プロテクション)(?<!プロテクション )\(({_PART}(?:/{_PART})*)\)")
 _BRACE_SYMBOL = re.compile(r"\{[^{}]*[a-z白青黒赤緑◇][^{}]*\}")
 _BRACKET = re.compile(r"[()\n]")
-_TAKES_ARGUMENT = re.compile(r"(?:エンチャント|プロテクション|親和|覇権|連繋|献身) ?$")
+_TAKES_ARGUMENT = re.compile(r"(?:エンチャント|プロテクション|親和|覇権|連繋|献身|\{E\}) ?$")
 _SPACES = re.compile(r"(?<![A-Za-z,.' ]) +| +(?![A-Za-z ])|(?<=[I},]) +(?=I|V)")
 _NAME_QUOTE = re.compile(r"[『「]([^『』「」。]+)[』」](?=という(?:名前|カード名))")
 _INNER_QUOTES = str.maketrans("『』;", "「」、")
-_BULLET = re.compile(r"(?m)^[・*●]")
+_BULLET = re.compile(r"(?m)^[・*●]|(?<=。)・")
 _SENTENCE = re.compile(r"[。：](?![^(]*\))|は")
 
 
@@ -34,13 +36,18 @@ def normalise(text: str, name: str = "", *, legendary: bool = False) -> MappedTe
     if "<" in text or "&" in text:
         mapped = mapped.sub(_HTML_TAG, lambda tag: "\n" if tag[1].lower() == "br" else "")
         mapped = mapped.sub(_HTML_ENTITY, lambda entity: html.unescape(entity[0]))
-    mapped = mapped.sub(_LINE_END, "\n").sub(_INVISIBLE, "").translate(_CHARACTERS)
+    mapped = mapped.sub(_LINE_END, "\n").sub(_INVISIBLE, "").sub(_DECOMPOSED, _composed).translate(_CHARACTERS)
     mapped = mask_name(mapped, name.translate(_CHARACTERS), legendary=legendary)
     mapped = mapped.sub(_ROUND_SYMBOL, lambda symbol: _braced(symbol[1]))
     mapped = mapped.sub(_BRACE_SYMBOL, lambda symbol: _braced(symbol[0][1:-1]))
     mapped = _without_reminders(mapped).sub(_SPACES, "")
     mapped = mapped.sub(_NAME_QUOTE, lambda quote: f"《{quote[1]}》").translate(_INNER_QUOTES)
     return mapped.sub(_BULLET, "•")
+
+
+def _composed(kana: re.Match[str]) -> str:
+    """Voicing marks as macOS stores them, and half-width katakana."""
+    return unicodedata.normalize("NFKC", kana[0])
 
 
 def _braced(symbol: str) -> str:

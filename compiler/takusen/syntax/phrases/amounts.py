@@ -14,10 +14,16 @@ def counted(value: Any, count: a.Amount) -> Any:
     match value:
         case a.Selection(qualities, None):
             return a.Selection(qualities, count)
-        case a.Selection(_, a.All()) | d.Anaphor() | a.Zone() if isinstance(count, a.All):
+        case a.Selection(_, a.All()) | d.Anaphor() | a.Zone() | a.This() | d.OwnName() if isinstance(count, a.All):
             return value
         case a.Together(parts):
             return a.Together(tuple(counted(part, count) for part in parts))
+        case a.OneOf((*others, a.Selection(_, None) as last)):
+            return a.OneOf((*others, counted(last, count)))
+        case d.Characteristic(number=None):
+            return value._replace(number=count)
+        case d.Thing("extra") if count == 1:
+            return value
         case d.Anaphor("they" | "those"):
             return a.Selection((a.Among(value),), count)
         case a.Life(d.UNCOUNTED) | a.AnyMana(d.UNCOUNTED):
@@ -127,10 +133,11 @@ def parity_of(word: str) -> a.Amount:
 
 @builder
 def damage_amount(damage: d.Damage) -> a.Amount:
-    require(damage.amount is None and (damage.that or damage.past))
+    require(damage.amount is None and (damage.that or damage.past) and not damage.also)
+    if damage.prevented or damage.sort == "excess":
+        return a.Outcome("prevent" if damage.prevented else "excess_damage")
     if damage.period and damage.event:
         return a.Tally(a.Happened(damage.event.replace(sort=damage.sort), damage.period))
-    require(damage.sort != "excess")
     return a.Outcome("deal_damage") if damage.event else a.ThatMuch()
 
 
@@ -149,3 +156,44 @@ def per_object(ref: a.Ref) -> d.Per:
         case a.Together(parts):
             return d.Per(a.Sum(tuple(per_object(part).amount for part in parts)))
     return d.Per(a.Count(_countable(ref)), _countable(ref), each=True)
+
+
+@builder
+def than(other: a.Amount | a.Ref, word: str) -> a.Amount:
+    if isinstance(other, a.Ref):
+        require("player" in sorts_of(other))
+        return a.Than("more" if "多" in word else "fewer", other)
+    return (a.MoreThan if "多" in word else a.LessThan)(other)
+
+
+@builder
+def not_even(count: a.Amount) -> a.Amount:
+    require(count == 1)
+    return count
+
+
+@builder
+def allotted() -> a.Amount:
+    return d.Allotted()
+
+
+@builder
+def symbols_in(of: a.Ref, color: a.Color) -> a.Amount:
+    return a.Symbols(color.name, of)
+
+
+@builder
+def colors_spent(spent: a.Amount) -> a.Amount:
+    if not isinstance(spent, a.Spent) or spent.mana != a.AnyMana(d.UNCOUNTED):
+        raise Mismatch
+    return a.ColorsSpent(spent.on)
+
+
+@builder
+def per_extra_target() -> d.Per:
+    return d.Per(a.ExtraTargets())
+
+
+@builder
+def per_kick(of: a.Ref) -> d.Per:
+    return d.Per(a.TimesKicked(of))

@@ -1,11 +1,12 @@
 """Predicates, their arguments and their adverbs: clauses.lark."""
 
+from itertools import chain
 from typing import Any, NamedTuple
 
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
-from takusen.syntax.frames import COMPLEMENT, Clause, Predicate, Verb, readings_of
+from takusen.syntax.frames import COMPLEMENT, Clause, Predicate, Verb, plain, readings_of
 from takusen.syntax.lattice import boost
 from takusen.syntax.phrases import moods
 from takusen.syntax.phrases.amounts import counted
@@ -20,11 +21,11 @@ _SHADED = {"しか": ("によって", "only"), "のみ": ("を", "only"), "も":
 class _OpenSlot(NamedTuple):
     case: str
     clause: Clause
-    count: a.Amount | None = None
+    number: a.Amount | None = None
 
 
 class _Additional(NamedTuple):
-    count: a.Amount
+    number: a.Amount
 
 
 @builder
@@ -42,10 +43,10 @@ def neither(complements: tuple[object, ...], last: object, copula: Predicate) ->
     require(copula.verb.stem == "でも")
     options = [qualities_of(complement) for complement in (*complements, last)]
     qualities = (any_of(options),) if copula.form.negative else tuple(q for option in options for q in option)
-    plain = copula._replace(
+    stating = copula._replace(
         verb=copula.verb._replace(active=tuple(f._replace(builder="be") for f in copula.verb.active))
     )
-    return copular(d.Description(qualities), plain)
+    return copular(d.Description(qualities), stating)
 
 
 @builder
@@ -74,8 +75,8 @@ def open_slot(case: d.Case, clause: Clause) -> _OpenSlot:
 def open_counted(case: d.Case, count: a.Amount | _Additional, clause: Clause) -> _OpenSlot:
     require(case.name in ("を", "が"))
     if isinstance(count, _Additional):
-        count, clause = count.count, with_adverb(a.Way("additional"), clause)
-    return open_slot(case._replace(pause=False), clause)._replace(count=count)
+        count, clause = count.number, with_adverb(a.Way("additional"), clause)
+    return open_slot(case._replace(pause=False), clause)._replace(number=count)
 
 
 @builder
@@ -90,7 +91,25 @@ def additionally(count: a.Amount) -> _Additional:
 
 @builder
 def fill_slot(value: object, slot: _OpenSlot) -> Clause:
-    return slot.clause.filled(slot.case, value if slot.count is None else counted(value, slot.count))
+    clause = slot.clause
+    if isinstance(value, d.Wide):
+        value, clause = value.ref, clause.noting("far")
+    return clause.filled(slot.case, value if slot.number is None else counted(value, slot.number))
+
+
+@builder
+def open_gap(to: object) -> Clause:
+    return predicate(plain("置く")).filled("に", to)
+
+
+@builder
+def fill_gap(value: object, case: d.Case, clause: Clause) -> Clause:
+    return fill_slot(value, open_slot(case, clause))
+
+
+@builder
+def fill_counted_gap(value: object, case: d.Case, count: a.Amount, clause: Clause) -> Clause:
+    return fill_slot(value, open_counted(case, count, clause))
 
 
 @builder
@@ -206,11 +225,14 @@ def in_state(clause: Clause) -> a.Manner:
         match node:
             case a.PutCounters(a.Itself(), counters, manner=() | (a.Way("additional"),)):
                 return a.WithCounters(counters, bool(node.manner))
+            case a.PutCounters(d.Anaphor("it"), counters, manner=()):
+                return a.WithCounters(counters)
             case a.Attach(a.Itself(), a.Ref() as to, manner=()):
                 return a.AttachedOnto(to)
         raise Mismatch
 
-    return moods.first_fit(clause.nodes_about(a.Itself(), frozenset({"object"})), convert, clause)
+    nodes = chain(clause.nodes_about(a.Itself(), frozenset({"object"})), clause.nodes())
+    return moods.first_fit(nodes, convert, clause)
 
 
 @builder
@@ -237,6 +259,8 @@ def except_(statements: tuple[a.Condition, ...]) -> a.Manner:
 @builder
 def as_though_clause(clause: Clause) -> a.Manner:
     match moods.condition(clause):
+        case a.Negation(a.Happened(a.BeBlocked(None, actor=d.Unsaid() | d.Anaphor() | a.This()))):
+            return a.AsThough(a.Not(a.State("blocked")))
         case a.Is(d.Unsaid() | d.Anaphor() | a.This() | d.OwnName(), (quality,)):
             return a.AsThough(quality)
     raise Mismatch
@@ -268,3 +292,37 @@ def event_of(clause: Clause) -> a.Event:
 @builder
 def condition_of(clause: Clause) -> Any:
     return moods.condition(clause)
+
+
+@builder
+def sizes_of(what: a.Ref, names: tuple[str, ...]) -> d.Thing:
+    require(set(names) <= {"power", "toughness"} and "object" in sorts_of(what))
+    return d.Thing("sizes", (what, names))
+
+
+@builder
+def level_of(number: a.Amount) -> d.Thing:
+    return d.Thing("level", number)
+
+
+@builder
+def one_more(number: a.Amount | None, part: str, count: a.Amount | None) -> d.Thing:
+    require(number is None or count is None)
+    return d.Thing("extra", a.ExtraPeriod((part,), number or count or 1))
+
+
+@builder
+def and_then_period(first: d.Thing, second: d.Thing) -> d.Thing:
+    require(first.value.count == second.value.count == 1)
+    return d.Thing("extra", a.ExtraPeriod(first.value.parts + second.value.parts))
+
+
+@builder
+def totalling(name: str, amount: a.Amount) -> a.Manner:
+    return d.Constraint(a.Total(name, amount))
+
+
+@builder
+def targeting(what: a.Ref, only: str | None) -> a.Manner:
+    require("any" in sorts_of(what))
+    return d.Constraint(a.Such(a.Happening(a.Targets(what, bool(only), actor=a.Itself()))))

@@ -18,14 +18,17 @@ _SHARED_FROM_LAST = (a.Category("card"), a.Category("spell"), a.Category("token"
 
 @builder
 def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
-    require(left != right and joiner != "かつ")
+    require((left != right or isinstance(left, a.Selection)) and joiner != "かつ")
+    require(not isinstance(left, a.Together) or joiner in _AND)
+    if isinstance(left, a.Together):
+        return a.Together((*left.parts, *(right.parts if isinstance(right, a.Together) else (right,))))
     if isinstance(left, a.Zone) and isinstance(right, (a.Zone, a.Together, a.OneOf)):
         right = _with_owner_of(left, right)
     require(sorts_of(left) & sorts_of(right) & {"any", "zones"})
-    if isinstance(left, d.Anaphor) and left.qualities and isinstance(right, a.Selection):
+    bare = isinstance(right, a.Selection) and right.count is None and _is_bare(right.qualities)
+    if bare and isinstance(right, a.Selection) and isinstance(left, d.Anaphor) and left.qualities:
         # そのパーマネントかプレイヤー is one thing that was named before.
-        if right.count is None and _is_bare(right.qualities):
-            return left.replace(qualities=(any_of([left.qualities, right.qualities]),))
+        return left.replace(qualities=(any_of([left.qualities, right.qualities]),))
     together = joiner in _AND or (joiner in _LISTING and isinstance(right, a.Together))
     if isinstance(left, a.Selection):
         if isinstance(right, a.Selection):
@@ -37,6 +40,11 @@ def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
     if together:
         return a.Together((left, *(right.parts if isinstance(right, a.Together) else (right,))))
     return a.OneOf((left, *(right.options if isinstance(right, a.OneOf) else (right,))))
+
+
+@builder
+def wide(left: a.Ref, joiner: str, right: a.Ref | d.Wide) -> d.Wide:
+    return d.Wide(coordinate(left, joiner.rstrip("、"), right.ref if isinstance(right, d.Wide) else right))
 
 
 def _with_owner_of(first: a.Zone, zones: a.Ref) -> a.Ref:
@@ -70,6 +78,8 @@ def _sharing(left: a.Selection, right: a.Selection, *, together: bool) -> a.Sele
 
 
 def _selections(left: a.Selection, right: a.Selection, *, together: bool) -> a.Ref:
+    if together and left.count is not None and right.count is not None and not (left.qualities and right.qualities):
+        return a.Together((left, right))
     require(left.qualities and right.qualities)
     if left.count is None and not any(isinstance(quality, a.Category) for quality in left.qualities):
         heads = tuple(quality for quality in right.qualities if quality in _SHARED_FROM_LAST)

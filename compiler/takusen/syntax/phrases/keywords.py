@@ -140,3 +140,9 @@ def more_abilities(ability: a.Ability, joiner: str, others: d.Abilities) -> d.Ab
 @builder
 def all_abilities() -> d.Abilities:
     return d.Abilities(())
+
+
+@builder
+def chosen_ability(abilities: d.Abilities) -> d.Abilities:
+    require(len(abilities.items) > 1)
+    return abilities._replace(choice=True)

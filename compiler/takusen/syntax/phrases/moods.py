@@ -39,8 +39,11 @@ def _each_verb(clause: Clause, convert: Callable[[a.Node, Clause], T]) -> list[T
 
 
 def effects(clause: Clause) -> Effects:
-    require(not clause.predicate.form.past and clause.notes <= {"each", "instead", "if_able", "only", "far", "both"})
+    require(
+        not clause.predicate.form.past and clause.notes <= {"each", "instead", "if_able", "only", "far", "after_this"}
+    )
     found = _each_verb(clause, _effect)
+    require("after_this" not in clause.notes or isinstance(found[0], a.ExtraPeriod))
     effect = found[0] if len(found) == 1 else _joined(found)
     if clause.per:
         effect = scaled(effect, clause.per.amount)
@@ -86,16 +89,19 @@ def _instruction(action: a.Action, clause: Clause) -> a.Effect:
             return a.Cant(action.replace(actor=None), except_by=action.actor)
         if only:
             return a.Can(action, only=True)
-        return a.Cant(action) if form.potential or form.passive else a.Doesnt(action)
+        forbidden = form.potential or form.passive or isinstance(action, (a.Targets, a.Lose, a.Win))
+        return a.Cant(action) if forbidden else a.Doesnt(action)
     if form.potential:
         return a.Can(action, only=only)
     require(not only)
     if form.mood == "must" or "if_able" in clause.notes:
         return a.Must(action)
     require(not form.passive or isinstance(action, a.DealDamage))
+    combat = isinstance(action, (a.Attack, a.Block))
     if form.mood == "may":
-        return a.Can(action) if isinstance(action, (a.Attack, a.Block)) else a.May(SOMEONE, (action,))
-    return action
+        spending = isinstance(action, a.Pay) and any(isinstance(way, a.InOrderTo) for way in action.manner)
+        return a.Can(action) if combat or spending else a.May(SOMEONE, (action,))
+    return a.Must(action) if combat else action
 
 
 _LEFT_OUT = (d.Unsaid("object"), d.Unsaid("cards"), d.Unsaid("card"))
@@ -111,7 +117,7 @@ def changes_of(qualities: tuple[a.Quality, ...]) -> tuple[a.Change, ...]:
         case (d.CopyOf(of),):
             return (a.BecomeCopy(of),)
     require(all(isinstance(quality, _SETTABLE) for quality in qualities))
-    return (a.Become(tuple(a.Size(q.power, q.toughness) if isinstance(q, d.BaseSize) else q for q in qualities)),)  # type: ignore[arg-type]
+    return (a.Become(tuple(a.Size(q.power, q.toughness) if isinstance(q, d.BaseSize) else q for q in qualities)),)
 
 
 _SETTABLE = (
@@ -168,7 +174,7 @@ def plain_event(node: a.Node, clause: Clause) -> a.Event:
 
 
 def condition(clause: Clause) -> a.Condition:
-    require(clause.per is None and clause.notes <= {"each", "this_way", "far", "only", "next", "both"})
+    require(clause.per is None and clause.notes <= {"each", "this_way", "far", "only", "next"})
     found = _each_verb(clause, as_condition)
     if len(found) == 1:
         return found[0]
@@ -177,9 +183,12 @@ def condition(clause: Clause) -> a.Condition:
 
 def as_condition(node: a.Node, clause: Clause) -> a.Condition:
     form, this_way = clause.predicate.form, "this_way" in clause.notes
-    require(form.mood in (None, "keep", "or") and not form.potential)
+    require(form.mood in (None, "keep", "or"))
     found: a.Condition
-    if isinstance(node, a.Condition):
+    if form.potential:
+        require(isinstance(node, (a.Attack, a.Block)) and not form.past and not clause.period and not this_way)
+        found = a.Able(node)  # type: ignore[arg-type]
+    elif isinstance(node, a.Condition):
         require(clause.period is None and not clause.notes & {"this_way", "only", "next"})
         found = node.replace(past=True) if form.past and isinstance(node, (a.Is, a.Controls)) else node
     elif (form.progressive or form.past) and not clause.period and not this_way and (state := _state(node, clause)):
@@ -228,8 +237,6 @@ def _state(node: a.Node, clause: Clause) -> a.Condition | None:
 
 def _negative(found: a.Condition) -> a.Condition:
     match found:
-        case a.Is(_, (d.Identity(other),)):
-            return found.replace(qualities=(a.Other(other),))
         case a.Is(subject, qualities) if not isinstance(subject, a.Selection):
             return found.replace(qualities=negated(qualities))
     return a.Negation(found)

@@ -16,6 +16,8 @@ def qualities_of(value: object) -> Qualities:
     match value:
         case d.Description(qualities) | a.Selection(qualities, None | 1):
             return qualities
+        case a.This() | d.OwnName() | d.Anaphor("it") | a.Attached():
+            return (d.Identity(value),)
         case a.Together(parts):
             return tuple(quality for part in parts for quality in qualities_of(part))
         case a.OneOf(options):
@@ -36,7 +38,9 @@ def negated(qualities: Qualities) -> Qualities:
     """Neither of two is not the one and not the other."""
     match qualities:
         case (a.AnyOf(options),):
-            return tuple(a.Not(option) for option in options)
+            return tuple(part for option in options for part in negated((option,)))
+        case (d.Identity(other),):
+            return (a.Other(other),)
         case (a.Not(quality),):
             return (quality,)
     return (a.Not(as_one(qualities)),)
@@ -88,7 +92,9 @@ def settled(head: a.Selection) -> a.Ref:
 
 @builder
 def that(head: a.Selection) -> a.Ref:
-    require(head.qualities and head.count in (None, 1, a.All()))
+    require(head.qualities and (head.count in (None, a.All()) or isinstance(head.count, int)))
+    if isinstance(head.count, int) and head.count > 1:
+        return d.Anaphor("those", head.qualities)
     attached = settled(head)
     return attached if isinstance(attached, a.Attached) else d.Anaphor("that", head.qualities)
 
@@ -272,14 +278,13 @@ def of_their_choice(player: a.Ref, characteristic: str, count: a.Amount | None) 
 
 @builder
 def characteristic(name: str, count: a.Amount | None) -> d.Characteristic:
-    require(count in (None, 1))
-    return d.Characteristic(name)
+    return d.Characteristic(name, (), count)
 
 
 @builder
 def characteristic_among(qualities: Qualities, head: d.Characteristic) -> d.Characteristic:
     require(all(isinstance(quality, (*NOUNS, a.Not, a.AnyOf, a.Supertype)) for quality in qualities))
-    return d.Characteristic(head.name, qualities + head.among)
+    return head._replace(among=qualities + head.among)
 
 
 @builder
@@ -318,3 +323,76 @@ def bare_position(word: str) -> a.Zone:
 @builder
 def deep(zone: a.Zone, depth: a.Amount) -> a.Zone:
     return position(zone, "上").replace(depth=depth)
+
+
+@builder
+def the_targeted(head: a.Selection) -> a.Ref:
+    require(head.count in (None, a.All()))
+    return d.Anaphor("targeted", head.qualities)
+
+
+@builder
+def keyword_ability(entry: d.KeywordEntry) -> a.Selection:
+    return named_ability(entry.name)
+
+
+@builder
+def named_ability(name: str) -> a.Selection:
+    return a.Selection((a.OfKeyword(name), a.Category("ability")))
+
+
+def _which(word: str) -> str:
+    return "greatest" if any(sign in word for sign in "大高多") else "least"
+
+
+@builder
+def most_value(name: str, word: str) -> Qualities:
+    return (a.Extremal(_which(word), name),)
+
+
+@builder
+def most_among(among: a.Ref, name: str, word: str) -> Qualities:
+    require("any" in sorts_of(among))
+    return (a.Extremal(_which(word), name, among),)
+
+
+@builder
+def greatest(word: str, name: str) -> d.Thing:
+    return d.Thing("valued", most_value(name, word)[0])
+
+
+@builder
+def greatest_among(among: a.Ref, word: str, name: str) -> d.Thing:
+    return d.Thing("valued", most_among(among, name, word)[0])
+
+
+@builder
+def equal_value(amount: a.Amount, name: str) -> d.Thing:
+    return d.Thing("valued", a.HasValue(name, amount))
+
+
+@builder
+def compared_value(other: a.Amount | a.Ref, word: str, name: str) -> d.Thing:
+    amount = a.Value(name, _object(other)) if isinstance(other, a.Ref) else other
+    return equal_value((a.MoreThan if _which(word) == "greatest" else a.LessThan)(amount), name)
+
+
+@builder
+def measured_kinds(number: a.Amount, head: d.Characteristic) -> d.Characteristic:
+    require(head.number is None)
+    return head._replace(number=number)
+
+
+@builder
+def their_one_choice(player: a.Ref, count: a.Amount, characteristic: str) -> a.Quality:
+    return of_their_choice(player, characteristic, count)
+
+
+@builder
+def elsewhere(zone: a.Zone) -> a.Zone:
+    return zone.replace(excluded=True)
+
+
+@builder
+def that_zone(name: str) -> a.Zone:
+    return owned_zone(d.Anaphor("it"), name)

@@ -18,6 +18,10 @@ def _check(clause: Clause) -> None:
 
 def described(clause: Clause, sorts: Sorts) -> Qualities:
     _check(clause)
+    form = clause.predicate.form
+    if form.linking and not form.progressive and (clause.period or "this_way" in clause.notes):
+        # これにより公開して戦場に出さなかった: the linking form takes its tense from the clause after it.
+        clause = clause._replace(predicate=clause.predicate._replace(form=form._replace(past=True)))
     found = [_about(one, sorts) for one in (*map(clause.for_verb, clause.also), clause)]
     if len(found) == 1 or clause.predicate.form.negative:
         return tuple(quality for qualities in found for quality in qualities)
@@ -38,7 +42,7 @@ def _about(clause: Clause, sorts: Sorts) -> Qualities:
 
 def _has_own_value(node: a.Condition) -> bool:
     match node:
-        case a.Compare(a.Value(_, a.Itself())) | a.Is(d.Unsaid(), (d.BaseSize(),)):
+        case a.Compare(a.Value(_, a.Itself())) | a.Is(d.Unsaid(), (d.BaseSize(),)) | a.Is(a.Itself(), (a.Distinct(),)):
             return True
     return False
 
@@ -65,7 +69,11 @@ def _qualities(condition: a.Condition) -> Qualities:
 
 @builder
 def relative(clause: Clause, head: a.Selection) -> a.Selection:
-    return modified(described(clause, sorts_of(head)), head)
+    qualities = described(clause, sorts_of(head))
+    match qualities:
+        case (a.Other(d.Anaphor("that", (a.Type(),))),) if head.count is None and a.Category("card") in head.qualities:
+            raise Mismatch  # In その土地でないカード the その is the card's.
+    return modified(qualities, head)
 
 
 @builder
@@ -84,7 +92,7 @@ def either_relative(left: Clause, right: Clause, head: a.Selection) -> a.Selecti
 @builder
 def characteristic_such(clause: Clause, head: d.Characteristic) -> d.Characteristic:
     require(clause.predicate.verb.copula)
-    return d.Characteristic(head.name, described(clause, frozenset({"anything"})) + head.among)
+    return head._replace(among=described(clause, frozenset({"anything"})) + head.among)
 
 
 @builder
@@ -92,6 +100,8 @@ def damage_such(clause: Clause, head: d.Damage) -> d.Damage:
     _check(clause)
     require(head.event is None and not clause.predicate.form.negative and not clause.also)
     for node in clause.nodes_about(d.Damage(), frozenset({"damage"})):
+        if isinstance(node, a.Prevent) and "this_way" in clause.notes:
+            return head._replace(prevented=True, past=True)
         if isinstance(node, a.DealDamage):
             return head._replace(
                 event=node,

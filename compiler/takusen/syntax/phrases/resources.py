@@ -3,6 +3,7 @@
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
+from takusen.syntax.phrases.amounts import counted
 from takusen.syntax.sorts import sorts_of
 
 _MANA_COLORS = {
@@ -49,12 +50,12 @@ def joined_resources(left: a.Resource, joiner: str, right: a.Resource) -> a.Reso
 @builder
 def cost_named(of: a.Ref, word: str) -> a.Resource:
     require("object" in sorts_of(of))
-    return a.CostOf("mana_cost", of)
+    return a.CostOf("activation_cost" if "起動" in word else "mana_cost", of)
 
 
 @builder
 def own_cost(word: str) -> a.Resource:
-    return a.CostOf("mana_cost", a.Itself())
+    return cost_named(a.Itself(), word)
 
 
 @builder
@@ -79,8 +80,8 @@ def mana_of(words: str, mana: a.AnyMana) -> a.AnyMana:
 
 
 @builder
-def more_symbols(mana: a.Mana, joiner: str, others: tuple[a.Mana, ...]) -> tuple[a.Mana, ...]:
-    return (mana, *others)
+def more_symbols(item: object, joiner: str, others: tuple[object, ...]) -> tuple[object, ...]:
+    return (item, *others)
 
 
 @builder
@@ -91,10 +92,12 @@ def combination_of(first: a.Mana, joiner: str, others: tuple[a.Mana, ...], mana:
 
 @builder
 def produced_by(source: a.Ref, words: str, mana: a.AnyMana) -> a.AnyMana:
-    require(mana.color == "any" and "object" in sorts_of(source))
+    require(mana.color in ("any", "any_one_color", "any_type") and "object" in sorts_of(source))
     if "生み出した" in words:
         return mana.replace(color="produced", of=source)
-    return mana.replace(color="could_produce" if "色" in words else "could_produce_type", of=source)
+    return mana.replace(
+        color="could_produce" if "色" in words or mana.color == "any_one_color" else "could_produce_type", of=source
+    )
 
 
 @builder
@@ -129,3 +132,80 @@ def extra_resource(resource: a.Resource) -> a.Resource:
     if not isinstance(resource, a.Counters):
         raise Mismatch
     return d.Extra(resource)
+
+
+@builder
+def both_damages(left: d.Damage, right: d.Damage) -> d.Damage:
+    require(left.event and right.event and not right.also and not left.also)
+    return right._replace(also=left, period=left.period or right.period)
+
+
+@builder
+def glossed(energy: a.Counters, gloss: a.Counters) -> a.Counters:
+    """The words in brackets must say what the symbols do."""
+    require(gloss in (energy, a.Counters("energy", d.UNCOUNTED)))
+    return energy
+
+
+@builder
+def measured_gloss(count: a.Amount, energy: a.Counters, gloss: a.Counters) -> a.Resource:
+    return counted_gloss(energy, gloss, count)
+
+
+@builder
+def counted_gloss(energy: a.Counters, gloss: a.Counters, count: a.Amount) -> a.Resource:
+    return counted(glossed(energy, gloss), count)  # type: ignore[no-any-return]
+
+
+@builder
+def energy_held(player: a.Ref, energy: a.Counters) -> a.CountersOn:
+    require("player" in sorts_of(player))
+    return a.CountersOn(player, "energy")
+
+
+@builder
+def this_cost() -> a.Resource:
+    return a.CostOf("this", a.This())
+
+
+@builder
+def cost_word(name: str) -> a.Resource:
+    return a.CostOf(name, a.This())
+
+
+@builder
+def keyword_own_cost(keyword: d.KeywordEntry) -> a.Resource:
+    return cost_word(keyword.name)
+
+
+@builder
+def keyword_cost_of(of: a.Ref, keyword: d.KeywordEntry) -> a.Resource:
+    require("object" in sorts_of(of))
+    return a.CostOf(keyword.name, of)
+
+
+@builder
+def commander_mana(mana: a.AnyMana) -> a.AnyMana:
+    require(mana.color in ("any", "any_one_color"))
+    return mana.replace(color="commander_identity")
+
+
+@builder
+def mana_from(source: a.Ref, mana: a.AnyMana) -> a.AnyMana:
+    require(mana.color == "any" and "object" in sorts_of(source))
+    return mana.replace(color="from", of=source)
+
+
+@builder
+def measured_on(on: a.Ref, count: a.Amount, name: str) -> d.Placed:
+    return counters_from(counters_on(on, name), count)
+
+
+@builder
+def those_counters() -> a.Resource:
+    return a.SameCounters(d.Anaphor("counted"))
+
+
+@builder
+def one_counter(first: str, joiner: str, others: tuple[str, ...], count: a.Amount) -> a.Resource:
+    return a.OneResource(tuple(counters_of(name, count) for name in (first, *others)))

@@ -6,7 +6,8 @@ from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.frames import Clause
 from takusen.syntax.phrases import moods
 from takusen.syntax.phrases.costs import action_cost
-from takusen.syntax.phrases.scope import Effects, scaled
+from takusen.syntax.phrases.scope import Effects, scaled, supply
+from takusen.syntax.phrases.verbs import damage_duration, damage_event
 from takusen.syntax.sorts import names_ability, sorts_of
 
 Limits = tuple[a.Limit, ...]
@@ -120,8 +121,8 @@ def rather_than(clause: Clause, steps: Effects) -> Effects:
     match moods.event(clause), steps:
         case a.Pay(cost), (a.May(_, effects),):
             return (a.AlternativeCost(cost, action_cost(effects)),)
-        case a.Move(_, to, manner=()), (a.Exile() | a.Move() | a.Shuffle() | a.May(),):
-            return (d.Instead(to), *steps)
+        case a.Move(what, to, manner=()), (a.Exile() | a.Move() | a.Shuffle() | a.May() | a.Reveal(), *_):
+            return (d.Instead(to), *(supply(what, steps, subjects=False) or steps))
     raise Mismatch
 
 
@@ -136,7 +137,7 @@ def additional_cost(clause: Clause, steps: Effects) -> Effects:
 
 
 @builder
-def define_size(what: a.Ref, names: tuple[str, ...], amount: a.Amount) -> a.Effect:
+def define_size(what: a.Ref, names: tuple[str, ...], amount: a.Amount) -> a.Modify:
     bare = [name.removeprefix("base_") for name in names]
     require(set(bare) <= {"power", "toughness"} and "object" in sorts_of(what))
     power, toughness = (amount if name in bare else None for name in ("power", "toughness"))
@@ -168,3 +169,59 @@ def set_hand_size(player: a.Ref, amount: a.Amount) -> a.Effect:
 def set_value(value: a.Value, amount: a.Amount) -> a.Effect:
     require(value.name == "life_total" and value.of != a.Itself())
     return a.SetLife(amount, actor=value.of)
+
+
+@builder
+def set_size(what: a.Ref, names: tuple[str, ...], size: a.Size) -> a.Effect:
+    require(len(names) == 2)
+    change = define_size(what, names, 0).changes[0]
+    return a.Modify(what, (change.replace(power=size.power, toughness=size.toughness),))
+
+
+@builder
+def resize(what: a.Ref, names: tuple[str, ...], amount: a.Amount) -> a.Effect:
+    require(not isinstance(amount, a.Product) or amount.amount != a.ThatMuch())
+    return define_size(what, names, amount)
+
+
+@builder
+def one_or_both() -> a.Effect:
+    return modal_head(a.Between(1, 2))
+
+
+@builder
+def both_modes() -> int:
+    return 2
+
+
+@builder
+def more_modes(condition: a.Condition, count: a.Amount, verb: str) -> Effects:
+    optional = "もよい" in verb and isinstance(count, int)
+    more = a.Between(1, _number(count)) if optional else count
+    return (d.Amend("modal", "more_if", condition), d.Amend("modal", "more", more))
+
+
+@builder
+def allot(amount: a.Amount) -> Effects:
+    return (d.Allot(amount),)
+
+
+@builder
+def mana_stays(duration: a.Duration) -> Effects:
+    return (d.Amend("add_mana", "kept", duration),)
+
+
+@builder
+def redirected(damage: d.Damage, to: a.Ref) -> a.Effect:
+    require("any" in sorts_of(to) and not damage.that and not damage.past and (damage.event or damage.sort))
+    amount = None if isinstance(damage.amount, a.All) else damage.amount
+    once = damage.next and amount is None
+    return a.Redirect(damage_event(damage), to, amount, once, duration=damage_duration(damage))
+
+
+@builder
+def never_prevented(damage: d.Damage) -> a.Effect:
+    require(damage.amount in (None, a.All()))
+    if damage.that:
+        return d.Amend("deal_damage", "unpreventable", True)
+    return a.Unpreventable(damage_event(damage), duration=damage_duration(damage))

@@ -1,6 +1,5 @@
 """What a topic, a duration or a "for each" does to the effects in its scope."""
 
-from itertools import chain, repeat
 from typing import Any, TypeVar
 
 from takusen import abilities as a
@@ -31,11 +30,11 @@ def supply_as(ref: a.Ref, sorts: frozenset[str], nodes: tuple[N, ...], *, subjec
     if not places:
         return None
     fixed = places == 1 or ref == SAME_SUBJECT or isinstance(ref, (a.You, a.This, d.OwnName, a.Attached))
-    uses = repeat(ref) if fixed else chain([d.Topic(ref)], repeat(d.Anaphor("topic")))
+    use = ref if fixed else d.Topic(ref)
 
     def fill(node: Any) -> Any:
         if type(node) is d.Unsaid:
-            return next(uses) if node.subject == subjects and node.sort in sorts else node
+            return use if node.subject == subjects and node.sort in sorts else node
         return node.map(fill)
 
     return tuple([fill(node) for node in nodes])
@@ -64,6 +63,8 @@ def _lasting(duration: a.Duration, effect: Any) -> Any:
         case a.May(player, (a.Either(options),)) if all(isinstance(option, _PERMITTED) for option in options):
             actions = tuple(option.replace(actor=player) for option in options)
             return a.Can(a.AnyEvent(actions), duration=duration)  # type: ignore[arg-type]
+        case a.Skip() if isinstance(duration, a.While):
+            return a.If(duration.condition, (effect,))
         case a.Enter(manner=manner) if manner:
             return a.Replace(a.Enter(actor=effect.actor), (effect.replace(actor=SAME_SUBJECT),), duration=duration)
         case a.Exile() | a.KeywordAction("phase_out") if isinstance(duration, a.UntilEvent):

@@ -10,6 +10,8 @@ from takusen.syntax.phrases import moods
 from takusen.syntax.phrases.moods import SOMEONE
 from takusen.syntax.phrases.scope import SAME_SUBJECT, Effects, lasting, scaled, supply
 from takusen.syntax.phrases.states import be
+from takusen.syntax.phrases.times import When
+from takusen.syntax.phrases.verbs import deal
 from takusen.syntax.sorts import sorts_of
 
 _INSTEAD = d.Instead()
@@ -64,7 +66,7 @@ def either_step(clause: Clause, steps: Effects) -> Effects:
         return (*markers, first.replace(effects=either_step(clause, first.effects)), *rest)
     require(not isinstance(first, d.Marker))
     if isinstance(left, (a.Cant, a.Can)) and type(first) is type(left):
-        return (*markers, left.replace(action=_any_event(left.action, first.action)), *rest)  # type: ignore[attr-defined]
+        return (*markers, left.replace(action=_any_event(left.action, first.action)), *rest)
     if isinstance(left, a.Action) and isinstance(first, (a.Cant, a.Can)):
         return (*markers, first.replace(action=_any_event(left, first.action)), *rest)
     if rest:
@@ -79,13 +81,32 @@ def may_step(clause: Clause) -> Effects:
 
 
 @builder
-def gapped(what: Any, case: d.Case, to: Any, goal: d.Case, steps: Effects) -> Effects:
+def gapped(clause: Clause, steps: Effects) -> Effects:
     """The first of two clauses leaves out the verb that they share."""
+    (left,), first = moods.effects(clause), steps[0]
+    shared = first.effects[0] if isinstance(first, a.May) else first
+    require(type(left) is type(shared) and not isinstance(getattr(left, "what", None), d.Unsaid))
+    if isinstance(first, a.May):
+        return (first.replace(effects=(left, d.And(), *first.effects)), *steps[1:])
+    return (left, d.And(), *steps)
+
+
+@builder
+def gapped_damage(to: a.Ref, damage: d.Damage, steps: Effects) -> Effects:
     first = steps[0]
-    require(case.name == "を" and goal.name == "に" and "object" in sorts_of(what) and "zones" in sorts_of(to))
-    if not isinstance(first, a.Move):
+    if not isinstance(first, a.DealDamage) or "any" not in sorts_of(to):
         raise Mismatch
-    return (a.Move(what, to, actor=first.actor), d.And(), *steps)
+    return (deal(first.actor, damage, to), d.And(), *steps)
+
+
+@builder
+def may_choose(clause: Clause) -> Effects:
+    return (a.May(SOMEONE, moods.effects(clause)),)
+
+
+@builder
+def wide_topic(phrase: d.Wide, particle: str, steps: Effects) -> Effects:
+    return topic(phrase.ref, particle, steps)
 
 
 @builder
@@ -113,6 +134,10 @@ def _without_instead(steps: Effects) -> tuple[Effects, bool]:
     return kept, _INSTEAD in steps or any(found for _, found in inner)
 
 
+def _names_replaced(effect: a.Effect) -> bool:
+    return isinstance(effect, d.Instead) and effect.of is not None
+
+
 def _awaited(condition: a.Condition) -> d.Would | None:
     if isinstance(condition, a.AnyCondition):
         events = [_awaited(option) for option in condition.options]
@@ -123,6 +148,8 @@ def _awaited(condition: a.Condition) -> d.Would | None:
 
 @builder
 def conditional(condition: a.Condition, steps: Effects) -> Effects:
+    if isinstance(condition, a.Happened) and isinstance(condition.event, a.Counter) and _names_replaced(steps[0]):
+        return (d.Amend("counter", "instead", steps[1:]),)
     steps, replacing = _without_instead(steps)
     would = _awaited(condition)
     if would is None:
@@ -130,7 +157,8 @@ def conditional(condition: a.Condition, steps: Effects) -> Effects:
     if isinstance(would.event, (a.Cast, a.Play)) and not replacing:
         return (a.If(a.Happening(would.event, would.this_way), steps),)
     require(not would.this_way)
-    return (a.Replace(would.event, steps, would.upcoming, duration=would.period and a.During(would.period)),)
+    steps = tuple(step for step in steps if not _names_replaced(step))
+    return (a.Replace(would.event, steps, would.upcoming, duration=a.During(would.period) if would.period else None),)
 
 
 @builder
@@ -177,6 +205,8 @@ def as_(event: a.Event, steps: Effects) -> Effects:
 
 @builder
 def per_steps(per: d.Per, steps: Effects) -> Effects:
+    if len(steps) == 1 and isinstance(steps[0], d.Declare) and per.members:
+        return (steps[0].replace(each=per.members),)
     speaks_of_each = any(
         isinstance(node, d.Anaphor) and (node.word == "that" or per.each) for step in steps for node in step.walk()
     )
@@ -285,3 +315,23 @@ def either_condition(clause: Clause, right: a.Condition) -> a.Condition:
     return a.AnyCondition(
         (moods.condition(clause), *(right.options if isinstance(right, a.AnyCondition) else (right,)))
     )
+
+
+@builder
+def trigger_while(condition: a.Condition, trigger: d.Opening) -> d.Opening:
+    require(not isinstance(condition, (d.Would, a.Happened)) or isinstance(condition.event, a.Exile))
+    return trigger.replace(event=a.EventWhile(trigger.event, condition))
+
+
+@builder
+def nth_resolution(number: a.Amount = 1) -> a.Condition:
+    return a.Compare(a.Resolutions(), number)
+
+
+@builder
+def once_in(when: When, number: a.Amount, steps: Effects) -> Effects:
+    """あなたの各ターン中に1回、…してもよい."""
+    permission, *rest = lasting(a.During(when.period), steps)
+    if not isinstance(permission, a.Can) or not isinstance(number, int):
+        raise Mismatch
+    return (permission.replace(times=number), *rest)

@@ -5,6 +5,7 @@ from typing import Any
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
+from takusen.syntax.phrases.amounts import kinds_among
 from takusen.syntax.phrases.moods import changes_of
 from takusen.syntax.phrases.nouns import qualities_of
 from takusen.syntax.sorts import sorts_of
@@ -14,8 +15,9 @@ _BOUNDS = {"more": a.MoreThan, "less": a.LessThan}
 
 
 @builder
-def boosted(what: a.Ref, boost: a.Boost) -> a.Effect:
-    return a.Modify(what, (boost,))
+def boosted(what: a.Ref, boost: a.Boost, manner: Manners) -> a.Effect:
+    require(manner in ((), (a.Way("additional"),)))
+    return a.Modify(what, (boost.replace(additional=bool(manner)),))
 
 
 @builder
@@ -81,8 +83,12 @@ def be(subject: Any, complement: Any, manner: Manners) -> a.Node:
     if isinstance(subject, int | a.Quantity):
         require(not manner and isinstance(complement, int | a.Quantity))
         return a.Compare(subject, complement)
+    if isinstance(subject, a.Selection | a.Zone) and isinstance(complement, int | a.Quantity):
+        # あなたの手札のカードが1枚以下である.
+        require(not manner and getattr(subject, "count", None) is None)
+        return a.Compare(a.Count(subject), complement)
     if isinstance(complement, (a.Period, d.Thing)):
-        require(isinstance(subject, d.Unsaid) and not manner)
+        require((isinstance(subject, d.Unsaid) or subject == d.Anaphor("it")) and not manner)
         if isinstance(complement, a.Period):
             return a.During(complement)
         require(complement.sort == "game_state")
@@ -90,7 +96,7 @@ def be(subject: Any, complement: Any, manner: Manners) -> a.Node:
     require("any" in sorts_of(subject))
     if isinstance(complement, a.Role):
         return a.Is(subject, (a.State(complement.name),))
-    if isinstance(complement, (a.This, a.You, d.OwnName, d.Anaphor, a.Attached)):
+    if isinstance(complement, (a.You, d.Anaphor)):
         return a.Is(subject, (d.Identity(complement),))
     if manner:
         return d.Asserted(_become(subject, qualities_of(complement), manner))
@@ -136,7 +142,10 @@ def has_designation(subject: a.Ref, state: d.Thing) -> a.Condition:
 @builder
 def has_life(subject: a.Ref, life: a.Life) -> a.Condition:
     require(isinstance(life, a.Life) and life.amount != d.UNCOUNTED)
-    return a.Compare(a.Value("life_total", subject), life.amount)
+    to = life.amount
+    if isinstance(to, a.Than):
+        to = (a.MoreThan if to.how == "more" else a.LessThan)(a.Value("life_total", to.other))
+    return a.Compare(a.Value("life_total", subject), to)
 
 
 @builder
@@ -175,13 +184,15 @@ def enchanting(actor: a.Ref | None, what: a.Ref) -> a.Condition:
         return a.Is(what, (a.State("enchanted"),))
     if isinstance(actor, d.Unsaid):
         return a.Is(what, (a.State("enchanting"),))
+    # In クリーチャーがエンチャントしているプレイヤーを攻撃する the subject is the main verb's.
+    require(what != a.Itself() or (isinstance(actor, a.Selection) and a.Subtype("Aura") in actor.qualities))
     return a.Is(actor, (a.AttachedTo(what),))
 
 
 @builder
 def equipping(subject: a.Ref | None, what: a.Ref | None) -> a.Condition:
     if subject is None or what is not None:
-        if subject is None or what is None:
+        if subject is None or what is None or what == a.Itself():
             raise Mismatch
         return a.Is(what, (a.AttachedTo(subject),))
     return a.Is(subject, (a.State("equipping"),))
@@ -191,7 +202,72 @@ def equipping(subject: a.Ref | None, what: a.Ref | None) -> a.Condition:
 def compared(amount: a.Amount, to: Any, how: str) -> a.Condition:
     if isinstance(to, a.Ref):
         # パワーがこれより大きい: the same value of the other.
+        if isinstance(amount, a.Count):
+            require("player" in sorts_of(to) and how in _BOUNDS)
+            return a.Compare(amount, a.Than("more" if how == "more" else "fewer", to))
         if not isinstance(amount, a.Value):
             raise Mismatch
         to = amount.replace(of=to)
     return a.Compare(amount, _BOUNDS[how](to) if how in _BOUNDS else to)
+
+
+@builder
+def has_such(subject: a.Ref, abilities: a.Ref) -> a.Condition:
+    match abilities:
+        case a.Selection((a.OfKeyword(name), a.Category()), None):
+            return a.Is(subject, (a.HasAbility(a.Keyword(name)),))
+        case a.Selection((a.Category(name),), None):
+            return has_named(subject, name)
+    return d.Asserted(a.Modify(subject, (a.GainFrom(abilities),)))
+
+
+@builder
+def has_named(subject: a.Ref, name: str) -> a.Condition:
+    return a.Is(subject, (a.Some(name),))
+
+
+@builder
+def has_some(subject: a.Ref, what: d.Characteristic) -> a.Condition:
+    require(not what.among and what.number in (None, 1))
+    return has_named(subject, what.name)
+
+
+@builder
+def has_value(subject: a.Ref, value: d.Thing) -> a.Condition:
+    return a.Is(subject, (value.value,))
+
+
+@builder
+def is_in_state(subject: a.Ref, name: str) -> a.Condition:
+    return a.Is(subject, (a.State(name),))
+
+
+@builder
+def paired(subject: a.Ref, other: a.Ref | None) -> a.Condition:
+    """CR 702.95."""
+    return a.Is(subject, (a.PairedWith(other),))
+
+
+@builder
+def kinds_held(what: d.Characteristic, among: a.Ref) -> a.Condition:
+    if what.number is None or what.among:
+        raise Mismatch
+    return a.Compare(kinds_among(among, what.name), what.number)
+
+
+@builder
+def differs(what: d.Characteristic) -> a.Condition:
+    require(not what.among and what.number is None)
+    return a.Is(a.Itself(), (a.Distinct(what.name),))
+
+
+@builder
+def shares(subject: a.Ref, other: a.Ref, what: d.Characteristic) -> a.Condition:
+    require(not what.among and what.number in (None, 1))
+    return a.Is(subject, (a.Shares(what.name, other),))
+
+
+@builder
+def loses_types(what: a.Ref, description: d.Description) -> a.Effect:
+    require(all(isinstance(quality, a.Every) for quality in description.qualities))
+    return a.Modify(what, (a.Become(tuple(map(a.Not, description.qualities))),))

@@ -91,3 +91,8 @@ def end_of(period: a.Period) -> d.Opening:
     """ターン終了時に is the old wording for the end step."""
     require(period.part in ("turn", "combat"))
     return beginning_of(period.replace(part="end_step" if period.part == "turn" else "end_of_combat"))
+
+
+@builder
+def rest_of_game() -> a.Duration:
+    return a.UntilEnd(a.Period("game", which="this"))

@@ -1,7 +1,5 @@
 """The builders that frames of verbs.toml name, where an action is more than its slots side by side."""
 
-from typing import Any
-
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
@@ -130,6 +128,7 @@ def becomes_target(what: a.Ref, aim: d.Thing) -> a.Action:
 
 @builder
 def choose_characteristic(what: d.Characteristic, actor: Actor) -> a.Action:
+    require(what.number in (None, 1))
     return a.ChooseValue(what.name, what.among, actor=actor)
 
 
@@ -146,28 +145,9 @@ def done_to(what: a.Ref, name: str) -> a.Action:
 
 @builder
 def deal(actor: Actor, damage: d.Damage, to: Actor) -> a.Action:
-    require(damage.event is None and not damage.next)
+    require(damage.event is None and not damage.next and not damage.prevented)
     amount = a.ThatMuch() if damage.that and damage.amount is None else damage.amount
     return a.DealDamage(to, amount, damage.sort, actor=actor)
-
-
-@builder
-def prevent(damage: d.Damage) -> a.Effect:
-    amount = None if isinstance(damage.amount, a.All) else damage.amount
-    if damage.that:
-        require(damage.event is None)
-        return a.Prevent(None, amount)
-    require(not damage.past and (amount is None or damage.next or damage.event))
-    event = (damage.event or a.DealDamage()).replace(sort=damage.sort)
-    duration = damage.period and a.During(damage.period)
-    if damage.next and amount is None:
-        return a.Replace(event, (a.Prevent(),), once=True, duration=duration)
-    return a.Prevent(event, amount, duration=duration)
-
-
-@builder
-def damage_topic(damage: d.Damage, steps: tuple[a.Effect, ...]) -> tuple[a.Effect, ...]:
-    raise Mismatch
 
 
 @builder
@@ -213,11 +193,6 @@ def game_becomes(state: d.Thing) -> a.Action:
     return a.SetGameState(state.value)
 
 
-@builder
-def extra_turns(period: Any, actor: Actor) -> a.Action:
-    raise Mismatch
-
-
 def _contest(what: a.Period | d.Deed) -> str:
     return "game" if isinstance(what, a.Period) else what.name.removesuffix("_coin")
 
@@ -252,11 +227,126 @@ def turn_into(what: a.Ref, description: object, actor: Actor) -> a.Action:
 @builder
 def multiply(amount: a.Amount, factor: a.Amount, actor: Actor) -> a.Action:
     match factor:
-        case a.Product(int(times), a.ThatMuch()) if isinstance(amount, (a.Value, a.CountersOn)):
+        case a.Product(int(times), a.ThatMuch()) if _is_held(amount):
             return a.Multiply(amount, times, actor=actor)
     raise Mismatch
+
+
+def _is_held(amount: a.Amount) -> bool:
+    return isinstance(amount, a.CountersOn) or (isinstance(amount, a.Value) and amount.name == "life_total")
 
 
 @builder
 def roll(dice: d.Thing, actor: Actor) -> a.Action:
     return dice.value.replace(actor=actor)  # type: ignore[no-any-return]
+
+
+def damage_event(damage: d.Damage) -> a.Event:
+    event = (damage.event or a.DealDamage()).replace(sort=damage.sort)
+    return a.AnyEvent((damage_event(damage.also), event)) if damage.also else event
+
+
+def damage_duration(damage: d.Damage) -> a.Duration | None:
+    return a.During(damage.period) if damage.period else None
+
+
+@builder
+def prevent(damage: d.Damage) -> a.Effect:
+    amount = None if isinstance(damage.amount, a.All) else damage.amount
+    if damage.that:
+        require(damage.event is None)
+        return a.Prevent(None, amount)
+    require(not damage.past and (amount is None or damage.next or damage.event))
+    if damage.next and amount is None:
+        return a.Replace(damage_event(damage), (a.Prevent(),), once=True, duration=damage_duration(damage))
+    return a.Prevent(damage_event(damage), amount, duration=damage_duration(damage))
+
+
+@builder
+def extra_periods(extra: d.Thing, actor: Actor) -> a.Action:
+    return extra.value.replace(actor=actor)  # type: ignore[no-any-return]
+
+
+@builder
+def put_placed(placed: d.Placed, on: a.Ref, actor: Actor) -> a.Action:
+    require(placed.counters.name is None and placed.counters.count in (d.UNCOUNTED, a.All()))
+    return a.PutCounters(on, a.SameCounters(placed.on), actor=actor)
+
+
+@builder
+def remove_those(what: a.Ref, on: Actor, actor: Actor) -> a.Action:
+    """それらをすべて取り除く, of the counters that a condition has just counted."""
+    return a.RemoveCounters(on or d.Anaphor("counted"), d.ThoseCounters(), actor=actor)
+
+
+@builder
+def remove_unplaced(counters: a.Resource, actor: Actor) -> a.Action:
+    return a.RemoveCounters(d.Unsaid("object"), counters, actor=actor)
+
+
+@builder
+def transforms(what: a.Ref, into: object) -> a.Action:
+    """これが~に変身する names the face that has the ability."""
+    require(isinstance(into, d.OwnName) or isinstance(qualities_of(into)[0], a.Named))
+    return a.KeywordAction("transform", what, manner=(a.Way("into_this"),))
+
+
+@builder
+def spend(what: a.Resource, manner: Manners) -> a.Action:
+    """青マナがどの色マナでもあるかのように支払う."""
+    require(a.Way("as_any_color") in manner)
+    return a.Pay(what, actor=d.Unsaid("player", subject=True), manner=manner)
+
+
+@builder
+def produce(actor: Actor, what: a.Resource) -> a.Action:
+    return a.AddMana(what, actor=actor)
+
+
+@builder
+def clash(deed: d.Deed, what: a.Ref, actor: Actor) -> a.Action:
+    require(deed.name == "clash")
+    return a.KeywordAction("clash", what, actor=actor)
+
+
+@builder
+def meld(what: a.Ref, into: d.Description, actor: Actor) -> a.Action:
+    require(isinstance(into.qualities[0], a.Named))
+    return a.KeywordAction("meld", what, qualities=into.qualities, actor=actor)
+
+
+@builder
+def become_level(actor: Actor, level: d.Thing) -> a.Action:
+    require(isinstance(level.value, int))
+    return a.BecomeLevel(level.value, actor=actor)
+
+
+@builder
+def scale(sizes: d.Thing, factor: a.Amount, actor: Actor) -> a.Effect:
+    match factor:
+        case a.Product(int(times), a.ThatMuch()) if isinstance(actor, d.Unsaid):
+            what, names = sizes.value
+            return a.Modify(what, (a.Scale(names, times),))
+    raise Mismatch
+
+
+@builder
+def win_it(actor: Actor) -> a.Action:
+    """勝ったなら, of the clash or flip before."""
+    return a.Win("", actor=actor)
+
+
+@builder
+def lose_it(actor: Actor) -> a.Action:
+    return a.Lose("", actor=actor)
+
+
+@builder
+def dig_cards(what: a.Ref, until: d.Thing, source: a.Zone | None, how: str, actor: Actor) -> a.Action:
+    """ライブラリーの一番上のカードを、…まで公開し続ける."""
+    match what:
+        case a.Selection((a.InZone(a.Zone() as zone), *rest), None) if source is None:
+            return dig(zone, until, a.Selection(tuple(rest)), how, actor)
+    if source is None:
+        raise Mismatch
+    return dig(source, until, what, how, actor)
