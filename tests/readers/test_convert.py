@@ -68,6 +68,12 @@ def test_rows_load_again(tmp_path, form, name):
     assert [row.abilities for row in read_rows(tmp_path / name)] == [compile_face(face).abilities for face in FACES]
 
 
+def test_english_is_added_on_request():
+    assert "english" not in rows_of(run("convert", input=samples.WHISPER))[0]
+    rows = rows_of(run("convert", "--english", input=samples.WHISPER))
+    assert [row["english"] for row in rows[1:]] == ["+1: You gain 2 life.", ""]
+
+
 def test_a_newer_schema_is_refused_by_name(tmp_path):
     with pytest.raises(StorageError, match="line 1: the row has schema 2, and this takusen reads schema 1"):
         list(read_rows(write(tmp_path, '{"schema": 2}\n')))

@@ -4,11 +4,13 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 import click
+from msgspec import UNSET
 
 from takusen.abilities import CompiledFace, Diagnostic, Span, Unsupported
 from takusen.cards import Card
@@ -17,6 +19,7 @@ from takusen.cli.output import open_output, output_option
 from takusen.cli.terminal import clean_exit, counted, say
 from takusen.cli.workers import jobs_option, map_in_order
 from takusen.compile import compile_face
+from takusen.english import render
 from takusen.report.rows import ConvertedFace, encode_row, make_row, write_rows
 
 
@@ -28,15 +31,17 @@ class _Converted(NamedTuple):
     fault: str = ""
 
 
-def _row(card: Card, index: int) -> ConvertedFace:
-    compiled = compile_face(card.faces[index])
-    return make_row(card, index, compiled, executable=False)
+def _row(card: Card, index: int, english: bool) -> ConvertedFace:
+    face = card.faces[index]
+    compiled = compile_face(face)
+    wording = render(compiled.abilities, face) if english else UNSET
+    return make_row(card, index, compiled, executable=False, english=wording)
 
 
-def _convert_face(card: Card, index: int) -> _Converted:
+def _convert_face(card: Card, index: int, english: bool) -> _Converted:
     face = card.faces[index]
     try:
-        row = _row(card, index)
+        row = _row(card, index, english)
         return _Converted(
             encode_row(row), (row.status, *["executable"] * row.executable, *["noted"] * bool(face.notes))
         )
@@ -45,12 +50,12 @@ def _convert_face(card: Card, index: int) -> _Converted:
         reason, whole = f"takusen failed on this text ({error!r})", Span(0, len(face.text or ""))
         unread = Unsupported(reason="internal error", text=face.text or "", span=whole)
         compiled = CompiledFace("partial", (unread,), (Diagnostic("internal-error", reason, whole),))
-        row = make_row(card, index, compiled, executable=False)
+        row = make_row(card, index, compiled, executable=False, english="" if english else UNSET)
         return _Converted(encode_row(row), (row.status, "failed"), f"{face.name}: {reason}")
 
 
-def _convert(card: Card) -> list[_Converted]:
-    return [_convert_face(card, index) for index in range(len(card.faces))]
+def _convert(card: Card, english: bool) -> list[_Converted]:
+    return [_convert_face(card, index, english) for index in range(len(card.faces))]
 
 
 def _tallied(faces: Iterable[_Converted], tally: Counter[str]) -> Iterator[bytes]:
@@ -82,10 +87,13 @@ def _say_summary(tally: Counter[str], seconds: float) -> None:
     show_default=True,
     help="JSON Lines, or one JSON array.",
 )
+@click.option("--english", is_flag=True, help="Add the abilities in English Oracle wording to each row.")
 @jobs_option
 @input_options
 @clean_exit()
-def command(files: tuple[Path, ...], output: Path | None, format_: str, jobs: int | None, source: CardInput) -> None:
+def command(
+    files: tuple[Path, ...], output: Path | None, format_: str, english: bool, jobs: int | None, source: CardInput
+) -> None:
     """Convert card files into ability objects, one row for each face, in input order.
 
     FILE is a Scryfall, MTGJSON, WHISPER, mojp or Forge file, a CSV, TSV or Excel sheet, or pasted text; plain or
@@ -99,7 +107,7 @@ def command(files: tuple[Path, ...], output: Path | None, format_: str, jobs: in
     # Rows that are written to the terminal would run into the bar.
     show = output is not None or not sys.stdout.isatty()
     with open_output(output, files) as stream, source.read_with_progress(files, "Converting", show) as cards:
-        faces = chain.from_iterable(map_in_order(_convert, cards, jobs))
+        faces = chain.from_iterable(map_in_order(partial(_convert, english=english), cards, jobs))
         write_rows(_tallied(faces, tally), stream, array=format_ == "json")
     _say_summary(tally, time.monotonic() - started)
     source.say_skipped()
