@@ -185,3 +185,7 @@ class Symbols(Quantity, frozen=True):
 
     color: str
     of: Ref
+
+
+class TheLast(Quantity, frozen=True):
+    """最後の時間カウンター: the one that leaves none."""

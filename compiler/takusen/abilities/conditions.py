@@ -64,6 +64,12 @@ class Able(Condition, frozen=True):
     event: Event
 
 
+class AsCast(Condition, frozen=True):
+    """この呪文を唱えた時点で: it was so as this spell was cast."""
+
+    condition: Condition
+
+
 class Negation(Condition, frozen=True):
     condition: Condition
 

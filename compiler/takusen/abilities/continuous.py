@@ -206,3 +206,4 @@ class Rule(Continuous, frozen=True):
 
     name: str
     what: Ref
+    amount: Amount | None = None

@@ -195,7 +195,7 @@ class Extremal(Quality, frozen=True):
 
 
 class Some(Quality, frozen=True):
-    """Has any value of a characteristic: 基本土地タイプを持つ. Also `ability`, `activated_ability`, `single_target`, `x`."""
+    """Has any value of a characteristic: 基本土地タイプを持つ. Also `ability`, `single_target` and `x` (in its cost)."""
 
     characteristic: str
 
@@ -210,3 +210,21 @@ class PairedWith(Quality, frozen=True):
     """By soulbond (CR 702.95)."""
 
     other: Ref | None = None
+
+
+class OpponentOf(Quality, frozen=True):
+    """そのプレイヤーの対戦相手. Without it an opponent is yours."""
+
+    player: Ref
+
+
+class DidSo(Quality, frozen=True):
+    """Said of players: took the latest action that was offered or demanded, or did not (そうしなかった各対戦相手)."""
+
+    did: bool
+
+
+class KickedWith(Quality, frozen=True):
+    """CR 702.33f."""
+
+    cost: Resource

@@ -149,4 +149,6 @@ class Token(Ref, frozen=True):
     """Its types, colours, `Size`, `HasAbility` and `Named`."""
     count: Amount = 1
     copy_of: Ref | None = None
+    like: Ref | None = None
+    """そのトークン: just like those of an earlier instruction, or of the event that is replaced."""
     label: int | None = None

@@ -238,7 +238,7 @@ class Flow:
         return True
 
     def _reopened(self) -> bool:
-        """そうでないなら shows that the sentences since the last condition were still under it, or that かぎり was one."""
+        """そうでないなら shows that what came since the last condition was under it, or that かぎり was one."""
         for place in reversed(range(len(self.effects))):
             effect, later = self.effects[place], self.effects[place + 1 :]
             if isinstance(effect, a.If) and not effect.otherwise:

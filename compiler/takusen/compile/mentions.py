@@ -56,6 +56,7 @@ def _nouns(qualities: tuple[a.Quality, ...]) -> Iterator[a.Quality]:
                 yield quality
 
 
+_NTH = {"first": -3, "second": -2, "third": -1}
 _OFF_THE_BATTLEFIELD = {a.Category("card"), a.Category("spell"), a.Category("ability"), a.Category("player")}
 
 
@@ -107,6 +108,10 @@ class Mentions:
         """`avoid` is the other party of the same action, which the pronoun therefore does not mean."""
         if anaphor.word in ("former", "latter"):
             return self._former_or_latter(anaphor.word)
+        if anaphor.word in _NTH:
+            if len(self.targets) < 3:
+                raise Unresolved("第一者 to 第三者 need three targets")
+            return self.use(self.targets[_NTH[anaphor.word]])
         if anaphor.word == "targeted":
             return self.among(self.targets, anaphor.qualities)
         qualities, plural = anaphor.qualities, anaphor.word in ("they", "those")

@@ -181,7 +181,7 @@ class References:
         pointed = self._pointed_to(node.qualities, definite=True)
         if isinstance(pointed, a.Ref):
             return self._mentioned(pointed, node.qualities, plural=plural)
-        if not all(isinstance(quality, _NAMING) for quality in node.qualities):
+        if any(isinstance(quality, a.Such) for quality in node.qualities):
             raise Unresolved("その is followed by more than a noun")
         try:
             return self.mentions.resolve(node, self.avoid)
@@ -234,6 +234,8 @@ class References:
         return resolved
 
     def zone(self, node: a.Zone) -> a.Ref:
+        if node.name == "there":
+            raise Unresolved("no zone is named before そこ")
         if node.owner is None and node.name in ("hand", "library"):
             node = node.replace(owner=d.Anaphor("oneself"))
         if not isinstance(node.owner, a.Selection):
@@ -261,12 +263,10 @@ class References:
     def token(self, node: a.Token) -> a.Ref:
         with self.within("event"):
             original = node.copy_of and self.visit(node.copy_of)
+            like = node.like and self.visit(node.like)
         count = self.visit(node.count) if isinstance(node.count, a.Node) else node.count
         with self.within("event", deeper=True):
-            resolved = a.Token(selections.ordered(tuple(map(self.visit, node.qualities))), count, original)
+            resolved = a.Token(selections.ordered(tuple(map(self.visit, node.qualities))), count, original, like)
         nouns = (a.Category("token"), *([a.Category("copy"), a.Type("creature")] if original else resolved.qualities))
         self.mention(resolved, nouns, plural=is_plural(count))
         return resolved
-
-
-_NAMING = (a.Type, a.Subtype, a.Supertype, a.Category, a.AnyOf, a.State, a.Not, a.Color, a.Ordinal)

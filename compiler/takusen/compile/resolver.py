@@ -249,7 +249,7 @@ class Resolver:
 
     def _reflexive(self, node: a.ReflexiveTrigger | a.LinkedTrigger) -> a.Effect:
         action = self._action_before(node)
-        event = node.event and self.part(node.event, node.span or self.span, "event")
+        event = node.event and self.part(_bare(node.event), node.span or self.span, "event")
         condition = self._condition(node.condition)
         effects, targets = self.owning(node.effects)
         return node.replace(action=action, event=event, condition=condition, effects=effects, targets=targets)
@@ -438,6 +438,9 @@ class Resolver:
         match node.qualities:
             case (a.HasCounters(a.Counters(name)),):
                 self.refs.counted = self.refs.bound(subject), name
+            case (a.PairedWith(),):
+                pair = a.Together((subject, a.Selection((a.Type("creature"), a.PairedWith(subject)), a.All())))
+                self.refs.mentions.add(Mention(lambda: pair, (a.Type("creature"),), plural=True))
         with self.refs.within("event", deeper=True):
             return node.replace(subject=subject, qualities=selections.ordered(tuple(map(self.visit, node.qualities))))
 
@@ -455,7 +458,7 @@ class Resolver:
         return a.Happening(self.visit(node.event), node.this_way)
 
     def _unwrapped(self, node: d.ThisWay) -> a.Event:
-        return self.visit(node.event)  # type: ignore[no-any-return]
+        return self.visit(_this_way(node.event))  # type: ignore[no-any-return]
 
     def _beginning(self, node: a.Beginning) -> a.Event:
         resolved = node.map(self.visit)
@@ -517,6 +520,19 @@ class Resolver:
 
 def _is_anyones_turn(duration: a.Duration | None) -> bool:
     return isinstance(duration, a.During) and isinstance(duration.period.whose, a.Selection)
+
+
+def _this_way(event: Any) -> Any:
+    if isinstance(event, a.Action):
+        return event.replace(manner=(*event.manner, a.Way("this_way")))
+    return event.map(lambda part: _this_way(part) if isinstance(part, a.Event) else part)
+
+
+def _bare(event: a.Event) -> a.Event:
+    """Without its これにより, which a reflexive trigger means in any case."""
+    if isinstance(event, a.EventWhile):
+        return event.replace(event=_bare(event.event))
+    return event.event if isinstance(event, d.ThisWay) else event
 
 
 def _is_pronoun(ref: a.Ref) -> bool:

@@ -36,8 +36,8 @@ def as_tokens(action: a.Create) -> a.Create:
     def token(what: a.Ref) -> a.Ref:
         if isinstance(what, (a.Together, a.OneOf)):
             return what.map(token)
-        if isinstance(what, (a.Token, d.Anaphor)):
-            return what
+        if isinstance(what, d.Anaphor):
+            return a.Token(count=a.ThatMuch() if what.word in ("they", "those") else 1, like=what)
         if not isinstance(what, a.Selection) or a.Category("token") not in what.qualities:
             raise Unresolved("only tokens are created")
         choice = next((q for q in what.qualities if isinstance(q, a.AnyOf)), None)
@@ -46,11 +46,12 @@ def as_tokens(action: a.Create) -> a.Create:
             parts = (option.qualities if isinstance(option, a.AllOf) else (option,) for option in choice.options)
             return a.OneOf(tuple(token(a.Selection((*part, *rest), what.count)) for part in parts))
         ways.extend(a.Way(q.name) for q in what.qualities if isinstance(q, a.State))
+        like = next((q.of for q in what.qualities if isinstance(q, a.Among)), None)
         original = next((q.of for q in what.qualities if isinstance(q, d.CopyOf)), None)
-        kept = tuple(q for q in what.qualities if not isinstance(q, (a.State, d.CopyOf, a.Category)))
+        kept = tuple(q for q in what.qualities if not isinstance(q, (a.State, d.CopyOf, a.Category, a.Among)))
         if not all(isinstance(quality, _OF_TOKENS) for quality in kept):
             raise Unresolved("this is not something that a token can be given")
-        return a.Token(kept, 1 if what.count is None else what.count, original)
+        return a.Token(kept, 1 if what.count is None else what.count, original, like)
 
     what = token(action.what)
     return action.replace(what=what, manner=(*dict.fromkeys(ways), *action.manner))
@@ -74,7 +75,7 @@ def participle(qualities: Qualities) -> tuple[a.Happened, a.Action, Qualities] |
     for quality in qualities:
         match quality:
             case a.Such(a.Happened(a.Action(manner=()) as action, None) as happened):
-                alone = action.actor == a.Itself() and isinstance(action, (a.Enter, a.Die, a.Attack))
+                alone = action.actor == a.Itself() and isinstance(action, (a.Enter, a.Die, a.Attack, a.BecomeState))
                 if getattr(action, "what", None) == a.Itself() or (alone and len(list(action.children())) == 1):
                     return happened, action, tuple(other for other in qualities if other is not quality)
     return None

@@ -279,3 +279,9 @@ class Wide(NamedTuple):
 
 class ThoseCounters(a.Resource, frozen=True):
     """All of the kind that a condition has just counted."""
+
+
+class Whose(a.Quality, frozen=True):
+    """あなたの, whose sense depends on the noun."""
+
+    player: a.Ref

@@ -206,14 +206,14 @@ class _Builder:
         return self.spell and bool(_LATER.search(event)) and not _ABOUT_ITSELF.search(event)
 
     def _is_keywords(self, words: str, *, finished: bool) -> bool:
-        if not finished:
+        if not finished and not keyword_run().match(words):
             return (
                 ("は" not in words and not words.endswith(("る", "く", "す", "う")))
                 or words.endswith("贈呈する")
                 or "―" in words
             )
         dashed = "―" in words and is_keyword_label(words.split("―")[0].split("、")[-1])
-        return dashed or bool(keyword_run().fullmatch(words)) or words.endswith("を贈呈する")
+        return not finished or dashed or bool(keyword_run().fullmatch(words)) or words.endswith("を贈呈する")
 
     def options(self, *options: t.Option) -> tuple[t.Option, ...]:
         return options

@@ -9,6 +9,8 @@ _QUOTED_MODES = re.compile(r"(?<=。)((?:「(?:[^「」]|「[^「」]*」)*」){
 _ONE_MODE = re.compile(r"「((?:[^「」]|「[^「」]*」)*)」")
 _STRAY_BULLET = re.compile(r"(?<=[^\n])•")
 _PROTOTYPE = re.compile(r"(?m)^//\S*\n((?:\{\w+\})+)\n試作\n+(?=\d+/\d+)")
+_BOX_RULE = re.compile(r"(?m)^//[\w-]*(?://)?$")
+"""How databases mark the line between two boxes of a frame."""
 
 
 def modernise(text: MappedText) -> MappedText:
@@ -16,8 +18,8 @@ def modernise(text: MappedText) -> MappedText:
         text = text.sub(_OLD_MODES, "以下から")
         text = text.edited(_bullets_for_quotes(text.text))
     text = text.sub(_STRAY_BULLET, "\n•")
-    if "試作" in text.text:
-        text = text.sub(_PROTOTYPE, lambda box: f"試作{box[1]}―")
+    if "//" in text.text:
+        text = text.sub(_PROTOTYPE, lambda box: f"試作{box[1]}―").sub(_BOX_RULE, "")
     return text
 
 

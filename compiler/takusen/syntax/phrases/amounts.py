@@ -197,3 +197,8 @@ def per_extra_target() -> d.Per:
 @builder
 def per_kick(of: a.Ref) -> d.Per:
     return d.Per(a.TimesKicked(of))
+
+
+@builder
+def greatest_one(among: a.Ref, name: str) -> a.Amount:
+    return a.Extreme("greatest", name, _countable(among))

@@ -11,6 +11,7 @@ from takusen.syntax.lattice import boost
 from takusen.syntax.phrases import moods
 from takusen.syntax.phrases.amounts import counted
 from takusen.syntax.phrases.nouns import any_of, qualities_of
+from takusen.syntax.phrases.scope import times as multiplied
 from takusen.syntax.phrases.times import When
 from takusen.syntax.sorts import sorts_of
 
@@ -74,6 +75,7 @@ def open_slot(case: d.Case, clause: Clause) -> _OpenSlot:
 @builder
 def open_counted(case: d.Case, count: a.Amount | _Additional, clause: Clause) -> _OpenSlot:
     require(case.name in ("を", "が"))
+    require(not isinstance(count, a.MoreThan) or clause.predicate.form.negative)
     if isinstance(count, _Additional):
         count, clause = count.number, with_adverb(a.Way("additional"), clause)
     return open_slot(case._replace(pause=False), clause)._replace(number=count)
@@ -326,3 +328,26 @@ def totalling(name: str, amount: a.Amount) -> a.Manner:
 def targeting(what: a.Ref, only: str | None) -> a.Manner:
     require("any" in sorts_of(what))
     return d.Constraint(a.Such(a.Happening(a.Targets(what, bool(only), actor=a.Itself()))))
+
+
+@builder
+def control_of_both(what: d.Wide) -> d.Thing:
+    return control_of(what.ref)
+
+
+@builder
+def so_many_of(count: a.Amount, head: a.Selection) -> a.Ref:
+    require(head == a.Selection((a.Category("token"),)))
+    return a.Selection((*head.qualities, a.Among(d.Anaphor("those", head.qualities))), count)
+
+
+@builder
+def per_count(per: d.Per, count: a.Amount) -> a.Amount:
+    return multiplied(count, per.amount)
+
+
+@builder
+def no_more_than(count: a.Amount) -> a.Amount:
+    """1つしか…できない forbids more than one."""
+    require(isinstance(count, int))
+    return a.MoreThan(count)

@@ -12,13 +12,14 @@ from takusen.syntax.sorts import names_player, sorts_of
 
 _AND = ("と", "および", "、および", "及び")
 _LISTING = ("、", "や")
-_SHARED_FROM_FIRST = (a.ControlledBy, a.OwnedBy, a.InZone, a.Other, a.Among, a.Such, a.HasValue, a.AttachedTo)
+_SHARED_FROM_FIRST = (a.ControlledBy, a.OwnedBy, a.InZone, a.Other, a.Among, a.Such, a.AttachedTo)
 _SHARED_FROM_LAST = (a.Category("card"), a.Category("spell"), a.Category("token"))
 
 
 @builder
 def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
     require((left != right or isinstance(left, a.Selection)) and joiner != "かつ")
+    require(not (isinstance(left, d.OwnName) and isinstance(right, a.This)))
     require(not isinstance(left, a.Together) or joiner in _AND)
     if isinstance(left, a.Together):
         return a.Together((*left.parts, *(right.parts if isinstance(right, a.Together) else (right,))))
@@ -63,11 +64,25 @@ def _is_bare(qualities: Qualities) -> bool:
     )
 
 
+def _reaches(quality: a.Quality, *, one_count: bool) -> bool:
+    """Whether a modifier of the first noun is said of the next too. More are where the nouns share one count."""
+    match quality:
+        case a.HasValue(name):
+            return name == "mana_value"
+        case a.Not(inner) if isinstance(inner, _SHARED_FROM_FIRST):
+            return True
+        case a.Color() | a.Supertype("legendary") | a.State("tapped" | "untapped"):
+            return one_count
+        case a.Not(a.Category("token") | a.Color() | a.Supertype("legendary")):
+            return one_count
+    return isinstance(quality, _SHARED_FROM_FIRST)
+
+
 def _sharing(left: a.Selection, right: a.Selection, *, together: bool) -> a.Selection:
     """The second noun with what it takes from the first. One that has a modifier of its own takes only the zone."""
     if names_player(right.qualities) is not False or names_player(left.qualities):
         return right
-    shared = [quality for quality in left.qualities if isinstance(quality, _SHARED_FROM_FIRST)]
+    shared = [quality for quality in left.qualities if _reaches(quality, one_count=left.count is None)]
     counted_apart = together and isinstance(left.count, int | a.UpTo)
     if not _is_bare(right.qualities) or counted_apart:
         has_zone = any(isinstance(quality, a.InZone) for quality in right.qualities)

@@ -63,6 +63,9 @@ def _joined(found: list[a.Effect]) -> a.Effect:
 
 def _effect(node: a.Node, clause: Clause) -> a.Effect:
     form = clause.predicate.form
+    if form.progressive and not form.negative and (state := _state(node, clause)):
+        require(isinstance(state, a.Is) and state.qualities == (a.State("goaded"),))
+        return a.Modify(state.subject, (a.Become(state.qualities),))  # type: ignore[attr-defined]
     if isinstance(node, a.Action):
         return _instruction(node, clause)
     require(not clause.notes & {"only", "if_able"})
@@ -174,7 +177,7 @@ def plain_event(node: a.Node, clause: Clause) -> a.Event:
 
 
 def condition(clause: Clause) -> a.Condition:
-    require(clause.per is None and clause.notes <= {"each", "this_way", "far", "only", "next"})
+    require(clause.notes <= {"each", "this_way", "far", "only", "next"})
     found = _each_verb(clause, as_condition)
     if len(found) == 1:
         return found[0]
@@ -185,6 +188,9 @@ def as_condition(node: a.Node, clause: Clause) -> a.Condition:
     form, this_way = clause.predicate.form, "this_way" in clause.notes
     require(form.mood in (None, "keep", "or"))
     found: a.Condition
+    if clause.per:
+        require(isinstance(node, a.Pay) and form.negative)
+        node = scaled(node, clause.per.amount)
     if form.potential:
         require(isinstance(node, (a.Attack, a.Block)) and not form.past and not clause.period and not this_way)
         found = a.Able(node)  # type: ignore[arg-type]

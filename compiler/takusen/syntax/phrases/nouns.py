@@ -8,6 +8,8 @@ from takusen.syntax.sorts import names_ability, names_player, sorts_of
 Qualities = tuple[a.Quality, ...]
 NOUNS = (a.Category, a.Type, a.Subtype)
 _POSITIONS = {"一番上": "top", "上": "top", "一番下": "bottom", "下": "bottom", "一番上か一番下": "top_or_bottom"}
+_ONES_OWN = ((d.Whose(a.You()),), (d.Whose(d.Anaphor("oneself")),))
+_NAMING = (*NOUNS, a.Supertype, a.AnyOf, a.State, a.Not, a.Color, a.Ordinal, a.Such, a.OfKeyword)
 _PRIVATE_ZONES = ("graveyard", "hand", "library", "mana_pool")
 
 
@@ -64,6 +66,14 @@ def bare_count(count: a.Amount) -> a.Selection:
 
 @builder
 def modified(qualities: Qualities, head: a.Selection) -> a.Selection:
+    if qualities in _ONES_OWN:
+        # あなたの対戦相手 and あなたの2枚目のカード say no more than the nouns do; あなたの統率者 is one that you own.
+        if any(quality == a.Category("opponent") or isinstance(quality, a.Ordinal) for quality in head.qualities):
+            return head
+        require(a.Category("card") not in head.qualities)
+        holder = a.OwnedBy if a.Category("commander") in head.qualities else a.ControlledBy
+        qualities = (holder(qualities[0].player),)  # type: ignore[attr-defined]
+    require(names_player(head.qualities) or not isinstance(qualities[0], a.DidSo))
     if names_player(head.qualities):
         require(not any(isinstance(q, (a.InZone, a.Color, a.Size, a.ControlledBy, a.Type)) for q in qualities))
     return a.Selection(qualities + head.qualities, head.count)
@@ -93,6 +103,7 @@ def settled(head: a.Selection) -> a.Ref:
 @builder
 def that(head: a.Selection) -> a.Ref:
     require(head.qualities and (head.count in (None, a.All()) or isinstance(head.count, int)))
+    require(all(isinstance(quality, _NAMING) for quality in head.qualities))
     if isinstance(head.count, int) and head.count > 1:
         return d.Anaphor("those", head.qualities)
     attached = settled(head)
@@ -108,7 +119,7 @@ def those(head: a.Selection) -> a.Ref:
 
 @builder
 def remaining(head: a.Selection) -> a.Ref:
-    require(all(isinstance(quality, a.Category) for quality in head.qualities))
+    require(all(isinstance(quality, (a.Category, a.Such)) for quality in head.qualities))
     return d.Anaphor("rest")
 
 
@@ -200,7 +211,7 @@ def of_zone(zone: a.Zone) -> Qualities:
 @builder
 def of_player(player: a.Ref) -> Qualities:
     require(player in (a.You(), d.Anaphor("oneself")))
-    return (a.ControlledBy(player),)
+    return (d.Whose(player),)
 
 
 @builder
@@ -229,7 +240,7 @@ def nth(number: a.Amount = 1) -> Qualities:
 @builder
 def in_turn(qualities: Qualities) -> Qualities:
     """各ターン内の belongs to the ordinal, which the compiler finds among the same noun's qualities."""
-    return (d.InPeriod(a.Period("turn")), *qualities)
+    return (d.InPeriod(a.Period("turn")), *(() if qualities in _ONES_OWN else qualities))
 
 
 @builder
@@ -396,3 +407,30 @@ def elsewhere(zone: a.Zone) -> a.Zone:
 @builder
 def that_zone(name: str) -> a.Zone:
     return owned_zone(d.Anaphor("it"), name)
+
+
+@builder
+def opponent_of(player: a.Ref, count: a.Amount | None) -> a.Ref:
+    require("player" in sorts_of(player) and not isinstance(player, a.You))
+    return a.Selection((a.Category("opponent"), a.OpponentOf(player)), count)
+
+
+@builder
+def rest_of(group: a.Ref) -> a.Ref:
+    require(isinstance(group, d.Anaphor) or (isinstance(group, a.Selection) and a.Category("card") in group.qualities))
+    return d.Anaphor("rest")
+
+
+@builder
+def did_so_words(words: str) -> Qualities:
+    return (a.DidSo("な" not in words),)
+
+
+@builder
+def value_against(other: a.Amount | a.Ref, name: str, word: str) -> Qualities:
+    return (compared_value(other, word, name).value,)
+
+
+@builder
+def not_color(color: a.Quality) -> Qualities:
+    return (a.Not(color),)

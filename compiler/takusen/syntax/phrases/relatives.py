@@ -9,10 +9,14 @@ from takusen.syntax.phrases.nouns import NOUNS, Qualities, any_of, as_one, modif
 from takusen.syntax.sorts import Sorts, sorts_of
 
 IT = a.Itself()
+_THERE = a.InZone(a.Zone("there"))
+
+
+_NOTES = frozenset({"this_way", "only", "next", "each"})
 
 
 def _check(clause: Clause) -> None:
-    require(clause.per is None and clause.notes <= {"this_way", "only", "next", "each"})
+    require(clause.per is None and clause.notes <= _NOTES)
     require(not any(case == "が" and isinstance(value, a.Together) for case, value in clause.arguments))
 
 
@@ -73,6 +77,9 @@ def relative(clause: Clause, head: a.Selection) -> a.Selection:
     match qualities:
         case (a.Other(d.Anaphor("that", (a.Type(),))),) if head.count is None and a.Category("card") in head.qualities:
             raise Mismatch  # In その土地でないカード the その is the card's.
+        case (a.Such(a.Happened(a.Move(a.Itself(), to))),) if _THERE in head.qualities:
+            # 墓地に置かれてそこにある.
+            head = head.replace(qualities=tuple(a.InZone(to) if q == _THERE else q for q in head.qualities))
     return modified(qualities, head)
 
 
@@ -97,7 +104,7 @@ def characteristic_such(clause: Clause, head: d.Characteristic) -> d.Characteris
 
 @builder
 def damage_such(clause: Clause, head: d.Damage) -> d.Damage:
-    _check(clause)
+    require(clause.per is None and clause.notes <= _NOTES | {"far"})
     require(head.event is None and not clause.predicate.form.negative and not clause.also)
     for node in clause.nodes_about(d.Damage(), frozenset({"damage"})):
         if isinstance(node, a.Prevent) and "this_way" in clause.notes:

@@ -42,7 +42,7 @@ def next_damage(damage: d.Damage) -> d.Damage:
 @builder
 def joined_resources(left: a.Resource, joiner: str, right: a.Resource) -> a.Resource:
     require(isinstance(left, a.Resource) and isinstance(right, a.Resource))
-    if joiner == "と" or (joiner == "、" and isinstance(right, a.AllResources)):
+    if joiner in ("と", "と、") or (joiner == "、" and isinstance(right, a.AllResources)):
         return a.AllResources((left, *(right.parts if isinstance(right, a.AllResources) else (right,))))
     return a.OneResource((left, *(right.options if isinstance(right, a.OneResource) else (right,))))
 

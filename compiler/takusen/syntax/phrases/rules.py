@@ -92,7 +92,7 @@ def _direction(word: str) -> str:
 
 @builder
 def change_cost(action: a.Event, by: a.Resource, word: str) -> a.Effect:
-    require(isinstance(action, (a.Cast, a.Play, a.Activate, a.KeywordAction, a.EventWhile, a.AnyEvent)))
+    require(isinstance(action, (a.Cast, a.Play, a.Activate, a.KeywordAction, a.EventWhile, a.AnyEvent, d.ThisWay)))
     if isinstance(action, a.Action) and isinstance(action.actor, d.Unsaid):
         action = action.replace(actor=None)
     return a.CostChange(action, by, _direction(word))
@@ -225,3 +225,26 @@ def never_prevented(damage: d.Damage) -> a.Effect:
     if damage.that:
         return d.Amend("deal_damage", "unpreventable", True)
     return a.Unpreventable(damage_event(damage), duration=damage_duration(damage))
+
+
+@builder
+def crews_stronger(amount: a.Amount, words: str) -> a.Effect:
+    name = "saddles_and_crews_as_stronger" if "騎乗" in words else "crews_as_stronger"
+    return a.Rule(name, d.Unsaid("object", subject=True), amount)
+
+
+@builder
+def fixed_rule(name: str, what: a.Ref) -> a.Effect:
+    return a.Rule(name, what)
+
+
+@builder
+def only_by(players: a.Ref, limits: Limits = ()) -> Limits:
+    require("player" in sorts_of(players))
+    return (a.OpenTo(players), *limits)
+
+
+@builder
+def not_zero(variable: a.Amount) -> Limits:
+    require(isinstance(variable, a.Variable))
+    return (a.OnlyIf(a.Compare(variable, a.AtLeast(1))),)

@@ -214,6 +214,8 @@ def compared(amount: a.Amount, to: Any, how: str) -> a.Condition:
 @builder
 def has_such(subject: a.Ref, abilities: a.Ref) -> a.Condition:
     match abilities:
+        case a.Itself():
+            return a.Is(abilities, (a.AbilityOf(subject),))
         case a.Selection((a.OfKeyword(name), a.Category()), None):
             return a.Is(subject, (a.HasAbility(a.Keyword(name)),))
         case a.Selection((a.Category(name),), None):
@@ -271,3 +273,8 @@ def shares(subject: a.Ref, other: a.Ref, what: d.Characteristic) -> a.Condition:
 def loses_types(what: a.Ref, description: d.Description) -> a.Effect:
     require(all(isinstance(quality, a.Every) for quality in description.qualities))
     return a.Modify(what, (a.Become(tuple(map(a.Not, description.qualities))),))
+
+
+@builder
+def kicked_with(what: a.Ref, cost: a.Resource) -> a.Condition:
+    return a.Is(what, (a.KickedWith(cost),))

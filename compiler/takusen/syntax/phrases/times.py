@@ -5,6 +5,8 @@ from typing import NamedTuple
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import builder, require
+from takusen.syntax.frames import Clause
+from takusen.syntax.phrases import moods
 from takusen.syntax.sorts import sorts_of
 
 _WHICH = {"この": "this", "その": "that", "次の": "next", "直前の": "last", "前の": "last", "最初の": "first"}
@@ -96,3 +98,14 @@ def end_of(period: a.Period) -> d.Opening:
 @builder
 def rest_of_game() -> a.Duration:
     return a.UntilEnd(a.Period("game", which="this"))
+
+
+@builder
+def such_turn(clause: Clause) -> a.Condition:
+    require(clause.predicate.form.past and clause.period is None)
+    return moods.condition(clause._replace(period=a.Period("turn", which="this")))
+
+
+@builder
+def in_such_turn(clause: Clause) -> a.Duration:
+    return a.While(such_turn(clause))

@@ -350,3 +350,34 @@ def dig_cards(what: a.Ref, until: d.Thing, source: a.Zone | None, how: str, acto
     if source is None:
         raise Mismatch
     return dig(source, until, what, how, actor)
+
+
+@builder
+def game_turns(before: d.Thing, state: d.Thing) -> a.Event:
+    """昼が夜になる."""
+    return a.EventWhile(a.SetGameState(state.value), a.GameState(before.value))
+
+
+@builder
+def search_somewhere(what: a.Ref, actor: Actor) -> a.Action:
+    """これによりカードを探した."""
+    return a.Search(a.Zone("library"), what, actor=actor)
+
+
+@builder
+def set_life_total(value: a.Amount, amount: a.Amount, actor: Actor) -> a.Action:
+    if not isinstance(value, a.Value) or value.name != "life_total" or amount == a.Product(2, a.ThatMuch()):
+        raise Mismatch
+    return a.SetLife(amount, actor=value.of)
+
+
+@builder
+def lose_amount(amount: a.Amount, actor: Actor) -> a.Action:
+    """自分のライフの端数を切り上げた半分を失う."""
+    require(isinstance(amount, a.Half) and getattr(amount.amount, "name", None) == "life_total")
+    return a.LoseLife(amount, actor=actor)
+
+
+@builder
+def comes_off(what: a.Ref, source: Actor) -> a.Action:
+    return a.Unattach(what, source)
