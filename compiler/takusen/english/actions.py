@@ -1,0 +1,326 @@
+"""Every other action."""
+
+from takusen import abilities as a
+from takusen.english.amounts import as_variable, bound, counted, measured, so_many
+from takusen.english.keywords import granted
+from takusen.english.manners import adverbs, purpose
+from takusen.english.qualities import CHARACTERISTICS, STATES
+from takusen.english.resources import life_amount
+from takusen.english.selections import description
+from takusen.english.times import PARTS_OF_TURN
+from takusen.english.voice import acts, without
+from takusen.english.words import indefinite, listed, words
+from takusen.english.writer import (
+    BARE,
+    CLAUSES,
+    EACH,
+    OBJECT,
+    YOU,
+    Clause,
+    Form,
+    Writer,
+    plain_terms,
+    term,
+)
+
+_KEYWORD_ACTIONS = plain_terms(
+    "adapt airbend amass bargain behold blight bolster cloak collect_evidence connive convert crew cycle descend "
+    "detain discover earthbend endure escape exert exploit explore fateseal flip forage foretell goad incubate "
+    "investigate kick learn manifest manifest_dread modify monstrosity mutate phase_in phase_out plot populate "
+    "proliferate regenerate saddle scry support surveil suspect time_travel transform unlock waterbend"
+) | {"venture": "venture into the dungeon", "commit_crime": "commit a crime", "clash": "clash with an opponent"}
+_DESIGNATIONS = {
+    "monarch": ("become", "the monarch"),
+    "initiative": ("take", "the initiative"),
+    "citys_blessing": ("get", "the city's blessing"),
+    "face_up": ("be turned", "face up"),
+    "face_down": ("be turned", "face down"),
+}
+_CONTESTS = {"game": "the game", "flip": "the flip", "clash": "the clash"}
+
+
+@CLAUSES.of(a.Destroy, a.Sacrifice, a.Tap, a.Untap, a.Counter, a.Activate)
+def _transitive(w: Writer, action: a.Destroy | a.Sacrifice | a.Tap | a.Untap | a.Counter | a.Activate) -> Clause:
+    what = action.what
+    if isinstance(action, a.Untap) and action.actor is None:
+        return acts(w, action.replace(actor=what), "untap")
+    if isinstance(action, a.Sacrifice) and not w.event and action.actor != YOU and _is_picked(what):
+        return acts(w, action, "sacrifice", what, "of their choice")
+    return acts(w, action, action.kind, what)
+
+
+def _is_picked(what: a.Ref) -> bool:
+    return isinstance(what, a.Selection) and what.count != a.All()
+
+
+@CLAUSES.of(a.Die, a.Trigger)
+def _intransitive(w: Writer, action: a.Die | a.Trigger) -> Clause:
+    return acts(w, action, action.kind)
+
+
+@CLAUSES.of(a.Copy)
+def _copy(w: Writer, action: a.Copy) -> Clause:
+    def note() -> str:
+        if action.label is not None:
+            w.said.plural[a.Bound(action.label)] = any(isinstance(manner, a.Times) for manner in action.manner)
+        return ""
+
+    return acts(w, action, "copy", action.what, w.later(note))
+
+
+@CLAUSES.of(a.Retarget)
+def _retarget(w: Writer, action: a.Retarget) -> Clause:
+    if action.change:
+        return acts(w, action, "change", "the target", w.after("of", action.what), w.after("to", action.to))
+    return acts(w, action, "choose", "new targets", w.after("for", action.what), w.after("to", action.to))
+
+
+@CLAUSES.of(a.Targets)
+def _targets(w: Writer, action: a.Targets) -> Clause:
+    only = "only" if action.only else ""
+    if action.actor == a.Itself() or w.modal or w.tense == "progressive":
+        inner = w._replace(tense="present") if w.tense == "progressive" else w
+        if w.modal == "can't":
+            return acts(
+                w,
+                action.replace(actor=action.what),
+                "be",
+                f"the {words(only, 'target')}",
+                w.after("of", action.actor, BARE),
+            )
+        return acts(inner, action, "target", words(only, w.noun(action.what)))
+    return acts(
+        w, action.replace(actor=action.what), "become", f"the {words(only, 'target')}", w.after("of", action.actor)
+    )
+
+
+@CLAUSES.of(a.Create)
+def _create(w: Writer, action: a.Create) -> Clause:
+    tapped, attacking = a.Way("tapped"), a.Way("attacking")
+    if tapped in action.manner and isinstance(action.what, a.Token):
+        if attacking in action.manner:
+            state = w.agreeing(action.what, "that's", "that are")
+            return acts(w, without(action, tapped, attacking), "create", action.what, state, "tapped and attacking")
+        return acts(w, without(action, tapped), "create", action.what, form=Form(determiner="tapped"))
+    return acts(w, action, "create", action.what)
+
+
+@CLAUSES.of(a.GetEmblem)
+def _emblem(w: Writer, action: a.GetEmblem) -> Clause:
+    return acts(w, action, "get", f"an emblem with {listed(granted(w, each, 'emblem') for each in action.abilities)}")
+
+
+@CLAUSES.of(a.Attach)
+def _attach(w: Writer, action: a.Attach) -> Clause:
+    return acts(w, action, "attach", action.what, w.after("to", action.to))
+
+
+@CLAUSES.of(a.Unattach)
+def _unattach(w: Writer, action: a.Unattach) -> Clause:
+    return acts(w, action, "unattach", action.what, w.after("from", action.source))
+
+
+def damage_noun(action: a.DealDamage) -> str:
+    return words("" if action.sort is None else term(plain_terms("combat noncombat excess"), action.sort), "damage")
+
+
+@CLAUSES.of(a.DealDamage)
+def _deal_damage(w: Writer, action: a.DealDamage) -> Clause:
+    damage = measured(w, action.amount, damage_noun(action))
+    if action.actor is None and action.to is not None:
+        if w.modal == "would":
+            return acts(w, action, "deal", damage, w.after("to", action.to))
+        return acts(w, action.replace(actor=action.to), "be dealt", damage)
+    if a.Way("divided") in action.manner:
+        return acts(
+            w,
+            without(action, a.Way("divided")),
+            "deal",
+            damage,
+            w.resume(),
+            "divided as you choose",
+            w.after("among", action.to),
+        )
+    # "Damage equal to its power to any target", but "damage to any target equal to the number of…".
+    early = w.resume() if isinstance(action.amount, a.Value) else ""
+    to = (
+        "to itself"
+        if action.to == action.actor and action.to
+        else w.after("to", action.to, OBJECT if w.event else EACH)
+    )
+    return acts(w, action, "deal", damage, early, to)
+
+
+@CLAUSES.of(a.GainLife, a.LoseLife)
+def _life(w: Writer, action: a.GainLife | a.LoseLife) -> Clause:
+    return acts(w, action, action.kind.removesuffix("_life"), life_amount(w, action.amount))
+
+
+@CLAUSES.of(a.SetLife)
+def _set_life(w: Writer, action: a.SetLife) -> Clause:
+    whose = w.whose(action.actor) if action.actor else "a"
+    return Clause(
+        None, words(whose, "life total", w.verb(None, "become"), bound(w, action.amount), adverbs(w, action.manner))
+    )
+
+
+@CLAUSES.of(a.Pay)
+def _pay(w: Writer, action: a.Pay) -> Clause:
+    if any(isinstance(manner, a.InOrderTo) for manner in action.manner) and w.tense in ("past", "perfect"):
+        spent = action.replace(actor=None) if action.actor == YOU else action
+        return acts(w._replace(tense="past"), spent, "spend", w.phrase(action.what))
+    return acts(w, action, "pay", w.phrase(action.what))
+
+
+@CLAUSES.of(a.AddMana)
+def _add_mana(w: Writer, action: a.AddMana) -> Clause:
+    extra = a.Way("additional")
+    clause = acts(
+        w,
+        without(action, extra),
+        "add",
+        words("an additional" if extra in action.manner else "", w.phrase(action.what)),
+    )
+    if action.spend_only is None:
+        return clause
+    limit = f"{w.next_sentence()}spend this mana only {purpose(w, action.spend_only)}"
+    return clause._replace(predicate=clause.predicate + limit)
+
+
+@CLAUSES.of(a.PutCounters)
+def _put_counters(w: Writer, action: a.PutCounters) -> Clause:
+    if a.Way("divided") in action.manner:
+        return acts(
+            w, without(action, a.Way("divided")), "distribute", w.phrase(action.counters), w.after("among", action.on)
+        )
+    return acts(w, action, "put", w.phrase(action.counters), w.after("on", action.on, EACH))
+
+
+@CLAUSES.of(a.GetCounters)
+def _get_counters(w: Writer, action: a.GetCounters) -> Clause:
+    return acts(w, action, "get", w.phrase(action.counters))
+
+
+@CLAUSES.of(a.RemoveCounters)
+def _remove_counters(w: Writer, action: a.RemoveCounters) -> Clause:
+    return acts(w, action, "remove", w.phrase(action.counters), w.after("from", action.on, EACH))
+
+
+@CLAUSES.of(a.MoveCounters)
+def _move_counters(w: Writer, action: a.MoveCounters) -> Clause:
+    return acts(
+        w, action, "move", w.phrase(action.counters), w.after("from", action.source), w.after("onto", action.to)
+    )
+
+
+@CLAUSES.of(a.Multiply)
+def _multiply(w: Writer, action: a.Multiply) -> Clause:
+    return acts(w, action, term({2: "double", 3: "triple"}, action.factor), w.phrase(action.amount))
+
+
+@CLAUSES.of(a.ChooseValue)
+def _choose_value(w: Writer, action: a.ChooseValue) -> Clause:
+    name = "card name" if action.characteristic == "name" else term(CHARACTERISTICS, action.characteristic)
+    among = tuple(quality for quality in action.among if quality != a.Category("card"))
+    return acts(w, action, "choose", indefinite(words(description(w, among, BARE, False), name)))
+
+
+@CLAUSES.of(a.Exchange)
+def _exchange(w: Writer, action: a.Exchange) -> Clause:
+    what = term({"control": "control of", "life_total": "life totals with"}, action.characteristic)
+    return acts(w, action, "exchange", w.after(what, action.between))
+
+
+@CLAUSES.of(a.LoseControl)
+def _lose_control(w: Writer, action: a.LoseControl) -> Clause:
+    return acts(w, action, "lose", w.after("control of", action.what))
+
+
+@CLAUSES.of(a.Fight)
+def _fight(w: Writer, action: a.Fight) -> Clause:
+    if action.other is None:
+        return acts(w, without(action, a.Way("mutually")), "fight", "" if w.event else "each other")
+    return acts(w, action, "fight", action.other)
+
+
+@CLAUSES.of(a.Attack)
+def _attack(w: Writer, action: a.Attack) -> Clause:
+    return acts(w, action, "attack", action.what, w.after("with", action.using))
+
+
+@CLAUSES.of(a.Block)
+def _block(w: Writer, action: a.Block) -> Clause:
+    return acts(w, action, "block", action.what)
+
+
+@CLAUSES.of(a.BeBlocked)
+def _be_blocked(w: Writer, action: a.BeBlocked) -> Clause:
+    return acts(w, action, "become", "blocked", w.after("by", action.by))
+
+
+@CLAUSES.of(a.BecomeState)
+def _become_state(w: Writer, action: a.BecomeState) -> Clause:
+    if action.name == "unblocked":
+        return acts(w, action, "attack", None, "and", w._replace(negated=True).verb(action.actor, "be blocked"))
+    verb, state = _DESIGNATIONS.get(action.name) or ("become", term(STATES, action.name))
+    return acts(w, action, verb, state)._replace(command=False)
+
+
+@CLAUSES.of(a.SetState)
+def _set_state(w: Writer, action: a.SetState) -> Clause:
+    return acts(w, action, "turn", action.what, term(plain_terms("face_up face_down"), action.name))
+
+
+@CLAUSES.of(a.SetGameState)
+def _set_game_state(w: Writer, action: a.SetGameState) -> Clause:
+    return Clause(None, words("it", w.verb(None, "become"), term(plain_terms("day night"), action.name)))
+
+
+@CLAUSES.of(a.KeywordAction)
+def _keyword_action(w: Writer, action: a.KeywordAction) -> Clause:
+    if action.name == "ring_tempts":
+        return Clause(None, words("the Ring", w.verb(None, "tempt"), w.noun(action.actor), adverbs(w, action.manner)))
+    verb = term(_KEYWORD_ACTIONS, action.name)
+    amount = "" if action.amount is None else as_variable(w, action.amount)
+    if action.name == "waterbend" and amount:
+        amount = f"{{{amount}}}"
+    rest = words(description(w, action.qualities, BARE, True), amount)
+    happens = action.name in ("phase_in", "phase_out") or (w.event and action.name == "transform")
+    if happens and action.what is not None and action.actor in (None, YOU):
+        return acts(w, action.replace(actor=action.what), verb, None, rest)
+    return acts(w, action, verb, action.what, rest)
+
+
+@CLAUSES.of(a.FlipCoin)
+def _flip_coin(w: Writer, action: a.FlipCoin) -> Clause:
+    return acts(w, action, "flip", counted(w, action.count, lambda plural: "coins" if plural else "coin").text)
+
+
+@CLAUSES.of(a.RollDice)
+def _roll_dice(w: Writer, action: a.RollDice) -> Clause:
+    def die(plural: bool) -> str:
+        return f"d{action.sides}" if action.sides else "dice" if plural else "die"
+
+    return acts(w, action, "roll", counted(w, action.count, die).text)
+
+
+@CLAUSES.of(a.Win, a.Lose)
+def _contest(w: Writer, action: a.Win | a.Lose) -> Clause:
+    return acts(w, action, action.kind, term(_CONTESTS, action.what))
+
+
+@CLAUSES.of(a.ExtraPeriod)
+def _extra_period(w: Writer, action: a.ExtraPeriod) -> Clause:
+    if action.parts == ("turn",):
+        return acts(w, action, "take", so_many(w, action.count, "extra turn").text, "after this one")
+    names = PARTS_OF_TURN | {"combat": "combat phase"}
+    phases = [so_many(w, action.count, f"additional {term(names, part)}") for part in action.parts]
+    text = " followed by ".join(phase.text for phase in phases)
+    if action.actor not in (None, YOU) or action.manner:
+        return acts(w, action, "get", text, "after this phase")
+    return Clause(None, f"after this phase, there {'are' if phases[0].plural else 'is'} {text}")
+
+
+@CLAUSES.of(a.Skip)
+def _skip(w: Writer, action: a.Skip) -> Clause:
+    return acts(w, action, "skip", w.phrase(action.period))

@@ -1,0 +1,289 @@
+"""Numbers: on their own ("the number of…"), before a noun ("two cards"), as a rate ("for each") and as bounds."""
+
+from collections.abc import Callable
+
+from takusen import abilities as a
+from takusen.english.words import indefinite, listed, numeral, pluralised, spaced, times, words
+from takusen.english.writer import BARE, PHRASES, Form, Noun, Writer, plain_terms, term
+
+VALUES = plain_terms(
+    "power toughness base_power base_toughness mana_value loyalty life_total starting_life_total speed"
+)
+_OUTCOMES = {
+    "roll_dice": "the result",
+    "deal_damage": "the damage dealt this way",
+    "prevent": "the damage prevented this way",
+    "lose_life": "the life lost this way",
+    "gain_life": "the life gained this way",
+    "pay": "the amount paid this way",
+}
+_SINGULAR, _PLURAL = Form(determiner=""), Form(determiner="", plural=True)
+_BOUNDS = (a.UpTo, a.AtLeast, a.AtMost, a.MoreThan, a.LessThan, a.Exactly)
+_COUNTS = (a.Count, a.CountersOn, a.Kinds, a.ColorsSpent)
+
+
+def is_short(amount: a.Amount | None) -> bool:
+    """Whether an amount goes before its noun, as against after "equal to"."""
+    match amount:
+        case a.UpTo() | a.AtLeast() | a.AtMost() | a.MoreThan() | a.LessThan() | a.Exactly() | a.Half():
+            return is_short(amount.amount)
+        case a.Product():
+            return isinstance(amount.factor, int) and isinstance(amount.amount, a.Variable | a.ThatMuch)
+    return isinstance(amount, int | a.Variable | a.ThatMuch | a.All | a.AnyNumber | a.Between)
+
+
+def quantifier(w: Writer, amount: a.Amount, mass: bool = False) -> str:
+    """An amount before its noun. Damage and life are `mass` nouns, and take digits."""
+    match amount:
+        case int():
+            return str(amount) if mass else numeral(amount)
+        case a.ThatMuch():
+            return "that much" if mass else "that many"
+        case a.All():
+            return "all"
+        case a.AnyNumber():
+            return "any amount of" if mass else "any number of"
+        case a.Between():
+            return listed(
+                (quantifier(w, n, mass) for n in range(amount.low, min(amount.high, amount.low + 9) + 1)), "or"
+            )
+        case a.UpTo() | a.AtLeast() | a.AtMost() | a.MoreThan() | a.LessThan() | a.Exactly():
+            less = "less" if mass else "fewer"
+            patterns = {
+                a.UpTo: "up to {}",
+                a.AtLeast: "{} or more",
+                a.AtMost: f"{{}} or {less}",
+                a.MoreThan: "more than {}",
+                a.LessThan: f"{less} than {{}}",
+                a.Exactly: "exactly {}",
+            }
+            return patterns[type(amount)].format(quantifier(w, amount.amount, mass))
+        case a.Product(factor=int() as factor) if factor > 1:
+            return f"{times(factor)} {quantifier(w, amount.amount, mass)}"
+        case a.Half():
+            return f"half {quantifier(w, amount.amount, mass)}{w.postpone(f', rounded {amount.rounding}')}"
+    return w.phrase(amount)
+
+
+def rate(w: Writer, amount: a.Amount) -> tuple[a.Amount, str]:
+    """So much "for each" of something; or the amount itself and no words."""
+    if isinstance(amount, a.Product) and is_short(amount.factor) and (each := unit(w, amount.amount)):
+        return amount.factor, f"for each {each}"
+    return amount, ""
+
+
+def counted(w: Writer, amount: a.Amount, noun: Callable[[bool], str], lead: str = "a number of") -> Noun:
+    """So many of a noun, which is given by number. "For each" and "equal to" wait for the end of the clause."""
+    amount, each = rate(w, amount)
+    if amount == 1:
+        return Noun(indefinite(noun(False)) + w.postpone(each), bool(each))
+    if amount == 0:
+        return Noun(f"no {noun(True)}", True)
+    if is_short(amount):
+        plural = not (isinstance(amount, a.UpTo | a.Exactly | a.MoreThan) and amount.amount == 1)
+        return Noun(f"{quantifier(w, amount)} {noun(plural)}{w.postpone(each)}", plural)
+    if offset := _offset(w, amount, False):
+        return Noun(f"that many {noun(True)} {offset}", True)
+    if isinstance(amount, a.MoreThan | a.LessThan):
+        more = "more" if isinstance(amount, a.MoreThan) else "fewer"
+        return Noun(f"{more} {noun(True)} than {w.phrase(amount.amount)}", True)
+    return Noun(words(lead, noun(True)) + w.postpone(bound(w, amount)), True)
+
+
+def measured(w: Writer, amount: a.Amount | None, noun: str) -> str:
+    """So much of a mass noun."""
+    if amount is None:
+        return noun
+    amount, each = rate(w, amount)
+    if is_short(amount):
+        return f"{quantifier(w, amount, True)} {noun}{w.postpone(each)}"
+    if offset := _offset(w, amount, True):
+        return f"that much {noun} {offset}"
+    return noun + w.postpone(bound(w, amount))
+
+
+def _offset(w: Writer, amount: a.Amount, mass: bool) -> str:
+    """The "plus 1" of "that much damage plus 1"."""
+    match amount:
+        case a.Sum(terms=(a.ThatMuch(), other)) | a.Sum(terms=(other, a.ThatMuch())):
+            return f"plus {quantifier(w, other, mass)}"
+        case a.Difference(amount=a.ThatMuch()):
+            return f"minus {quantifier(w, amount.minus, mass)}"
+    return ""
+
+
+def bound(w: Writer, amount: a.Amount) -> str:
+    """What a value is: "3", "4 or greater", "less than or equal to its power"."""
+    match amount:
+        case a.AtLeast() | a.AtMost() | a.UpTo():
+            side = "greater" if isinstance(amount, a.AtLeast) else "less"
+            if isinstance(amount.amount, int | a.Variable):
+                return f"{w.phrase(amount.amount)} or {side}"
+            return f"{side} than or equal to {w.phrase(amount.amount)}"
+        case a.MoreThan() | a.LessThan():
+            return f"{'greater' if isinstance(amount, a.MoreThan) else 'less'} than {w.phrase(amount.amount)}"
+        case int() | a.Variable() | a.Exactly() | a.Parity() | a.Between():
+            return w.phrase(amount)
+    return f"equal to {w.phrase(amount)}"
+
+
+def signed(w: Writer, amount: a.Amount, negative: bool = False) -> str:
+    """One side of "+1/-1". A zero takes the sign of the other side, which `negative` gives."""
+    if isinstance(amount, int):
+        return f"-{-amount}" if amount < 0 or (amount == 0 and negative) else f"+{amount}"
+    if isinstance(amount, a.Product) and amount.factor == -1:
+        return f"-{as_variable(w, amount.amount)}"
+    return f"+{as_variable(w, amount)}"
+
+
+def as_variable(w: Writer, amount: a.Amount) -> str:
+    """Where English has room only for a number or a letter, anything else is X with its definition."""
+    return w.phrase(amount if isinstance(amount, int | a.Variable) else a.Variable(value=amount))
+
+
+def things(w: Writer, amount: a.Amount, plural: bool) -> str:
+    """What an amount counts, with no determiner; nothing where it is not a count."""
+    s = "s" if plural else ""
+    match amount:
+        case a.Count(of=a.Zone() as zone):
+            return f"card{s} in {w.noun(zone)}"
+        case a.Count(of=a.Bound() | a.Targeted()):
+            return w.noun(amount.of) if plural else w.after("of", amount.of)
+        case a.Count():
+            return w.noun(amount.of, _PLURAL if plural else _SINGULAR)
+        case a.CountersOn():
+            counter = words(spaced(amount.name or ""), f"counter{s}")
+            if amount.name in ("experience", "poison", "rad", "energy"):
+                return f"{counter} {w.whole(w.states(amount.on, 'have'))}"
+            return words(counter, w.after("on", amount.on, BARE))
+        case a.Kinds():
+            return f"{spaced(amount.characteristic)}{s} among {_among(w, amount.among)}"
+        case a.ColorsSpent():
+            return f"color{s} of mana spent to cast {spell(w, amount.on)}"
+    return ""
+
+
+def unit(w: Writer, amount: a.Amount) -> str:
+    """What follows "for each"."""
+    match amount:
+        case a.Outcome(action="lose_life" | "gain_life" | "deal_damage" | "prevent"):
+            return f"1 {_OUTCOMES[amount.action].removeprefix('the ')}"
+        case a.Tally(of=a.Happened(event=a.GainLife() | a.LoseLife())):
+            return f"1 {_tallied(w, amount)}"
+        case a.Tally():
+            return f"time {w.statement(amount.of)}"
+        case a.Spent():
+            return w.phrase(amount).removeprefix("the amount of ")
+    return things(w, amount, False)
+
+
+def _among(w: Writer, ref: a.Ref) -> str:
+    return f"cards in {w.noun(ref)}" if isinstance(ref, a.Zone) else w.noun(ref, BARE)
+
+
+@PHRASES.of(*_COUNTS)
+def _count(w: Writer, amount: a.Quantity) -> str:
+    return f"the number of {things(w, amount, True)}"
+
+
+@PHRASES.of(a.Variable)
+def _variable(w: Writer, variable: a.Variable) -> str:
+    def use() -> str:
+        w.said.variables.setdefault(variable, False)
+        return ""
+
+    return variable.name if variable.value is None else variable.name + w.later(use)
+
+
+@PHRASES.of(a.Value)
+def _value(w: Writer, value: a.Value) -> str:
+    name = term(VALUES, value.name)
+    if isinstance(value.of, a.Selection) and value.of.count != 1:
+        return f"the total {name} of {w.noun(value.of, BARE)}"
+    if isinstance(value.of, a.Selection) or (isinstance(value.of, a.Affected) and value.of.this_way):
+        return f"the {name} of {w.noun(value.of)}"
+    return words(w.whose(value.of), name)
+
+
+@PHRASES.of(a.Extreme)
+def _extreme(w: Writer, amount: a.Extreme) -> str:
+    return f"the {amount.which} {term(VALUES, amount.name)} among {_among(w, amount.among)}"
+
+
+@PHRASES.of(a.Devotion)
+def _devotion(w: Writer, amount: a.Devotion) -> str:
+    return f"{w.whose(amount.player)} devotion to {listed(amount.colors)}"
+
+
+@PHRASES.of(a.ThatMuch)
+def _that_much(w: Writer, amount: a.ThatMuch) -> str:
+    return "that number"
+
+
+@PHRASES.of(a.Outcome)
+def _outcome(w: Writer, amount: a.Outcome) -> str:
+    return term(_OUTCOMES, amount.action)
+
+
+def _tallied(w: Writer, tally: a.Tally) -> str:
+    """The noun that is summed, then the clause without it: "life you gained this turn"."""
+    noun = "damage" if isinstance(getattr(tally.of, "event", None), a.DealDamage) else "life"
+    return w.later(lambda: f"{noun} {w.said.read(w.statement(tally.of)).replace(f' {noun}', '', 1)}")
+
+
+@PHRASES.of(a.Tally)
+def _tally(w: Writer, tally: a.Tally) -> str:
+    if isinstance(tally.of, a.Happened) and isinstance(tally.of.event, a.GainLife | a.LoseLife | a.DealDamage):
+        return f"the amount of {_tallied(w, tally)}"
+    return f"the number of times {w.statement(tally.of)}"
+
+
+@PHRASES.of(a.Spent)
+def _spent(w: Writer, amount: a.Spent) -> str:
+    mana = w.phrase(amount.mana).removeprefix("one ")
+    return f"the amount of {mana} spent to cast {spell(w, amount.on)}"
+
+
+@PHRASES.of(a.Sum)
+def _sum(w: Writer, amount: a.Sum) -> str:
+    # Oracle puts the fixed term first: "1 plus the number of…", but "its power plus 1".
+    counts = any(isinstance(part, _COUNTS) for part in amount.terms)
+    terms = sorted(amount.terms, key=lambda part: isinstance(part, int) != counts)
+    return " plus ".join(map(w.phrase, terms))
+
+
+@PHRASES.of(a.Difference)
+def _difference(w: Writer, amount: a.Difference) -> str:
+    return f"{w.phrase(amount.amount)} minus {w.phrase(amount.minus)}"
+
+
+@PHRASES.of(a.Product)
+def _product(w: Writer, amount: a.Product) -> str:
+    if amount.factor in (1, -1):
+        return ("-" if amount.factor == -1 else "") + w.phrase(amount.amount)
+    factor = times(amount.factor) if isinstance(amount.factor, int) else f"{w.phrase(amount.factor)} times"
+    return f"{factor} {w.phrase(amount.amount)}"
+
+
+@PHRASES.of(a.Half)
+def _half(w: Writer, amount: a.Half) -> str:
+    return f"half {w.phrase(amount.amount)}, rounded {amount.rounding}"
+
+
+@PHRASES.of(a.All, a.AnyNumber, a.Between, *_BOUNDS)
+def _range(w: Writer, amount: a.Quantity) -> str:
+    return quantifier(w, amount, True).removesuffix(" of")
+
+
+@PHRASES.of(a.Parity)
+def _parity(w: Writer, amount: a.Parity) -> str:
+    return amount.name
+
+
+def so_many(w: Writer, amount: a.Amount, noun: str) -> Noun:
+    return counted(w, amount, lambda plural: pluralised(noun) if plural else noun)
+
+
+def spell(w: Writer, ref: a.Ref) -> str:
+    """An object as the spell that it is, or was."""
+    return w.noun(ref, Form(determiner="this spell") if ref == a.This() else Form())

@@ -1,0 +1,113 @@
+"""What a continuous effect does to an object, as a predicate. In a static ability it is a state: "has", not "gains"."""
+
+from takusen import abilities as a
+from takusen.english.amounts import rate, signed
+from takusen.english.conditions import complement
+from takusen.english.keywords import granted
+from takusen.english.manners import exceptions
+from takusen.english.mentions import head_noun
+from takusen.english.qualities import size_values
+from takusen.english.words import listed, words
+from takusen.english.writer import PREDICATES, Writer, term
+
+_KEEPING = {
+    "types": "types",
+    "colors": "colors",
+    "colors_and_types": "colors and types",
+    "creature_types": "creature types",
+}
+
+
+def is_state(w: Writer) -> bool:
+    return w.event or (isinstance(w.said.ability, a.Static) and w.tense == "present")
+
+
+def _is_negative(amount: a.Amount) -> bool:
+    factor = amount.factor if isinstance(amount, a.Product) else amount
+    return isinstance(factor, int) and factor < 0
+
+
+@PREDICATES.of(a.Boost)
+def _boost(w: Writer, change: a.Boost, subject: a.Ref) -> str:
+    sides, each = [change.power, change.toughness], ""
+    if len({side.amount if isinstance(side, a.Product) else side for side in sides if side != 0}) == 1:
+        rates = [rate(w, side) for side in sides]
+        sides, each = [side for side, _ in rates], rates[0][1] or rates[1][1]
+    negative = any(map(_is_negative, sides))
+    return f"{w.verb(subject, 'get')} {'/'.join(signed(w, side, negative) for side in sides)}{w.postpone(each)}"
+
+
+def is_fixed(change: a.SetSize) -> bool:
+    return all(isinstance(value, int | a.Variable | None) for value in (change.power, change.toughness))
+
+
+@PREDICATES.of(a.SetSize)
+def _set_size(w: Writer, change: a.SetSize, subject: a.Ref) -> str:
+    base = "base" if change.base else ""
+    power, toughness = change.power, change.toughness
+    if power is not None and toughness is not None:
+        values = (
+            f"power and toughness {w.phrase(power)}/{w.phrase(toughness)}"
+            if is_fixed(change)
+            else size_values(w, power, toughness)
+        )
+    else:
+        values = words(
+            "toughness" if power is None else "power",
+            "" if is_fixed(change) else "equal to",
+            w.phrase(toughness if power is None else power),
+        )
+    return words(w.verb(subject, "have"), base, values)
+
+
+@PREDICATES.of(a.SwitchSize)
+def _switch_size(w: Writer, change: a.SwitchSize, subject: a.Ref) -> str:
+    return f"{w.verb(subject, 'have')} {w.agreeing(subject, 'its', 'their')} power and toughness switched"
+
+
+def _abilities(w: Writer, abilities: tuple[a.Ability, ...], subject: a.Ref, conjunction: str = "and") -> str:
+    noun = head_noun(w.said, subject)
+    return listed((granted(w, ability, noun) for ability in abilities), conjunction)
+
+
+@PREDICATES.of(a.Gain)
+def _gain(w: Writer, change: a.Gain, subject: a.Ref) -> str:
+    abilities = _abilities(w, change.abilities, subject, "or" if change.choice else "and")
+    return words(w.verb(subject, "have" if is_state(w) else "gain"), "your choice of" * change.choice, abilities)
+
+
+@PREDICATES.of(a.GainFrom)
+def _gain_from(w: Writer, change: a.GainFrom, subject: a.Ref) -> str:
+    return words(w.verb(subject, "have" if is_state(w) else "gain"), w.noun(change.abilities))
+
+
+@PREDICATES.of(a.LoseAbilities)
+def _lose_abilities(w: Writer, change: a.LoseAbilities, subject: a.Ref) -> str:
+    abilities = "all abilities" if change.abilities is None else _abilities(w, change.abilities, subject)
+    return f"{w.verb(subject, 'lose')} {abilities}"
+
+
+@PREDICATES.of(a.Become)
+def _become(w: Writer, change: a.Become, subject: a.Ref) -> str:
+    verb, qualities = "be" if is_state(w) else "become", change.qualities
+    if len(qualities) == 1 and isinstance(qualities[0], a.Not) and verb == "be":
+        w, qualities = w._replace(negated=True), (qualities[0].quality,)
+    text = words(w.verb(subject, verb), complement(w.afresh, qualities, subject))
+    if change.keeping:
+        text += f" in addition to {w.agreeing(subject, 'its', 'their')} other {term(_KEEPING, change.keeping)}"
+    if change.still:
+        still = words(w.agreeing(subject, "it's", "they're"), "still", complement(w.afresh, change.still, subject))
+        text += w.postpone(w.next_sentence() + still)
+    return text
+
+
+@PREDICATES.of(a.BecomeCopy)
+def _become_copy(w: Writer, change: a.BecomeCopy, subject: a.Ref) -> str:
+    copy = w.after(w.agreeing(subject, "a copy of", "copies of"), change.of)
+    differences = w.postpone(exceptions(w._replace(itself=subject), change.exceptions))
+    return f"{w.verb(subject, 'be' if is_state(w) else 'become')} {copy}{differences}"
+
+
+@PREDICATES.of(a.Control)
+def _control(w: Writer, change: a.Control, subject: a.Ref) -> str:
+    return f"{w.verb(subject, 'come')} under {w.whose(change.player)} control"

@@ -1,0 +1,74 @@
+"""Events that are not single actions, and the words that open a trigger."""
+
+from takusen import abilities as a
+from takusen.english.times import circumstance, when
+from takusen.english.words import listed, ordinal, words
+from takusen.english.writer import CLAUSES, Clause, Writer
+
+
+def same_subject(first: a.Ref | None, second: a.Ref | None) -> bool:
+    if isinstance(first, a.Selection) and first.label is not None:
+        return second in (a.Bound(first.label), first)
+    return first is not None and first == second
+
+
+def coordinated(w: Writer, clauses: list[Clause], conjunction: str) -> Clause:
+    """Clauses joined, with a subject that they share said once."""
+    first = clauses[0]
+    if all(same_subject(first.subject, clause.subject) for clause in clauses[1:]):
+        return first._replace(predicate=listed((clause.predicate for clause in clauses), conjunction))
+    return Clause(None, listed(map(w.whole, clauses), conjunction))
+
+
+def shared_object(w: Writer, options: tuple[a.Node, ...], conjunction: str) -> Clause | None:
+    """One clause for "cast or copy a spell" and "tap or untap it"."""
+    first, *others = options
+    what = getattr(first, "what", None)
+    if not isinstance(first, a.Action) or not isinstance(what, a.Ref) or first.actor is None or first.manner:
+        return None
+    for other in others:
+        if not (isinstance(other, a.Action) and same_subject(first.actor, other.actor)):
+            return None
+        if not same_subject(what, getattr(other, "what", None)):
+            return None
+    # `Itself` with nothing to stand for is left out, as in a relative clause.
+    gapped = w._replace(itself=None)
+    verbs = [gapped.clause(option.replace(what=a.Itself())).predicate for option in options[:-1]]
+    last = w.clause(options[-1].replace(what=what, actor=first.actor))
+    return last._replace(predicate=listed([*verbs, last.predicate], conjunction))
+
+
+@CLAUSES.of(a.AnyEvent)
+def _any_event(w: Writer, event: a.AnyEvent) -> Clause:
+    if shared := shared_object(w, event.options, "or"):
+        return shared
+    # "Can't attack or block" has one modal.
+    rest = w.under("") if w.modal else w
+    return coordinated(w, [w.clause(event.options[0]), *map(rest.clause, event.options[1:])], "or")
+
+
+def extended(clause: Clause, *more: str) -> Clause:
+    return clause._replace(predicate=words(clause.predicate, *more))
+
+
+@CLAUSES.of(a.StateReached)
+def _state_reached(w: Writer, event: a.StateReached) -> Clause:
+    return w.clause(event.condition)
+
+
+@CLAUSES.of(a.EventWhile)
+def _event_while(w: Writer, event: a.EventWhile) -> Clause:
+    return extended(w.clause(event.event), circumstance(w, event.condition, "while"))
+
+
+@CLAUSES.of(a.NthTime)
+def _nth_time(w: Writer, event: a.NthTime) -> Clause:
+    return extended(w.clause(event.event), f"for the {ordinal(event.number)} time", when(w, event.period))
+
+
+def trigger(w: Writer, event: a.Event, once: bool, condition: a.Condition | None) -> str:
+    """From "When" to the comma after the intervening "if"."""
+    word = (
+        "at" if isinstance(event, a.Beginning) else "when" if once or isinstance(event, a.StateReached) else "whenever"
+    )
+    return words(f"{word} {w.statement(event)},", f"if {w.statement(condition)}," if condition else "")

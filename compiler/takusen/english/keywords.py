@@ -1,0 +1,100 @@
+"""Keyword abilities, costs, and abilities as they stand inside another."""
+
+from takusen import abilities as a
+from takusen.english.discourse import CAPITAL, END_QUOTE, Discourse, finished
+from takusen.english.selections import description
+from takusen.english.words import indefinite, listed, spaced, words
+from takusen.english.writer import BARE, YOU, Form, Writer
+
+_NAMES = {
+    "jump_start": "jump-start",
+    "web_slinging": "web-slinging",
+    "for_mirrodin": "for Mirrodin!",
+    "start_your_engines": "start your engines!",
+    "doctors_companion": "Doctor's companion",
+    "choose_a_background": "choose a Background",
+    "more_than_meets_the_eye": "More Than Meets the Eye",
+}
+_EITHER = Form(determiner="or")
+
+
+def _is_mana(cost: a.Cost) -> bool:
+    return (
+        isinstance(cost, a.Pay)
+        and cost.actor == YOU
+        and not cost.manner
+        and any(cost.what.find_all(a.Mana))
+        and not any(cost.what.find_all(a.Life))
+    )
+
+
+def costs(w: Writer, parts: tuple[a.Cost, ...]) -> str:
+    """A cost as it stands before a colon."""
+
+    def part(cost: a.Cost) -> str:
+        if isinstance(cost, a.Pay) and _is_mana(cost):
+            return words(w.phrase(cost.what), w.resume())
+        clause = w.clause(cost)
+        return CAPITAL + (clause.predicate if clause.subject == YOU else w.whole(clause))
+
+    return ", ".join(map(part, parts))
+
+
+def _source(w: Writer, quality: a.Quality) -> str:
+    """What protection is from."""
+    match quality:
+        case a.Every(characteristic="quality"):
+            return "everything"
+        case a.AllOf():
+            return description(w, quality.qualities, Form(determiner="and"), True)
+        case a.Chosen() | a.OfChoice() | a.Every() | a.HasValue():
+            return description(w, (quality,), BARE, True).partition(" ")[2]
+    return description(w, (quality,), Form(determiner="and"), True)
+
+
+def _with_qualities(w: Writer, keyword: a.Keyword) -> str:
+    name, qualities = _NAMES.get(keyword.name) or spaced(keyword.name), keyword.qualities
+    if not qualities:
+        return name
+    noun = description(w, qualities, _EITHER, False)
+    match keyword.name:
+        case "protection" | "hexproof":
+            if len(qualities) > 1:
+                return f"{name} from {_source(w, a.AllOf(qualities))}"
+            options = qualities[0].options if isinstance(qualities[0], a.AnyOf) else qualities
+            return f"{name} {listed(f'from {_source(w, option)}' for option in options)}"
+        case "landwalk":
+            return f"{noun.lower()}walk" if isinstance(qualities[-1], a.Subtype | a.Type) else f"{noun} landwalk"
+        case "cycling":
+            return f"{noun.lower()}cycling"
+        case "affinity":
+            return f"affinity for {description(w, qualities, BARE, True)}"
+        case "offering":
+            return f"{noun} offering"
+        case "champion":
+            return f"champion {indefinite(noun)}"
+    return words(name, {"splice": "onto", "partner": "with", "emerge": "from"}.get(keyword.name, ""), noun)
+
+
+def keyword_phrase(w: Writer, keyword: a.Keyword) -> str:
+    what = w.after("with", keyword.what) if keyword.name == "craft" else w.noun(keyword.what)
+    text = words(_with_qualities(w, keyword), what, w.phrase(keyword.amount))
+    if not keyword.costs:
+        return text
+    dash = is_sentence(keyword) or keyword.amount is not None
+    return f"{text}{'—' if dash else ' '}{costs(w, keyword.costs)}"
+
+
+def is_sentence(keyword: a.Keyword) -> bool:
+    """A keyword whose cost is more than mana is written with a dash and a full stop."""
+    return not all(map(_is_mana, keyword.costs))
+
+
+def granted(w: Writer, ability: a.Ability, holder: str = "permanent") -> str:
+    """An ability inside another: a keyword as it is, anything else in quotation marks."""
+    if isinstance(ability, a.Keyword) and not (is_sentence(ability) or ability.limits or ability.effects):
+        return keyword_phrase(w, ability)
+    said = Discourse(w.said.face, granted=True, holder=holder)
+    said.begin(ability)
+    text = finished(said.read(CAPITAL + Writer(said).phrase(ability)))
+    return f'"{text.replace(chr(34), chr(39)).removesuffix(".")}{END_QUOTE}'

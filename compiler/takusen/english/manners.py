@@ -1,0 +1,124 @@
+"""The adverbs of an action."""
+
+from takusen import abilities as a
+from takusen.english.amounts import counted, rate
+from takusen.english.keywords import granted
+from takusen.english.resources import counters
+from takusen.english.selections import description
+from takusen.english.words import listed, times, words
+from takusen.english.writer import BARE, ITSELF, PHRASES, PREDICATES, Form, Writer, plain_terms, term
+
+_WAYS = plain_terms(
+    "tapped untapped attacking face_down face_up transformed converted at_random alone any_time secretly fully"
+) | {
+    "any_order": "in any order",
+    "random_order": "in a random order",
+    "divided": "divided as you choose",
+    "divided_evenly": "divided evenly, rounded down,",
+    "as_though_flash": "as though it had flash",
+    "additional": "in addition",
+    "mutually": "each other",
+}
+_STATUSES = (a.Way("tapped"), a.Way("untapped"), a.Way("attacking"), a.Way("transformed"), a.Way("face_down"))
+_ORDER = (a.Way, a.AttachedOnto, a.UnderControl, a.WithCounters, a.AsCopy)
+
+
+def adverbs(w: Writer, manner: tuple[a.Manner, ...]) -> str:
+    """All the manners of an action, in Oracle's order."""
+    if not manner:
+        return ""
+    statuses = [w.phrase(status) for status in _STATUSES if status in manner]
+    statuses += [w.phrase(m) for m in manner if isinstance(m, a.Attacking)]
+    rest = sorted(
+        (m for m in manner if m not in _STATUSES and not isinstance(m, a.Attacking)),
+        key=lambda m: (*_ORDER, type(m)).index(type(m)),
+    )
+    return words(listed(statuses), *map(w.phrase, rest))
+
+
+@PHRASES.of(a.Way)
+def _way(w: Writer, way: a.Way) -> str:
+    if way.name == "without_paying":
+        return f"without paying {w.agreeing(w.itself, 'its mana cost', 'their mana costs')}"
+    return term(_WAYS, way.name)
+
+
+@PHRASES.of(a.UnderControl)
+def _under_control(w: Writer, manner: a.UnderControl) -> str:
+    return f"under {w.whose(manner.player)} control"
+
+
+@PHRASES.of(a.WithCounters)
+def _with_counters(w: Writer, manner: a.WithCounters) -> str:
+    what = counters(w, manner.counters, "additional" if manner.additional else "")
+    return f"with {what} on {w.agreeing(w.itself, 'it', 'them')}"
+
+
+@PHRASES.of(a.AttachedOnto)
+def _attached_onto(w: Writer, manner: a.AttachedOnto) -> str:
+    return w.after("attached to", manner.to)
+
+
+@PHRASES.of(a.AsCopy)
+def _as_copy(w: Writer, manner: a.AsCopy) -> str:
+    if isinstance(manner.of, a.Selection) and manner.of.count == 1 and not any(manner.of.find_all(a.ControlledBy)):
+        return w.after("as a copy of", manner.of, Form(determiner="any"))
+    return w.after("as a copy of", manner.of)
+
+
+def exceptions(w: Writer, changes: tuple[a.Change, ...]) -> str:
+    """How a copy differs is said as a state: "except it has haste"."""
+    state = w.afresh._replace(event=True, itself=w.itself or ITSELF)
+    clauses = (f"{state.noun(ITSELF, Form('subject'))} {PREDICATES(state, change, ITSELF)}" for change in changes)
+    return f", except {listed(clauses)}" if changes else ""
+
+
+@PHRASES.of(a.Except)
+def _except(w: Writer, manner: a.Except) -> str:
+    return exceptions(w, manner.changes)
+
+
+@PHRASES.of(a.AsThough)
+def _as_though(w: Writer, manner: a.AsThough) -> str:
+    quality, it = manner.quality, w.agreeing(w.itself, "it", "they")
+    negated = isinstance(quality, a.Not)
+    quality = quality.quality if isinstance(quality, a.Not) else quality
+    if isinstance(quality, a.HasAbility):
+        verb = "didn't have" if negated else "had"
+        return f"as though {it} {verb} {granted(w, quality.ability)}"
+    verb = "weren't" if negated else "were"
+    return f"as though {it} {verb} {description(w, (quality,), BARE, False)}"
+
+
+@PHRASES.of(a.Times)
+def _times(w: Writer, manner: a.Times) -> str:
+    amount, each = rate(w, manner.amount)
+    if manner.additional:
+        return counted(w, manner.amount, lambda plural: "additional times" if plural else "additional time").text
+    if isinstance(amount, int):
+        return each if each and amount == 1 else words(times(amount), each)
+    return counted(w, manner.amount, lambda plural: "times" if plural else "time").text
+
+
+@PHRASES.of(a.Lasting)
+def _lasting(w: Writer, manner: a.Lasting) -> str:
+    return w.phrase(manner.duration)
+
+
+@PHRASES.of(a.Attacking)
+def _attacking(w: Writer, manner: a.Attacking) -> str:
+    return w.after("attacking", manner.what)
+
+
+@PHRASES.of(a.InOrderTo)
+def _in_order_to(w: Writer, manner: a.InOrderTo) -> str:
+    return purpose(w, manner.purpose)
+
+
+def purpose(w: Writer, event: a.Event) -> str:
+    """What something is done or spent for: "to cast a creature spell", "for mana"."""
+    if isinstance(event, a.AddMana) and event.what == a.AnyMana():
+        return "for mana"
+    inner = w.under("")._replace(event=True)
+    clause = inner.clause(event.replace(actor=a.You()) if isinstance(event, a.Action) and not event.actor else event)
+    return words("" if clause.subject == a.You() else w.after("for", clause.subject), "to", clause.predicate)

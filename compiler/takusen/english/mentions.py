@@ -1,0 +1,175 @@
+"""When a thing is named in full, and when it is "it", "that creature" or "they"."""
+
+from takusen import abilities as a
+from takusen.abilities.storage import node_classes
+from takusen.english.discourse import Discourse, verbatim
+from takusen.english.words import listed, pluralised, possessive
+from takusen.english.writer import ITSELF, MENTIONS, NOUNS, THIS, YOU, Form, Noun, Writer, placeholder
+
+_PLAYERS = ("player", "opponent", "teammate")
+_IT = {"subject": "it", "object": "it", "possessive": "its"}
+_THEY = {"subject": "they", "object": "them", "possessive": "their"}
+_OWN_NOUNS = ("Aura", "Equipment", "Vehicle", "Saga", "Class", "Case", "Siege", "Spacecraft", "Room")
+_OWN_TYPES = ("creature", "land", "artifact", "enchantment", "battle")
+
+
+def head_noun(said: Discourse, node: a.Node | None) -> str:
+    """The noun of "that creature"."""
+    match node:
+        case a.Targeted() | a.Bound():
+            return head_noun(said, said.declared.get(node))
+        case a.Token():
+            return "token"
+        case a.Copy():
+            return "copy"
+        case a.Attached():
+            return node.noun
+        case a.You() | a.Role() | a.ControllerOf() | a.OwnerOf():
+            return "player"
+        case a.OneOf(options=parts) | a.Together(parts=parts):
+            return _common([head_noun(said, part) for part in parts])
+        case a.Selection(qualities=()):
+            return "permanent or player"
+        case a.Selection() | a.Affected() | a.Linked():
+            return _head_of(said, node.qualities)
+    return "permanent"
+
+
+def _common(nouns: list[str]) -> str:
+    distinct = list(dict.fromkeys(nouns))
+    if len(distinct) == 1 or {"player", "spell", "ability"} & {*distinct}:
+        return listed(distinct, "or")
+    return "permanent"
+
+
+def _head_of(said: Discourse, qualities: tuple[a.Quality, ...]) -> str:
+    for quality in reversed(qualities):
+        if isinstance(quality, a.Category):
+            return "player" if quality.name in _PLAYERS else quality.name.rpartition("_")[2]
+    for quality in reversed(qualities):
+        match quality:
+            case a.Type() | a.Subtype():
+                return quality.name if isinstance(quality, a.Type) else "permanent"
+            case a.AnyOf() if any(isinstance(option, a.Category | a.Type | a.AllOf) for option in quality.options):
+                options = [option.qualities if isinstance(option, a.AllOf) else (option,) for option in quality.options]
+                return _common([_head_of(said, option) for option in options])
+            case a.Among():
+                return head_noun(said, quality.of)
+    return "permanent"
+
+
+def is_player(said: Discourse, ref: a.Ref | None) -> bool:
+    return head_noun(said, ref) == "player"
+
+
+def own_name(said: Discourse, by_name: bool = False) -> str:
+    """How a card calls itself (CR 201.5): spells and legends by name, the rest by type."""
+    face = said.face
+    name = verbatim(face.name)
+    if {"instant", "sorcery"} & {*face.types} or (by_name and name):
+        return name or "this spell"
+    if name and ("legendary" in face.supertypes or "planeswalker" in face.types):
+        return name.partition(",")[0]
+    nouns = [*(noun for noun in _OWN_NOUNS if noun in face.subtypes), *(t for t in _OWN_TYPES if t in face.types)]
+    return f"this {nouns[0] if nouns else 'permanent'}"
+
+
+def _cased(noun: Noun, form: Form) -> Noun:
+    return Noun(possessive(*noun), noun.plural) if form.case == "possessive" else noun
+
+
+def _note(w: Writer, ref: a.Ref, form: Form, plural: bool) -> None:
+    said = w.said
+    said.plural[ref] = plural
+    said.sentence.add(ref)
+    if not is_player(said, ref):
+        said.topic = ref
+    elif form.case == "subject":
+        said.agents.append(ref)
+
+
+def _in_full(w: Writer, ref: a.Ref, form: Form) -> Noun:
+    # A clause inside this noun must not take what is postponed to the end of the clause around it.
+    outer, w.said.postponed = w.said.postponed, []
+    text, plural = NOUNS(w, ref, form)
+    noun = _cased(Noun(w.said.read(text), plural), form)
+    w.said.postponed = outer + w.said.postponed
+    return noun
+
+
+def _again(w: Writer, ref: a.Ref, form: Form) -> Noun:
+    said, noun = w.said, head_noun(w.said, ref)
+    if noun == "player":
+        return Noun(_THEY[form.case], True) if said.agents[-1:] == [ref] else _cased(Noun("that player"), form)
+    plural = said.plural.get(ref, False)
+    if noun == "copy" and ref not in said.sentence:
+        return _cased(Noun("the copies" if plural else "the copy", plural), form)
+    each = "each of " if plural and form.every == "each" and form.case == "object" else ""
+    if said.topic == ref and " or " not in noun:
+        return Noun(each + (_THEY if plural else _IT)[form.case], plural)
+    return _cased(Noun(f"{each}those {pluralised(noun)}" if plural else f"that {noun}", plural), form)
+
+
+@MENTIONS.of(*node_classes(a.Ref).values())
+def _described(w: Writer, ref: a.Ref, form: Form) -> str:
+    """A reference that is said in full each time."""
+    text, plural = _in_full(w, ref, form)
+    w.said.plural[ref] = plural
+    if isinstance(ref, a.Selection | a.Token) and ref.label is not None:
+        _note(w, a.Bound(ref.label), form, plural)
+    elif isinstance(ref, a.Selection | a.Token | a.Affected | a.Linked | a.Rest):
+        _note(w, ref, form, plural)
+    return text
+
+
+@MENTIONS.of(a.Targeted, a.Bound)
+def _declared(w: Writer, ref: a.Targeted | a.Bound, form: Form) -> str:
+    what = w.said.declared.get(ref)
+    if what is None:
+        return placeholder("undeclared", ref)
+    if isinstance(ref, a.Targeted) and ref not in w.said.plural and isinstance(what, a.Ref):
+        w.said.plural[ref] = False
+        text, plural = _in_full(w, what, form._replace(target=True, determiner=None))
+    else:
+        text, plural = _again(w, ref, form)
+    _note(w, ref, form, plural)
+    return text
+
+
+@MENTIONS.of(a.Attached, a.ControllerOf, a.OwnerOf, a.Role)
+def _definite(w: Writer, ref: a.Ref, form: Form) -> str:
+    """A reference that names the same thing each time, so that a pronoun can stand for it."""
+    said = w.said
+    if is_player(said, ref):
+        repeated = said.agents[-1:] == [ref] or (ref in said.plural and not isinstance(ref, a.OwnerOf))
+    else:
+        repeated = ref in said.sentence or said.topic == ref
+    text, plural = _again(w, ref, form) if repeated else _in_full(w, ref, form)
+    _note(w, ref, form, plural)
+    return text
+
+
+@MENTIONS.of(a.You)
+def _you(w: Writer, ref: a.You, form: Form) -> str:
+    w.said.plural[YOU] = True
+    return "your" if form.case == "possessive" else "you"
+
+
+@MENTIONS.of(a.This)
+def _this(w: Writer, ref: a.This, form: Form) -> str:
+    said = w.said
+    if said.topic == THIS:
+        text = _IT[form.case]
+    else:
+        name = form.determiner or (f"this {said.holder}" if said.granted else own_name(said))
+        text = _cased(Noun(name), form).text
+    _note(w, THIS, form, False)
+    return text
+
+
+@MENTIONS.of(a.Itself)
+def _itself(w: Writer, ref: a.Itself, form: Form) -> str:
+    if w.itself is None and form.case == "object":
+        return ""
+    plural = w.said.plural[ITSELF] = w.said.plural.get(w.itself or ITSELF, False)
+    return (_THEY if plural else _IT)[form.case]

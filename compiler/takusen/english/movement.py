@@ -1,0 +1,162 @@
+"""Actions that take cards from one zone to another, or find them there."""
+
+from takusen import abilities as a
+from takusen.english.amounts import counted, is_short, quantifier, rate
+from takusen.english.references import POSITIONS
+from takusen.english.voice import acts, without
+from takusen.english.writer import CLAUSES, MOVED, Clause, Form, Writer, term
+
+_CARD = (a.Category("card"),)
+_VERBS = {
+    a.Exile: "exile",
+    a.Reveal: "reveal",
+    a.Look: "look at",
+    a.Cast: "cast",
+    a.Play: "play",
+    a.Choose: "choose",
+}
+
+
+def _noting(w: Writer, what: a.Selection, text: str) -> str:
+    """Words that stand for a selection, which later pronouns may still refer to."""
+
+    def say() -> str:
+        result = w.said.read(text)
+        w.said.topic = what if what.label is None else a.Bound(what.label)
+        w.said.plural[what] = w.said.plural[w.said.topic] = what.count != 1
+        return result
+
+    return w.later(say)
+
+
+def taken(w: Writer, what: a.Ref, source: a.Ref | None) -> tuple[a.Ref | str, str]:
+    """The object of an action, and the words for where it comes from."""
+    if source is None:
+        return what, ""
+    if isinstance(source, a.Zone):
+        if source.position and source.depth == 1 and isinstance(what, a.Selection) and what.qualities == _CARD:
+            position, library = term(POSITIONS, source.position), w.noun(source.replace(position=None))
+            if what.count == 1:
+                return _noting(w, what, f"the {position} card of {library}"), ""
+            if isinstance(what.count, int | a.Variable):
+                return _noting(w, what, f"the {position} {quantifier(w, what.count)} cards of {library}"), ""
+        every = isinstance(what, a.Selection) and what.count == a.All()
+        return what, w.after("from", source, Form(plural=every))
+    if isinstance(source, a.OneOf | a.Together) and any(source.find_all(a.Zone)):
+        return what, w.after("from", source)
+    if isinstance(what, a.Selection) and what.qualities in ((), _CARD) and what.count is not None:
+        amount = quantifier(w, what.count).removesuffix(" of")
+        return _noting(w, what, f"{amount} of {w.noun(source)}"), ""
+    return what, _keeping_topic(w, w.after("from among", source))
+
+
+def _keeping_topic(w: Writer, text: str) -> str:
+    def say() -> str:
+        topic = w.said.topic
+        result = w.said.read(text)
+        w.said.topic = topic
+        return result
+
+    return w.later(say)
+
+
+@CLAUSES.of(*_VERBS)
+def _from_source(w: Writer, action: a.Exile | a.Reveal | a.Look | a.Cast | a.Play | a.Choose) -> Clause:
+    what, source = taken(w, action.what, action.source)
+    if isinstance(action, a.Reveal | a.Choose) and source and a.Way("at_random") in action.manner:
+        return acts(w, without(action, a.Way("at_random")), _VERBS[type(action)], what, "at random", source)
+    form = Form(origin=not isinstance(action, a.Choose | a.Look))
+    return acts(w, action, _VERBS[type(action)], what, source, form=form)
+
+
+def _destination(w: Writer, to: a.Ref, verb: str) -> str:
+    if isinstance(to, a.Zone) and to.position and to.depth == 1:
+        library = w.noun(to.replace(position=None))
+        return f"on {'top' if to.position == 'top' else f'the {term(POSITIONS, to.position)}'} of {library}"
+    if verb == "return":
+        return w.after("to", to)
+    return w.after("onto" if to == a.Zone("battlefield") else "into", to)
+
+
+@CLAUSES.of(a.Move)
+def _move(w: Writer, action: a.Move) -> Clause:
+    library = isinstance(action.to, a.Zone) and action.to.name == "library"
+    verb = "return" if action.back and not library else "put"
+    what, source = taken(w, action.what, action.source)
+    to = _destination(w._replace(itself=action.what), action.to, verb)
+    if action.actor is None:
+        return acts(w, action, verb, what, to, source, form=MOVED)
+    return acts(w, action, verb, what, source, to, form=MOVED)
+
+
+@CLAUSES.of(a.Draw, a.Mill, a.Discard)
+def _cards(w: Writer, action: a.Draw | a.Mill | a.Discard) -> Clause:
+    what, extra = action.what, a.Way("additional")
+    if isinstance(what, a.Selection) and extra in action.manner:
+        return _cards(
+            w, without(action, extra).replace(what=what.replace(qualities=(a.State("additional"), *what.qualities)))
+        )
+    if (
+        isinstance(what, a.Selection)
+        and what.qualities == _CARD
+        and what.count
+        and not is_short(rate(w, what.count)[0])
+    ):
+        text = counted(w, what.count, lambda plural: "cards", lead="").text
+        return acts(w, action, action.kind, _noting(w, what, text))
+    return acts(w, action, action.kind, what)
+
+
+@CLAUSES.of(a.Dig)
+def _dig(w: Writer, action: a.Dig) -> Clause:
+    until = w.whole(w.afresh.states(action.actor, action.how, w.noun(action.until)))
+    return acts(w, action, action.how, "cards", w.after("from", action.source), "until", until)
+
+
+@CLAUSES.of(a.Search)
+def _search(w: Writer, action: a.Search) -> Clause:
+    zones = w.noun(action.source)
+    return acts(w, action, "search", zones, w.after("for", action.what))
+
+
+@CLAUSES.of(a.Shuffle)
+def _shuffle(w: Writer, action: a.Shuffle) -> Clause:
+    if action.what is None:
+        own = action.zone == a.Zone("library", action.actor)
+        return acts(w, action, "shuffle", None if own else action.zone, w.after("from", action.source))
+    what, source = taken(w, action.what, action.source)
+    return acts(
+        w, action, "shuffle", what, source, w._replace(itself=action.what).after("into", action.zone), form=MOVED
+    )
+
+
+@CLAUSES.of(a.Reorder)
+def _reorder(w: Writer, action: a.Reorder) -> Clause:
+    return acts(w, action, "put", action.what, "back")
+
+
+@CLAUSES.of(a.Enter)
+def _enter(w: Writer, action: a.Enter) -> Clause:
+    controllers = [manner for manner in action.manner if isinstance(manner, a.UnderControl)]
+    if w.event and controllers and (actor := _controlled(action.actor, controllers[0].player)):
+        action = without(action, controllers[0]).replace(actor=actor)
+    return acts(w, action, "enter", None, w.after("from", action.source))
+
+
+def _controlled(ref: a.Ref | None, player: a.Ref) -> a.Ref | None:
+    """Today's Oracle says "a creature you control enters" for one that enters under your control."""
+    match ref:
+        case a.Selection(qualities=(a.Among() as among,)):
+            inner = _controlled(among.of, player)
+            return inner and ref.replace(qualities=(a.Among(inner),))
+        case a.Selection():
+            return ref.replace(qualities=(*ref.qualities, a.ControlledBy(player)))
+        case a.OneOf():
+            last = _controlled(ref.options[-1], player)
+            return last and a.OneOf((*ref.options[:-1], last))
+    return None
+
+
+@CLAUSES.of(a.Leave)
+def _leave(w: Writer, action: a.Leave) -> Clause:
+    return acts(w, action, "leave", w.noun(action.zone))

@@ -1,0 +1,144 @@
+"""Whole abilities, and the text box that they make."""
+
+from collections.abc import Iterable
+
+from takusen import abilities as a
+from takusen.cards import Face
+from takusen.english.discourse import CAPITAL, Discourse, finished, verbatim
+from takusen.english.events import trigger
+from takusen.english.flow import declaring, sentences
+from takusen.english.keywords import costs, is_sentence, keyword_phrase
+from takusen.english.times import limits
+from takusen.english.words import roman, spaced
+from takusen.english.writer import PHRASES, Writer, placeholder
+
+_ABILITY_WORDS = {"councils_dilemma": "council's dilemma"}
+_EVERGREEN = frozenset(
+    [
+        "banding",
+        "deathtouch",
+        "defender",
+        "double_strike",
+        "fear",
+        "first_strike",
+        "flanking",
+        "flying",
+        "haste",
+        "hexproof",
+        "horsemanship",
+        "indestructible",
+        "infect",
+        "intimidate",
+        "landwalk",
+        "lifelink",
+        "menace",
+        "protection",
+        "prowess",
+        "reach",
+        "shadow",
+        "shroud",
+        "trample",
+        "vigilance",
+    ]
+)
+"""Keywords that share a line."""
+
+
+def _opening(ability: a.Printed) -> str:
+    word = ability.ability_word or ""
+    labels = (_ABILITY_WORDS.get(word) or spaced(word), verbatim(ability.flavor_word or ""))
+    return "".join(f"{CAPITAL}{label} — " for label in labels if label) + CAPITAL
+
+
+def _body(w: Writer, ability: a.Activated | a.Triggered | a.Static | a.Spell | a.Chapter) -> str:
+    text = declaring(w, ability.targets, sentences(w, ability.effects))
+    if isinstance(ability, a.Activated | a.Triggered) and ability.limits:
+        limit = limits(w, ability.limits, isinstance(ability, a.Triggered))
+        text += w.next_sentence() + limit
+    return text + w.stop()
+
+
+@PHRASES.of(a.Keyword)
+def _keyword(w: Writer, keyword: a.Keyword) -> str:
+    more = [sentences(w, keyword.effects)] if keyword.effects else []
+    more += [limits(w, keyword.limits)] if keyword.limits else []
+    text = _opening(keyword) + w.next_sentence().join([keyword_phrase(w, keyword), *more])
+    return text + w.stop("." if more or is_sentence(keyword) else "")
+
+
+@PHRASES.of(a.Activated)
+def _activated(w: Writer, ability: a.Activated) -> str:
+    return f"{_opening(ability)}{costs(w, ability.costs)}{w.stop(':')} {CAPITAL}{_body(w, ability)}"
+
+
+@PHRASES.of(a.Triggered)
+def _triggered(w: Writer, ability: a.Triggered) -> str:
+    return f"{_opening(ability)}{trigger(w, ability.event, ability.once, ability.condition)} {_body(w, ability)}"
+
+
+@PHRASES.of(a.Static, a.Spell)
+def _statement(w: Writer, ability: a.Static | a.Spell) -> str:
+    return _opening(ability) + _body(w, ability)
+
+
+@PHRASES.of(a.Requirement)
+def _requirement(w: Writer, ability: a.Requirement) -> str:
+    return _opening(ability) + w.statement(ability.condition) + w.stop()
+
+
+@PHRASES.of(a.Chapter)
+def _chapter(w: Writer, ability: a.Chapter) -> str:
+    return f"{', '.join(map(roman, ability.chapters))} — {_opening(ability)}{_body(w, ability)}"
+
+
+@PHRASES.of(a.ClassLevel)
+def _class_level(w: Writer, ability: a.ClassLevel) -> str:
+    return f"{_opening(ability)}{costs(w, ability.costs)}: Level {ability.number}"
+
+
+@PHRASES.of(a.Level)
+def _level(w: Writer, level: a.Level) -> str:
+    """The heading of a band. A Class's bar is an ability of its own."""
+    if level.system == "class":
+        return ""
+    span = f"{level.low}+" if level.high is None else f"{level.low}-{level.high}"
+    return f"LEVEL {span}\n" if level.system == "level" else f"{span} | "
+
+
+def _paragraph(ability: a.Ability, said: Discourse, level: a.Level | None = None) -> str:
+    """`level` is that of the paragraph before."""
+    try:
+        said.begin(ability)
+        w = Writer(said)
+        heading = w.phrase(ability.level) if isinstance(ability, a.Printed) and ability.level != level else ""
+        return finished(said.read(heading + w.phrase(ability))).replace(" \n", "\n")
+    except Exception as error:
+        # Objects may come from anywhere, and one of a shape that was never foreseen must not stop a whole file.
+        return placeholder(ability, "failed with", type(error).__name__)
+
+
+def _shares_line(ability: a.Ability | None) -> bool:
+    return (
+        isinstance(ability, a.Keyword) and ability.name in _EVERGREEN and not (ability.ability_word or ability.effects)
+    )
+
+
+def render_ability(ability: a.Ability, face: Face) -> str:
+    """One ability in English. `face` gives the name and types by which the card refers to itself."""
+    return _paragraph(ability, Discourse(face))
+
+
+def render(abilities: Iterable[a.Ability], face: Face) -> str:
+    """A face's abilities in English, one line a paragraph."""
+    lines: list[str] = []
+    spell = Discourse(face)
+    before: a.Ability | None = None
+    for ability in abilities:
+        level = before.level if isinstance(before, a.Printed) else None
+        text = _paragraph(ability, spell if isinstance(ability, a.Spell) else Discourse(face), level)
+        if _shares_line(before) and _shares_line(ability) and getattr(ability, "level", None) == level:
+            lines[-1] += f", {text[0].lower()}{text[1:]}"
+        else:
+            lines.append(text)
+        before = ability
+    return "\n".join(lines)

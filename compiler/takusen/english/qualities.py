@@ -1,0 +1,238 @@
+"""What each quality adds to a noun phrase."""
+
+from takusen import abilities as a
+from takusen.english.amounts import VALUES, bound
+from takusen.english.discourse import verbatim
+from takusen.english.keywords import granted
+from takusen.english.selections import Place, alternatives, description
+from takusen.english.times import when
+from takusen.english.words import indefinite, ordinal, pluralised, words
+from takusen.english.writer import (
+    BARE,
+    CLASS,
+    ITSELF,
+    PARTS,
+    Form,
+    Part,
+    Writer,
+    plain_terms,
+    term,
+)
+
+CHARACTERISTICS = VALUES | plain_terms(
+    "color name card_type creature_type land_type basic_land_type type permanent_type number controller quality"
+)
+_CATEGORIES = plain_terms(
+    "card spell permanent token source commander emblem copy ability activated_ability triggered_ability "
+    "mana_ability loyalty_ability player opponent teammate"
+)
+_COLORS = plain_terms("white blue black red green colorless monocolored multicolored all_colors")
+STATES = plain_terms(
+    "tapped untapped attacking blocking blocked unblocked historic kicked enchanted equipped modified additional "
+    "bargained monstrous renowned foretold goaded suspected saddled outlaw exiled transformed"
+) | {"face_down": "face-down", "face_up": "face-up", "double_faced": "double-faced", "phased_out": "phased-out"}
+
+
+@PARTS.of(a.Category)
+def _category(w: Writer, quality: a.Category, form: Form) -> Part:
+    return Part(Place.PERMANENT if quality.name == "permanent" else Place.CATEGORY, term(_CATEGORIES, quality.name))
+
+
+@PARTS.of(a.Type, a.Subtype, a.Supertype)
+def _type(w: Writer, quality: a.Type | a.Subtype | a.Supertype, form: Form) -> Part:
+    return Part(Place[quality.kind.upper()], quality.name)
+
+
+@PARTS.of(a.Color)
+def _color(w: Writer, quality: a.Color, form: Form) -> Part:
+    return Part(Place.COLOR, term(_COLORS, quality.name))
+
+
+@PARTS.of(a.State)
+def _state(w: Writer, quality: a.State, form: Form) -> Part:
+    return Part(Place.SUBTYPE if quality.name == "outlaw" else Place.STATE, term(STATES, quality.name))
+
+
+@PARTS.of(a.Size)
+def _size(w: Writer, quality: a.Size, form: Form) -> Part:
+    if all(isinstance(value, int | a.Variable) for value in (quality.power, quality.toughness)):
+        return Part(Place.SIZE, f"{w.phrase(quality.power)}/{w.phrase(quality.toughness)}")
+    return Part(Place.WITH, f"with {size_values(w, quality.power, quality.toughness)}")
+
+
+def size_values(w: Writer, power: a.Amount, toughness: a.Amount) -> str:
+    if power == toughness:
+        return f"power and toughness each equal to {w.phrase(power)}"
+    return f"power equal to {w.phrase(power)} and toughness equal to {w.phrase(toughness)}"
+
+
+@PARTS.of(a.Not)
+def _not(w: Writer, negation: a.Not, form: Form) -> Part:
+    quality = negation.quality
+    if isinstance(quality, a.ControlledBy | a.OwnedBy | a.Such):
+        return PARTS(w._replace(negated=not w.negated), quality, form)
+    place, text = PARTS(w, quality, form._replace(determiner="or"))
+    match quality:
+        case a.Subtype():
+            return Part(Place.NEGATIVE_TYPE, f"non-{text}")
+        case a.Type() | a.Color() | a.Supertype() | a.Category(name="token") | a.State(name="attacking" | "blocking"):
+            return Part(Place.NEGATIVE, f"non{text}")
+        case a.HasCounters():
+            return Part(place, f"without {text.removeprefix('with ')}")
+        case a.Named():
+            return Part(Place.WITH, f"not {text}")
+    if text.startswith("with "):
+        return Part(place, f"without {text.removeprefix('with ')}")
+    if Place.SUBTYPE <= place <= Place.CATEGORY:
+        text = description(w, (quality,), BARE, True) if form.plural else indefinite(text)
+    return Part(Place.CLAUSE, f"that {'aren' if form.plural else 'isn'}'t {text}")
+
+
+@PARTS.of(a.AnyOf)
+def _any_of(w: Writer, quality: a.AnyOf, form: Form) -> Part:
+    return alternatives(w, quality, form)
+
+
+@PARTS.of(a.AllOf)
+def _all_of(w: Writer, quality: a.AllOf, form: Form) -> Part:
+    return Part(Place.TYPE, description(w, quality.qualities, form, False))
+
+
+@PARTS.of(a.ControlledBy, a.OwnedBy)
+def _held(w: Writer, quality: a.ControlledBy | a.OwnedBy, form: Form) -> Part:
+    verb = "own" if isinstance(quality, a.OwnedBy) else "control"
+    player = quality.player
+    if isinstance(player, a.Selection) and player.count in (1, None) and player.label is None:
+        # Each of several things has a controller of its own.
+        player = player.replace(count=a.All() if form.determiner == "and" else 1)
+    return Part(Place.CONTROLLER, f"{w.noun(player, CLASS._replace(case='subject'))} {w.verb(player, verb)}")
+
+
+def location(w: Writer, zone: a.Ref, plural: bool = False) -> str:
+    on = isinstance(zone, a.Zone) and (zone.name in ("battlefield", "stack") or zone.position is not None)
+    return w.after("on" if on else "in", zone, Form(plural=plural))
+
+
+@PARTS.of(a.InZone)
+def _in_zone(w: Writer, quality: a.InZone, form: Form) -> Part:
+    every = form.determiner == "and"
+    if form.origin and quality.zone != a.Zone("battlefield"):
+        return Part(Place.ZONE, w.after("from", quality.zone, Form(plural=every)))
+    return Part(Place.ZONE, location(w, quality.zone, every))
+
+
+@PARTS.of(a.Among)
+def _among(w: Writer, quality: a.Among, form: Form) -> Part:
+    match quality.of:
+        case a.Affected(qualities=()) | a.Linked(qualities=()):
+            return Part(
+                Place.ZONE, w.later(lambda: w.said.read(w.noun(quality.of, Form(determiner=""))).partition(" ")[2])
+            )
+    return Part(Place.ZONE, w.after("from among" if form.origin else "among", quality.of))
+
+
+@PARTS.of(a.Other)
+def _other(w: Writer, quality: a.Other, form: Form) -> Part:
+    if isinstance(quality.than, a.This | a.You | a.Bound):
+        return Part(Place.RANK, "other")
+    return Part(Place.CLAUSE, w.after("other than", quality.than))
+
+
+@PARTS.of(a.AbilityOf)
+def _ability_of(w: Writer, quality: a.AbilityOf, form: Form) -> Part:
+    return Part(Place.OF, w.after("of", quality.source, BARE))
+
+
+@PARTS.of(a.AttachedTo)
+def _attached_to(w: Writer, quality: a.AttachedTo, form: Form) -> Part:
+    return Part(Place.CLAUSE, w.after("attached to", quality.to))
+
+
+@PARTS.of(a.HasAbility)
+def _has_ability(w: Writer, quality: a.HasAbility, form: Form) -> Part:
+    return Part(Place.ABILITY, f"with {granted(w, quality.ability, 'creature')}")
+
+
+@PARTS.of(a.HasCounters)
+def _has_counters(w: Writer, quality: a.HasCounters, form: Form) -> Part:
+    return Part(Place.WITH, f"with {w.phrase(quality.counters)} on {'them' if form.plural else 'it'}")
+
+
+@PARTS.of(a.HasValue)
+def _has_value(w: Writer, quality: a.HasValue, form: Form) -> Part:
+    name = term(VALUES, quality.name)
+    if isinstance(quality.amount, a.Parity):
+        noun = f"{quality.amount.name} {name}"
+        return Part(Place.WITH, f"with {pluralised(noun) if form.plural else indefinite(noun)}")
+    return Part(Place.WITH, f"with {name} {bound(w, quality.amount)}")
+
+
+@PARTS.of(a.Named)
+def _named(w: Writer, quality: a.Named, form: Form) -> Part:
+    return Part(Place.NAME, f"named {verbatim(quality.card_name)}")
+
+
+@PARTS.of(a.Shares)
+def _shares(w: Writer, quality: a.Shares, form: Form) -> Part:
+    name = term(CHARACTERISTICS, quality.characteristic)
+    if quality.characteristic in ("name", *VALUES):
+        return Part(Place.WITH, words(f"with the same {name}", w.after("as", quality.other)))
+    return Part(
+        Place.CLAUSE,
+        words("that", "share" if form.plural else "shares", indefinite(name), w.after("with", quality.other)),
+    )
+
+
+@PARTS.of(a.Distinct)
+def _distinct(w: Writer, quality: a.Distinct, form: Form) -> Part:
+    return Part(Place.WITH, f"with different {pluralised(term(CHARACTERISTICS, quality.characteristic))}")
+
+
+def chosen(characteristic: str) -> str:
+    return f"the chosen {'type' if characteristic.endswith('type') else term(CHARACTERISTICS, characteristic)}"
+
+
+@PARTS.of(a.Chosen)
+def _chosen(w: Writer, quality: a.Chosen, form: Form) -> Part:
+    return Part(Place.OF, f"{'with' if quality.characteristic == 'name' else 'of'} {chosen(quality.characteristic)}")
+
+
+@PARTS.of(a.OfChoice)
+def _of_choice(w: Writer, quality: a.OfChoice, form: Form) -> Part:
+    return Part(Place.OF, f"of the {term(CHARACTERISTICS, quality.characteristic)} of {w.whose(quality.player)} choice")
+
+
+@PARTS.of(a.Every)
+def _every(w: Writer, quality: a.Every, form: Form) -> Part:
+    return Part(Place.OF, f"of each {term(CHARACTERISTICS, quality.characteristic)}")
+
+
+@PARTS.of(a.Ordinal)
+def _ordinal(w: Writer, quality: a.Ordinal, form: Form) -> Part:
+    return Part(Place.RANK, ordinal(quality.number) + (w.postpone(when(w, quality.period)) if quality.period else ""))
+
+
+@PARTS.of(a.Next)
+def _next(w: Writer, quality: a.Next, form: Form) -> Part:
+    return Part(Place.RANK, "next")
+
+
+@PARTS.of(a.Such)
+def _such(w: Writer, quality: a.Such, form: Form) -> Part:
+    inner = w._replace(event=True, itself=None)
+    clause = inner.clause(quality.that)
+    if clause.subject != ITSELF:
+        return Part(Place.CLAUSE, inner.whole(clause))
+
+    def relative() -> str:
+        w.said.plural[ITSELF] = form.plural
+        predicate = w.said.read(clause.predicate)
+        verb, _, rest = predicate.partition(" ")
+        # "Creatures attacking you" and "a creature dealt damage this way" drop their "that are".
+        if verb in ("is", "are", "was", "were") and (
+            rest.endswith("this way") or isinstance(quality.that, a.Happening)
+        ):
+            return rest
+        return f"that {predicate}"
+
+    return Part(Place.CLAUSE, w.later(relative))

@@ -1,0 +1,111 @@
+"""Mana, life and counters."""
+
+from takusen import abilities as a
+from takusen.english.amounts import as_variable, bound, counted, is_short, measured, quantifier, rate, signed
+from takusen.english.words import listed, spaced, words
+from takusen.english.writer import BARE, CLAUSES, PHRASES, Clause, Writer, term
+
+_MANA_COLORS = {
+    "any": "",
+    "any_one_color": "of any one color",
+    "any_combination": "in any combination of colors",
+    "any_type": "of any type",
+    "different_colors": "of different colors",
+    "chosen_color": "of the chosen color",
+    "commander_identity": "of any color in your commander's color identity",
+    "could_produce": "of any color that {} could produce",
+    "could_produce_type": "of any type that {} could produce",
+    "produced": "of any type {} produced",
+}
+_COLORS = ("white", "blue", "black", "red", "green", "colorless")
+
+
+def _symbols(symbols: tuple[str, ...]) -> str:
+    return "".join(f"{{{symbol}}}" for symbol in symbols)
+
+
+def _repeated(w: Writer, symbols: str, amount: a.Amount) -> str:
+    amount, each = rate(w, amount)
+    if isinstance(amount, int) and 0 < amount <= 5:
+        return symbols * amount + w.postpone(each)
+    if is_short(amount):
+        return f"{quantifier(w, amount, not isinstance(amount, int | a.AtLeast))} {symbols}{w.postpone(each)}"
+    return f"an amount of {symbols}{w.postpone(bound(w, amount))}"
+
+
+@PHRASES.of(a.Mana)
+def _mana(w: Writer, mana: a.Mana) -> str:
+    definition = "" if mana.x is None else w.phrase(a.Variable(value=mana.x)).removeprefix("X")
+    return _repeated(w, _symbols(mana.symbols), mana.times) + definition
+
+
+@PHRASES.of(a.AnyMana)
+def _any_mana(w: Writer, mana: a.AnyMana) -> str:
+    amount, each = rate(w, mana.amount)
+    if isinstance(amount, a.AtLeast):
+        number = f"at least {quantifier(w, amount.amount)}"
+    elif is_short(amount):
+        number = "no" if amount == 0 else quantifier(w, amount, not isinstance(amount, int))
+    else:
+        number = as_variable(w, amount)
+    if mana.color in _COLORS:
+        return words(number, mana.color, "mana", w.after("of", mana.of)) + w.postpone(each)
+    color = term(_MANA_COLORS, mana.color)
+    if mana.symbols:
+        color = f"{color.removesuffix(' colors')} {listed((f'{{{symbol}}}' for symbol in mana.symbols), 'and/or')}"
+    elif amount == 1:
+        color = color.replace("any one", "any")
+    color = color.replace("{}", w.noun(mana.of)) if "{}" in color else words(color, w.after("among", mana.of, BARE))
+    return words(number, "mana", color) + w.postpone(each)
+
+
+@PHRASES.of(a.Life)
+def _life(w: Writer, life: a.Life) -> str:
+    return life_amount(w, life.amount)
+
+
+def life_amount(w: Writer, amount: a.Amount | None) -> str:
+    if isinstance(amount, a.Half) and isinstance(whole := amount.amount, a.Value) and whole.name == "life_total":
+        return f"half {w.whose(whole.of)} life, rounded {amount.rounding}"
+    return measured(w, amount, "life")
+
+
+def counters(w: Writer, resource: a.Resource, adjective: str = "") -> str:
+    if not isinstance(resource, a.Counters):
+        return words(adjective, w.phrase(resource))
+    if resource.name == "energy":
+        return words(adjective, _repeated(w, "{E}", resource.count))
+    name = words(adjective, spaced(resource.name or ""))
+    return counted(w, resource.count, lambda plural: words(name, "counters" if plural else "counter")).text
+
+
+@PHRASES.of(a.Counters)
+def _counters(w: Writer, resource: a.Counters) -> str:
+    return counters(w, resource)
+
+
+@PHRASES.of(a.CostOf)
+def _cost_of(w: Writer, cost: a.CostOf) -> str:
+    whose = "this spell's" if cost.of == a.This() and cost.name == "mana_cost" else w.whose(cost.of)
+    return f"{whose} {spaced(cost.name).removesuffix(' cost')} cost"
+
+
+@PHRASES.of(a.AllResources)
+def _all_resources(w: Writer, resource: a.AllResources) -> str:
+    return listed(map(w.phrase, resource.parts))
+
+
+@PHRASES.of(a.OneResource)
+def _one_resource(w: Writer, resource: a.OneResource) -> str:
+    options = listed(map(w.phrase, resource.options), "or")
+    return f"your choice of {options}" if isinstance(resource.options[0], a.Counters) else options
+
+
+@CLAUSES.of(a.TapSymbol, a.UntapSymbol)
+def _symbol(w: Writer, cost: a.TapSymbol | a.UntapSymbol) -> Clause:
+    return Clause(None, "{T}" if isinstance(cost, a.TapSymbol) else "{Q}")
+
+
+@CLAUSES.of(a.Loyalty)
+def _loyalty(w: Writer, cost: a.Loyalty) -> Clause:
+    return Clause(None, "0" if cost.change == 0 else signed(w, cost.change).replace("-", "−"))

@@ -1,0 +1,159 @@
+"""Noun phrases: the parts that qualities give, put in Oracle's order behind a determiner."""
+
+from enum import IntEnum, auto
+
+from takusen import abilities as a
+from takusen.english.amounts import counted, quantifier
+from takusen.english.words import indefinite, listed, pluralised, words
+from takusen.english.writer import ITSELF, PARTS, THIS, Form, Noun, Part, Writer
+
+
+class Place(IntEnum):
+    """The order of a noun phrase."""
+
+    RANK = auto()
+    STATE = auto()
+    NEGATIVE = auto()
+    SUPERTYPE = auto()
+    SIZE = auto()
+    COLOR = auto()
+    NEGATIVE_TYPE = auto()
+    SUBTYPE = auto()
+    TYPE = auto()
+    PERMANENT = auto()
+    CATEGORY = auto()
+    NAME = auto()
+    CONTROLLER = auto()
+    OF = auto()
+    ABILITY = auto()
+    WITH = auto()
+    ZONE = auto()
+    CLAUSE = auto()
+
+
+HEADS = (Place.SUBTYPE, Place.TYPE, Place.PERMANENT, Place.CATEGORY)
+_OTHER = a.Other(THIS)
+
+
+def _joined(place: int, texts: list[str]) -> str:
+    """Several parts in one place: "white and blue", "nonartifact, nonblack", "with flying and haste"."""
+    if len(texts) == 1 or place == Place.COLOR:
+        return listed(texts)
+    if place in (Place.NEGATIVE, Place.NEGATIVE_TYPE):
+        return ", ".join(texts)
+    if place in (Place.ABILITY, Place.WITH) and all(text.startswith("with ") for text in texts):
+        return f"with {listed(text.removeprefix('with ') for text in texts)}"
+    return words(*texts)
+
+
+def parts_of(w: Writer, qualities: tuple[a.Quality, ...], form: Form, plural: bool) -> list[Part]:
+    """The parts in order, with the head noun in the right number."""
+    inner = form._replace(plural=plural)
+    parts = sorted(((PARTS(w, quality, inner), quality) for quality in qualities), key=lambda pair: pair[0].place)
+    heads = [index for index, (part, _) in enumerate(parts) if part.place in HEADS]
+    result = [part for part, _ in parts]
+    if plural and heads:
+        part, quality = parts[heads[-1]]
+        text = alternatives(w, quality, inner, True).text if isinstance(quality, a.AnyOf) else pluralised(part.text)
+        result[heads[-1]] = Part(part.place, text)
+    return result
+
+
+def description(w: Writer, qualities: tuple[a.Quality, ...], form: Form, plural: bool) -> str:
+    """A noun with its modifiers, and no determiner."""
+    places: dict[int, list[str]] = {}
+    for place, text in parts_of(w, qualities, form, plural):
+        places.setdefault(place, []).append(text)
+    return words(*(_joined(place, texts) for place, texts in places.items()))
+
+
+def alternatives(w: Writer, quality: a.AnyOf, form: Form, head: bool = False) -> Part:
+    """`form.determiner` is the conjunction: all that are artifacts or lands are "all artifacts and lands"."""
+    options = [option.qualities if isinstance(option, a.AllOf) else (option,) for option in quality.options]
+    places = [part.place for option in options for part in parts_of(w, option, form, False)]
+    place = max((place for place in places if place in HEADS), default=max(places, default=Place.CLAUSE))
+    if place > Place.CATEGORY:
+        texts = [description(w, option, form, form.plural) for option in options]
+        shared = texts[0].partition(" ")[0] + " "
+        if shared in ("with ", "in ", "from ") and all(text.startswith(shared) for text in texts):
+            return Part(place, shared + listed((text.removeprefix(shared) for text in texts), "or"))
+        return Part(place, listed(texts, "or"))
+    conjunction = form.determiner if place in HEADS and form.determiner in ("and", "and/or") else "or"
+    return Part(
+        min(place, Place.TYPE) if place != Place.CATEGORY else place,
+        listed((description(w, option, form, head) for option in options), conjunction),
+    )
+
+
+def _conjunction(count: a.Amount | None, form: Form) -> str:
+    if count is None or count == a.All():
+        return "and"
+    return "or" if count in (1, a.UpTo(1)) else "and/or"
+
+
+def _partitive(w: Writer, selection: a.Selection, among: a.Among, form: Form) -> Noun:
+    if isinstance(among.of, a.OneOf) and selection.count == 1:
+        return Noun(w.noun(among.of, form._replace(case="object")))
+    count = selection.count
+    amount = "each" if count is None else quantifier(w, count).removesuffix(" of")
+    return Noun(f"{amount} of {w.noun(among.of)}", count not in (1, None))
+
+
+def _any_target(w: Writer, count: a.Amount | None, other: str, form: Form) -> Noun:
+    if count == 1:
+        return Noun(words("any", other, "target"))
+    noun = counted(w, count or 1, lambda plural: words(other, "targets" if plural else "target"))
+    return _each_of(noun, form)
+
+
+def _each_of(noun: Noun, form: Form) -> Noun:
+    return Noun(f"each of {noun.text}", True) if noun.plural and form[:2] == ("object", "each") else noun
+
+
+def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
+    qualities, count = selection.qualities, selection.count
+    others = [q for q in qualities if isinstance(q, a.Other) and (q == _OTHER or isinstance(q.than, a.Targeted))]
+    other = "other" if others else ""
+    qualities = tuple(quality for quality in qualities if quality not in others)
+    if not qualities and form.target:
+        return _any_target(w, count, other, form)
+    if len(selection.qualities) == 1 and qualities and isinstance(qualities[0], a.Among) and not form.target:
+        return _partitive(w, selection, qualities[0], form)
+    inner = form._replace(determiner=_conjunction(count, form))
+    relative = w._replace(itself=None)
+
+    def noun(plural: bool) -> str:
+        def note() -> str:
+            w.said.plural[ITSELF] = plural
+            return ""
+
+        text = description(relative, qualities, inner, plural)
+        return words(other, "target" if form.target else "", text.replace(" ", " " + w.later(note), 1))
+
+    if form.determiner is not None:
+        return Noun(words(form.determiner, noun(form.plural)), form.plural)
+    if any(isinstance(quality, a.Ordinal | a.Next) for quality in qualities):
+        return Noun(f"the {noun(False)}") if count in (1, None, a.All()) else counted(w, count or 1, noun)
+    if count == 1:
+        if other:
+            return Noun(f"an{noun(False)}")
+        return Noun(noun(False) if form.target else indefinite(noun(False)))
+    if count is None:
+        return Noun(noun(True), True)
+    if count == a.All():
+        return _all(qualities, form, noun(False) if _says_each(qualities, form) else noun(True), bool(other))
+    return _each_of(counted(w, count, noun), form) if form.target else counted(w, count, noun)
+
+
+def _says_each(qualities: tuple[a.Quality, ...], form: Form) -> bool:
+    if a.Category("player") in qualities:
+        return form.every == "each" or form.case != "subject"
+    return form.every == "each"
+
+
+def _all(qualities: tuple[a.Quality, ...], form: Form, noun: str, other: bool) -> Noun:
+    if _says_each(qualities, form):
+        return Noun(f"each {noun}")
+    if a.Category("opponent") in qualities:
+        return Noun(f"your {noun}", True)
+    return Noun(f"all {noun}" if form.every == "all" else noun, True)
