@@ -189,3 +189,7 @@ class Symbols(Quantity, frozen=True):
 
 class TheLast(Quantity, frozen=True):
     """最後の時間カウンター: the one that leaves none."""
+
+
+class ChosenNumber(Quantity, frozen=True):
+    """その選ばれた数, by this ability or a linked one."""

@@ -1,6 +1,6 @@
 """How an action is taken: the adverbs of the language."""
 
-from takusen.abilities.node import Amount, Change, Duration, Event, Manner, Quality, Ref, Resource
+from takusen.abilities.node import Amount, Change, Cost, Duration, Event, Manner, Quality, Ref, Resource
 
 
 class Way(Manner, frozen=True):
@@ -73,3 +73,11 @@ class InOrderTo(Manner, frozen=True):
     """それを唱えるために, マナを引き出す目的で."""
 
     purpose: Event
+
+
+class Paying(Manner, frozen=True):
+    """The cost of a permission: {2}を追加で支払うなら…唱えてもよい, {0}を支払って唱える."""
+
+    costs: tuple[Cost, ...]
+    additional: bool = False
+    """Beside the other costs, not in place of the mana cost."""

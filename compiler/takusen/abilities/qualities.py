@@ -142,7 +142,10 @@ class Chosen(Quality, frozen=True):
 
 
 class OfChoice(Quality, frozen=True):
-    """Has a value that is chosen as the effect is applied: あなたが選んだ色１色."""
+    """Has a value that is chosen as the effect is applied: あなたが選んだ色１色.
+
+    With `object`, it is the thing itself that is chosen: あなたが選んだ発生源１つ.
+    """
 
     characteristic: str
     player: Ref
@@ -195,7 +198,7 @@ class Extremal(Quality, frozen=True):
 
 
 class Some(Quality, frozen=True):
-    """Has any value of a characteristic: 基本土地タイプを持つ. Also `ability`, `single_target` and `x` (in its cost)."""
+    """Has any value of a characteristic: 基本土地タイプを持つ. Also `ability`, `single_target`, `x` (in its cost)."""
 
     characteristic: str
 

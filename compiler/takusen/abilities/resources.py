@@ -19,7 +19,7 @@ class AnyMana(Resource, frozen=True):
     color: str = "any"
     """`any` (no word of colour), `any_one_color`, `any_combination`, `any_type`, `different_colors`,
     `chosen_color`, `commander_identity`, a colour, or said of `of`: `could_produce`, `could_produce_type`, `produced`,
-    `from` (宝物からのマナ).
+    `from` (宝物からのマナ), `each_color` (one of each colour among them).
     """
     of: Ref | None = None
     symbols: tuple[str, ...] = ()
@@ -57,7 +57,7 @@ class AllResources(Resource, frozen=True):
 
 
 class OneResource(Resource, frozen=True):
-    """The player's choice of these: {R}か{G}."""
+    """The player's choice of these: {R}か{G}. As a kicker cost it is either or both (CR 702.33b)."""
 
     options: tuple[Resource, ...]
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from takusen import abilities as a
 from takusen.cards.card import Face
-from takusen.compile.paragraphs import Compiler, Setting, in_levels
+from takusen.compile.paragraphs import Compiler, in_levels
+from takusen.compile.references import Setting
 from takusen.syntax import skeleton
 from takusen.syntax.tree import Paragraph
 from takusen.text.dialects import modernise
@@ -18,7 +19,11 @@ MAX_TEXT_LENGTH = 10_000
 
 
 def _setting(face: Face) -> Setting:
-    return Setting(spell="instant" in face.types or "sorcery" in face.types, aura="Aura" in face.subtypes)
+    return Setting(
+        spell="instant" in face.types or "sorcery" in face.types,
+        aura="Aura" in face.subtypes,
+        creature="creature" in face.types,
+    )
 
 
 def _normalised(face: Face) -> MappedText:

@@ -90,7 +90,8 @@ def _continues(scope: a.Effect, new: Effects) -> bool:
         return not (follows and isinstance(first, a.If))
     if isinstance(scope, a.If):
         if isinstance(first, a.If) and not first.instead:
-            return refers and _holds(inside, (d.Declare, a.Create, a.Reveal, a.Search, a.Look))
+            depends = any(isinstance(n, d.Anaphor) or getattr(n, "this_way", False) for n in first.condition.walk())
+            return depends and refers and _holds(inside, (d.Declare, a.Create, a.Reveal, a.Search, a.Look))
         return not scope.instead and (follows or (refers and _holds(inside, _INTRODUCING)))
     if isinstance(scope, a.AdditionalCost):
         return False

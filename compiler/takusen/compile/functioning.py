@@ -64,7 +64,7 @@ def static_zone(effects: tuple[a.Effect, ...]) -> str:
     """What is about casting or countering the object works on the stack, or where it is cast from (CR 113.6d-g)."""
     for node in _own_nodes(effects):
         match node:
-            case a.Can(a.Cast(a.This(), a.Zone(name))) | a.While(a.Is(a.This(), (a.InZone(a.Zone(name)),))):
+            case a.Can(a.Cast(a.This(), a.Zone(name))) | a.Is(a.This(), (a.InZone(a.Zone(name)),)):
                 return name
             case a.CostChange(a.Cast(a.This())) | a.AdditionalCost(a.Cast(a.This())) | a.Can(a.Cast(a.This())):
                 return "stack"

@@ -29,6 +29,8 @@ class Mention:
     """A target that no words have used yet."""
     used: bool = False
     this: bool = False
+    known: a.Ref | None = None
+    """What `ref` gave, once it has been used."""
 
 
 def is_plural(count: a.Amount | None) -> bool:
@@ -92,7 +94,8 @@ class Mentions:
     def use(self, mention: Mention) -> a.Ref:
         mention.fresh, mention.used = False, True
         self.all.append(mention)
-        return mention.ref()
+        mention.known = mention.ref()
+        return mention.known
 
     def _ranked(self, player: bool | None, avoid: a.Ref | None) -> list[Mention]:
         """Unused targets in order, then all else from the latest back, with what was named in passing last."""
@@ -140,6 +143,10 @@ class Mentions:
         if not called:
             raise Unresolved("nothing named before it fits this noun")
         return self.use(next((m for m in called if m.fresh), called[-1]))
+
+    def qualities_of(self, ref: a.Ref) -> tuple[a.Quality, ...]:
+        """The nouns that an earlier mention of this had."""
+        return next((m.qualities for m in reversed(self.all) if m.known == ref), ())
 
     def _several(self, ranked: list[Mention]) -> a.Ref:
         first = ranked[0]

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from takusen import abilities as a
 from takusen.compile import functioning, statics
 from takusen.compile.definitions import expanded
 from takusen.compile.flow import Effects, Flow
+from takusen.compile.references import Setting
 from takusen.compile.resolver import Resolver
 from takusen.syntax import drafts as d
 from takusen.syntax import tree as t
@@ -16,13 +17,6 @@ from takusen.text import lexicon
 _ABOUT_CASTING = re.compile(r"この呪文を唱える|追加コストとして|この呪文は|~は打ち消され")
 _MODE_COUNTS: dict[str, a.Amount] = {"spree": a.AtLeast(1), "tiered": 1}
 _PAYMENTS = (a.Pay, a.Sacrifice, a.Discard, a.Tap, a.RemoveCounters)
-
-
-class Setting(NamedTuple):
-    """What of the card, besides its text, bears on the meaning."""
-
-    spell: bool = False
-    aura: bool = False
 
 
 class Bar(a.Node, frozen=True):
@@ -53,7 +47,7 @@ class Compiler:
             self.diagnostics.append(diagnostic)
 
     def _resolver(self) -> Resolver:
-        return Resolver(self.refuse, self._note, aura=self.setting.aura and not self.quoting, granted=self.quoting > 0)
+        return Resolver(self.refuse, self._note, Setting(granted=True) if self.quoting else self.setting)
 
     def _paragraph(self, paragraph: t.Paragraph) -> Iterator[a.Node]:
         words = lexicon.table("ability_words")
@@ -165,8 +159,8 @@ class Compiler:
         self, resolver: Resolver, paragraph: Any, *, static: bool = False
     ) -> tuple[Effects, tuple[a.Target, ...]]:
         resolver.awaits_x = bool(paragraph.options)
-        effects, targets = resolver.owning(self._flow(paragraph.body, paragraph.options, static=static).effects)
-        return effects, targets
+        effects = self._flow(paragraph.body, paragraph.options, static=static).effects
+        return resolver.owning(statics.permitted(effects) if static else effects)
 
     def _check_used(self, resolver: Resolver, effects: Effects, span: a.Span, *, limits: bool) -> Effects:
         """A target that nothing uses, or a limit on an ability that has none, shows a misreading."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import force_setattr
 
@@ -19,11 +19,22 @@ _DEFAULT_COUNT: dict[Use, a.Amount | None] = {"instruction": a.All(), "event": 1
 _THIS, _YOU = a.This(), a.You()
 
 
+class Setting(NamedTuple):
+    """What besides the text bears on its meaning."""
+
+    spell: bool = False
+    """It is an instant's or a sorcery's."""
+    aura: bool = False
+    creature: bool = False
+    granted: bool = False
+    """It stands in quotation marks."""
+
+
 class References:
     """The state of one ability's text while it is read from start to end."""
 
-    def __init__(self, visit: Callable[[Any], Any], *, aura: bool, granted: bool) -> None:
-        self.visit, self.aura, self.granted = visit, aura, granted
+    def __init__(self, visit: Callable[[Any], Any], *, setting: Setting) -> None:
+        self.visit, self.setting = visit, setting
         self.mentions = Mentions()
         self.use: Use = "instruction"
         self.depth = 0
@@ -44,6 +55,8 @@ class References:
         self.counted: tuple[Callable[[], a.Ref], str | None] | None = None
         """Whose counters the latest condition was about, and their kind."""
         self.avoid: a.Ref | None = None
+        self.acting: a.Ref | None = None
+        """The object that is the subject of the present action, if an earlier word named it."""
 
     @contextmanager
     def within(self, use: Use, *, deeper: bool = False) -> Iterator[None]:
@@ -102,6 +115,9 @@ class References:
         return resolved
 
     def qualities(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
+        if likeness := next((q.other for q in qualities if isinstance(q, a.Shares) and q.other), None):
+            # In それと同じ名前を持つ他の it is that one which is left out.
+            qualities = tuple(a.Other(likeness) if q == a.Other(d.Anaphor("other")) else q for q in qualities)
         outer, self.in_selection = self.in_selection, True
         try:
             with self.within("event", deeper=True):
@@ -110,7 +126,12 @@ class References:
             self.in_selection = outer
 
     def selection(self, node: a.Selection, *, mentioned: bool = True) -> a.Ref:
-        if self.aura and node.count is None and len(node.qualities) == 2 and node.qualities[0] == a.State("enchanted"):
+        if (
+            self.setting.aura
+            and node.count is None
+            and len(node.qualities) == 2
+            and node.qualities[0] == a.State("enchanted")
+        ):
             return self.attached(a.Attached("enchanted", node.qualities[1].name))  # type: ignore[attr-defined]
         pointed = self._pointed_to(node.qualities, definite=False)
         if isinstance(pointed, a.Ref):
@@ -128,7 +149,9 @@ class References:
         )
         if mentioned and not self.depth:
             self.mention_holder(resolved, self.bound(resolved))
-            self.mention(resolved, resolved.qualities, plural=is_plural(resolved.count))
+            group = next((q.of for q in resolved.qualities if isinstance(q, a.Among)), None)
+            nouns = resolved.qualities + (self.mentions.qualities_of(group) if group else ())
+            self.mention(resolved, nouns, plural=is_plural(resolved.count))
         elif mentioned and not self.in_selection:
             whole = resolved.replace(count=a.All())
             self.mentions.add(Mention(lambda: whole, resolved.qualities, names_player(whole.qualities), True, True))
@@ -136,7 +159,7 @@ class References:
 
     def _mentioned(self, ref: a.Ref, qualities: tuple[a.Quality, ...], *, plural: bool) -> a.Ref:
         if not self.in_selection and not isinstance(ref, (a.Bound, a.Targeted, a.This)):
-            self.mentions.add(Mention(lambda: ref, qualities, names_player(qualities) or False, plural))
+            self.mentions.add(Mention(lambda: ref, qualities, names_player(qualities) or False, plural, known=ref))
         return ref
 
     def _pointed_to(self, qualities: tuple[a.Quality, ...], *, definite: bool) -> a.Ref | tuple[a.Quality, ...] | None:
@@ -174,7 +197,7 @@ class References:
             case "oneself":
                 return self.player() if self.player else _YOU
             case "other":
-                return _THIS
+                return self._excluded()
             case "rest":
                 return self._mentioned(a.Rest(self.mentions.latest_group()), (), plural=True)
         plural = node.word in ("they", "those")
@@ -189,6 +212,15 @@ class References:
             if node.word != "it":
                 raise
             return a.Itself() if self.in_selection else self.this(_THIS)
+
+    def _excluded(self) -> a.Ref:
+        """What 他の is other than: the object that acts, or on a spell the one last named, or else this object."""
+        if self.acting is not None:
+            return self.acting
+        latest = next((m for m in reversed(self.mentions.all) if m.player is False and not m.weak), None)
+        if latest and (self.setting.spell or (self.setting.aura and isinstance(latest.ref(), a.Attached))):
+            return latest.ref()
+        return _THIS
 
     def unsaid(self, node: d.Unsaid) -> a.Ref:
         if node.sort == "player":
@@ -208,7 +240,7 @@ class References:
         return resolved
 
     def this(self, node: a.Ref) -> a.Ref:
-        ref = a.Granter() if isinstance(node, d.OwnName) and self.granted else _THIS
+        ref = a.Granter() if isinstance(node, d.OwnName) and self.setting.granted else _THIS
         if not self.in_selection:
             self.mentions.add(Mention(lambda: ref, weak=self.in_cost or self.depth > 0, this=True))
         return ref

@@ -1,7 +1,6 @@
 """Effects in the order of the text: targets go to their owners, X gets its value, and drafts become objects."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from msgspec.structs import force_setattr
@@ -10,8 +9,9 @@ from takusen import abilities as a
 from takusen.compile import selections
 from takusen.compile.definitions import expanded
 from takusen.compile.mentions import Mention, Unresolved, is_plural
-from takusen.compile.references import References, Use
+from takusen.compile.references import References, Setting, Use
 from takusen.syntax import drafts as d
+from takusen.syntax.phrases.nouns import ATTACHING
 from takusen.syntax.sorts import names_player
 
 Effects = tuple[a.Effect, ...]
@@ -35,9 +35,9 @@ _MISPLACED = {
 class Resolver:
     """Resolves one ability, or all the paragraphs of one spell."""
 
-    def __init__(self, refuse: Refuse, note: Callable[[str, str, a.Span], None], *, aura: bool, granted: bool) -> None:
+    def __init__(self, refuse: Refuse, note: Callable[[str, str, a.Span], None], setting: Setting) -> None:
         self.refuse, self.note = refuse, note
-        self.refs = References(self.visit, aura=aura, granted=granted)
+        self.refs = References(self.visit, setting=setting)
         self.span = a.Span(0, 0)
         self.targets: list[a.Target] = []
         """Those of the innermost ability, mode or trigger."""
@@ -51,6 +51,9 @@ class Resolver:
         self.allotment: a.Amount | None = None
         self.awaits_x = False
         """Modes follow, in which an X that is defined here may be used."""
+        self.replacing = False
+        self.dealer: Callable[[], a.Ref] | None = None
+        """The source in the latest damage event."""
         self.searched: tuple[Callable[[], a.Ref], a.Ref] | None = None
 
     def visit(self, node: Any) -> Any:
@@ -223,14 +226,23 @@ class Resolver:
         """The words after it speak of one member."""
         each: a.Ref = self.visit(members.replace(count=a.All()) if isinstance(members, a.Selection) else members)
         mentions = self.refs.mentions.all
-        if mentions:
-            mentions.append(replace(mentions[-1], plural=False, fresh=False))
+        if not mentions:
+            raise Unresolved("nothing named before it fits this pronoun")
+        whole = mentions[-1]
+        if not isinstance(each, a.Selection):
+            each = a.Selection((a.Among(each),), a.All())
+        mentions.append(Mention(self.refs.bound(each), whole.qualities, whole.player))
         return each
 
     def _for_each(self, node: a.ForEach) -> a.Effect:
         each = self._each(node.each) if isinstance(node.each, a.Ref) else self._amount(node.each)
-        declared = len(self.targets)
+        declared, named = len(self.targets), len(self.refs.mentions.all)
         effects = self.effects(node.effects)
+        inside = self.refs.mentions.all[named:]
+        made = [mention for mention in inside if mention not in self.refs.mentions.all[:named]]
+        for mention in made:
+            mention.plural = True
+        self.refs.mentions.all += made
         if len(self.targets) > declared:
             raise Unresolved("a target for each of several things")
         return a.ForEach(each, effects)
@@ -300,7 +312,10 @@ class Resolver:
     def _replacing(self, node: a.Replace | a.As | a.AdditionalCost) -> a.Effect:
         field = "action" if isinstance(node, a.AdditionalCost) else "event"
         event = self.event(getattr(node, field), self.span)
-        return node.replace(**{field: event}, effects=self.effects(node.effects), duration=self._duration(node))
+        outer, self.replacing = self.replacing, isinstance(node, a.Replace)
+        effects = self.effects(node.effects)
+        self.replacing = outer
+        return node.replace(**{field: event}, effects=effects, duration=self._duration(node))
 
     # Actions and continuous effects
 
@@ -311,9 +326,14 @@ class Resolver:
             node = node.replace(what=self._contest())
         if doing:
             node = self._as_instruction(node)
+        elif selections.is_dying(node, creature=refs.setting.creature):
+            node = a.Die(actor=node.what)  # type: ignore[attr-defined]
         elif isinstance(node, (a.Cast, a.Play)) and refs.use == "rule":
             node = selections.with_source(node)
-        actor = node.actor and refs.as_subject(self._own(node.actor))
+        actor = node.actor and refs.as_subject(self._own(self._actor(node, node.actor)))
+        acting = refs.acting
+        if doing and isinstance(actor, (a.Targeted, a.Bound, a.Attached)) and isinstance(node, (a.DealDamage, a.Fight)):
+            refs.acting = actor
         fields: dict[str, Any] = {"actor": actor}
         outer = refs.avoid
         for name in _argument_order(type(node)):
@@ -328,11 +348,19 @@ class Resolver:
             elif isinstance(value, tuple) and value:
                 with refs.within("event"):
                     fields[name] = tuple(self.visit(item) if isinstance(item, a.Node) else item for item in value)
-        refs.avoid = outer
+        refs.avoid, refs.acting = outer, acting
+        if not doing and isinstance(node, a.DealDamage) and actor:
+            self.dealer = refs.bound(actor)
         resolved = node.replace(**fields)
         if doing:
             self._after(resolved)
         return resolved
+
+    def _actor(self, action: a.Action, actor: a.Ref) -> a.Ref:
+        """In a replacement, それは…ダメージを与える is the source that would have."""
+        if actor == d.Anaphor("it") and isinstance(action, a.DealDamage) and self.replacing and self.dealer:
+            return self.dealer()
+        return actor
 
     def _contest(self) -> str:
         taken = self.refs.done | self.refs.awaited
@@ -395,7 +423,7 @@ class Resolver:
             # What is picked from a group is not itself the group that 残り is the rest of.
             picked = refs.mentions.all[-1]
             if isinstance(getattr(action, "what", None), a.Selection):
-                picked.qualities += (a.Among(_ITSELF),)
+                picked.qualities += (a.Among(_ITSELF), *refs.mentions.qualities_of(action.source))  # type: ignore[attr-defined]
 
     def _duration(self, node: a.Continuous) -> Any:
         with self.refs.within("event"):
@@ -451,6 +479,18 @@ class Resolver:
             if mention.player is False and mention not in self.refs.mentions.all[:named]:
                 mention.weak = True
         return resolved
+
+    def _happened(self, node: a.Happened) -> a.Condition:
+        if node.this_way and getattr(node.event, "actor", None) == d.Unsaid("player", subject=True):
+            node = node.replace(event=node.event.replace(actor=d.Anaphor("oneself")))
+        return node.map(self.visit)
+
+    def _ability_of(self, node: a.AbilityOf) -> a.Quality:
+        with self.refs.within("description"):
+            return node.map(self.visit)
+
+    def _paying(self, node: a.Paying) -> a.Manner:
+        return node.replace(costs=self.costs(node.costs, self.span))
 
     def _would(self, node: d.Would) -> a.Condition:
         if node.period or node.upcoming:
@@ -509,7 +549,7 @@ class Resolver:
         return expanded(rest.replace(qualities=qualities, costs=costs, effects=node.effects))
 
     def _state(self, node: a.State) -> a.Quality:
-        return a.State({"enchanting": "enchanted", "equipping": "equipped"}.get(node.name, node.name))
+        return a.State(ATTACHING.get(node.name, node.name))
 
     def _under_control(self, node: a.UnderControl) -> a.Manner:
         return a.UnderControl(self.visit(_destination(node.player)))
@@ -582,6 +622,9 @@ _HANDLERS: dict[type, Handler] = {
     d.Allotted: Resolver._allotted,
     d.ThoseCounters: Resolver._those_counters,
     a.AllOf: Resolver._all_of,
+    a.Happened: Resolver._happened,
+    a.AbilityOf: Resolver._ability_of,
+    a.Paying: Resolver._paying,
     d.Then: lambda _, node: None,
     d.Declare: Resolver._declare,
     d.Define: Resolver._define,

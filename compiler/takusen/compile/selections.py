@@ -60,7 +60,11 @@ def as_tokens(action: a.Create) -> a.Create:
 def with_source(action: a.Action) -> a.Action:
     """あなたの墓地にあるカードを and あなたの墓地からカードを are one: the place goes into `source`."""
     what = getattr(action, "what", None)
-    if not isinstance(what, a.Selection) or getattr(action, "source", True) is not None:
+    if getattr(action, "source", True) is not None:
+        return action
+    if isinstance(what, d.Lying):
+        return action.replace(what=what.ref, source=what.zone)
+    if not isinstance(what, a.Selection):
         return action
     for quality in what.qualities:
         if isinstance(quality, (a.InZone, a.Among)):
@@ -75,7 +79,9 @@ def participle(qualities: Qualities) -> tuple[a.Happened, a.Action, Qualities] |
     for quality in qualities:
         match quality:
             case a.Such(a.Happened(a.Action(manner=()) as action, None) as happened):
-                alone = action.actor == a.Itself() and isinstance(action, (a.Enter, a.Die, a.Attack, a.BecomeState))
+                alone = action.actor == a.Itself() and isinstance(
+                    action, (a.Enter, a.Die, a.Attack, a.BecomeState, a.BeBlocked)
+                )
                 if getattr(action, "what", None) == a.Itself() or (alone and len(list(action.children())) == 1):
                     return happened, action, tuple(other for other in qualities if other is not quality)
     return None
@@ -85,3 +91,17 @@ def name_of(action: a.Action) -> str:
     return (
         action.name if isinstance(action, a.KeywordAction) else action.how if isinstance(action, a.Dig) else action.kind
     )
+
+
+def is_dying(event: a.Action, *, creature: bool) -> bool:
+    """戦場から墓地に置かれる, said of a creature, is the old wording for 死亡する (CR 700.4)."""
+    if event != a.Move(getattr(event, "what", None), a.Zone("graveyard"), a.Zone("battlefield")):  # type: ignore[arg-type]
+        return False
+    match event.what:  # type: ignore[attr-defined]
+        case a.Selection(qualities):
+            return a.Type("creature") in qualities
+        case a.Attached(_, noun):
+            return noun == "creature"
+        case a.This() | d.OwnName():
+            return creature
+    return False

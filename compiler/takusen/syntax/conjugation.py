@@ -19,7 +19,7 @@ class Form(NamedTuple):
     te: bool = False
     """Linking with て, which unlike the bare stem may join two relative clauses."""
     mood: str | None = None
-    """`may` (てもよい), `must` (なければならない), `or` (たり, ても) or `keep` (続ける)."""
+    """`may` (てもよい), `must` (なければならない), `or` (たり, ても), `keep` (続ける) or `unless` (なければ)."""
 
 
 class _Stems(NamedTuple):
@@ -57,6 +57,7 @@ _NEGATIVE = {
     "なかった": Form(negative=True, past=True),
     "なく": Form(negative=True, linking=True),
     "なくて": Form(negative=True, linking=True),
+    "なければ": Form(mood="unless"),
 }
 _ADJECTIVE = {"い": Form(), "かった": Form(past=True), "く": Form(linking=True), "くて": Form(linking=True)}
 _BE = {"ある": Form(), "あった": Form(past=True), "あり": Form(linking=True), "あって": Form(linking=True)}

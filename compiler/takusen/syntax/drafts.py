@@ -285,3 +285,16 @@ class Whose(a.Quality, frozen=True):
     """あなたの, whose sense depends on the noun."""
 
     player: a.Ref
+
+
+class Lying(a.Ref, frozen=True):
+    """あなたの墓地にあるこのカード, which says where an action takes it from."""
+
+    ref: a.Ref
+    zone: a.Zone
+
+
+class FromTop(a.Quantity, frozen=True):
+    """上から3枚, after ライブラリーのカードを."""
+
+    count: a.Amount

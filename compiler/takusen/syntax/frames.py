@@ -55,6 +55,8 @@ class Predicate(NamedTuple):
         verb, form = self.verb, self.form
         if not verb.frames(form):
             return ()
+        if form.mood == "unless":
+            return ("UNLESS_COPULA",) if verb.copula else ("UNLESS_VERB",)
         if verb.copula:
             return ("LINKING_COPULA",) if form.linking else ("COPULA",)
         if not form.linking:

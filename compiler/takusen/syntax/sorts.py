@@ -113,7 +113,7 @@ _BY_CLASS: dict[type, Callable[[Any], Sorts]] = {
     a.Itself: _fixed(EITHER),
     int: _fixed(_AMOUNT),
     **dict.fromkeys((a.ControllerOf, a.OwnerOf), _fixed(PLAYER)),
-    **dict.fromkeys((a.This, d.OwnName), _fixed(CARD)),
+    **dict.fromkeys((a.This, d.OwnName, d.Lying), _fixed(CARD)),
     **dict.fromkeys((a.Mana, a.AnyMana), _fixed(_MANA)),
     **dict.fromkeys(a.Quantity.__subclasses__(), _fixed(_AMOUNT)),
 }

@@ -1,11 +1,14 @@
-"""Layouts that older printings and some databases use, rewritten as today's."""
+"""Layouts and spellings of older printings and of some databases, rewritten as today's."""
 
 import re
+from functools import cache
 
+from takusen.text import lexicon
 from takusen.text.mapped import MappedText
 
+_CHAPTER_DASH = re.compile(r"(?m)(?<=[IV])-(?=[^\d\n])")
 _OLD_MODES = re.compile(r"以下の(\d+つ|効果|モード)?(?:の中|のうち)?から")
-_QUOTED_MODES = re.compile(r"(?<=。)((?:「(?:[^「」]|「[^「」]*」)*」){2,})。?(?=$|\n|」)")
+_QUOTED_MODES = re.compile(r"(?<=選ぶ。)((?:\n?「(?:[^「」]|「[^「」]*」)*」){2,})。?(?=$|\n|」)")
 _ONE_MODE = re.compile(r"「((?:[^「」]|「[^「」]*」)*)」")
 _STRAY_BULLET = re.compile(r"(?<=[^\n])•")
 _PROTOTYPE = re.compile(r"(?m)^//\S*\n((?:\{\w+\})+)\n試作\n+(?=\d+/\d+)")
@@ -13,7 +16,14 @@ _BOX_RULE = re.compile(r"(?m)^//[\w-]*(?://)?$")
 """How databases mark the line between two boxes of a frame."""
 
 
+@cache
+def _old_spelling() -> re.Pattern[str]:
+    return re.compile("|".join(sorted(lexicon.table("spellings"), key=len, reverse=True)))
+
+
 def modernise(text: MappedText) -> MappedText:
+    spellings = lexicon.table("spellings")
+    text = text.sub(_old_spelling(), lambda old: spellings[old[0]]).sub(_CHAPTER_DASH, "―")
     if "以下" in text.text:
         text = text.sub(_OLD_MODES, "以下から")
         text = text.edited(_bullets_for_quotes(text.text))
@@ -28,6 +38,7 @@ def _bullets_for_quotes(text: str) -> list[tuple[int, int, str]]:
     edits = []
     for run in _QUOTED_MODES.finditer(text):
         for mode in _ONE_MODE.finditer(text, run.start(), run.end(1)):
-            edits += [(mode.start(), mode.start() + 1, "\n•"), (mode.end() - 1, mode.end(), "")]
+            bullet = "•" if text[mode.start() - 1] == "\n" else "\n•"
+            edits += [(mode.start(), mode.start() + 1, bullet), (mode.end() - 1, mode.end(), "")]
         edits.append((run.end(1), run.end(), ""))
     return edits

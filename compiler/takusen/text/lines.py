@@ -16,7 +16,7 @@ _DEPENDENT = re.compile(
     r"その|それ|そう|これに|このターン|このコスト|このマナ|この戦闘|次の|次に|まで、|離れた|失った|コピー"
 )
 _WHOLE_ABILITY = re.compile(
-    r"[^。]*唱えるための追加コストとして[^。]*[^い]。|(?:~|この土地)はタップ状態で戦?場に出る。|(?:~|この呪文)は打ち消されない。"
+    r"[^。]*唱えるための追加コストとして[^。]*[^い]。|[^。]*にのみ唱えられる。|(?:~|この土地)はタップ状態で戦?場に出る。|(?:~|この呪文)は打ち消されない。"
 )
 
 
@@ -28,6 +28,7 @@ def keyword_run() -> re.Pattern[str]:
     }
     one = (
         rf"(?:{words['cost']}){_SYMBOLS}(?![{{：,])|(?:{words['number']}|{words['optional_number']})(?:\d+|X)"
+        rf"|(?:{words['number_and_cost']})(?:\d+|X)―{_SYMBOLS}(?![{{：,])"
         rf"|(?:{words['quality']})\([^()]*\)|(?:平地|島|沼|山|森)渡り|{words['plain']}"
     )
     return re.compile(rf"(?:{one})(?:、?(?:{one}))*+")

@@ -55,9 +55,9 @@ def _mask(text: MappedText, name: str, follower: re.Pattern[str], *, whole: bool
         end = start + len(name)
         before = given[start - 1 : start]
         inside_name = given.rfind("《", 0, start) > given.rfind("》", 0, start)
-        if inside_name or before == "『":
+        if inside_name or before == "『" or (before == "「" and given.startswith("」", end)):
             pass
-        elif given.startswith("という", end) and whole:
+        elif given.startswith(("という", "と言う"), end) and whole:
             edits.append((start, end, f"《{name}》"))
         elif follower.match(given, end) and not _continues(before, name, whole=whole):
             edits.append((start, end, SELF))

@@ -22,10 +22,12 @@ _LETTERS = {"白": "W", "青": "U", "黒": "B", "赤": "R", "緑": "G", "◇": "
 _PART = r"(?:[白青黒赤緑◇氷Φ]|獣痕|\d+|TK|[XYZTQE])"
 _ROUND_SYMBOL = re.compile(rf"(?<!プロテクション)(?<!プロテクション )\(({_PART}(?:/{_PART})*)\)")
 _BRACE_SYMBOL = re.compile(r"\{[^{}]*[a-z白青黒赤緑◇][^{}]*\}")
-_BRACKET = re.compile(r"[()\n]")
+_RUN_IN_BRACES = re.compile(r"\{(?=\w\w)(X*\d*[WUBRGC]+|X+\d*)\}")
+_ONE_SYMBOL = re.compile(r"\d+|[A-Z]")
+_BRACKET = re.compile(r"[()\n]|\Z")
 _TAKES_ARGUMENT = re.compile(r"(?:エンチャント|プロテクション|親和|覇権|連繋|献身|\{E\}) ?$")
 _SPACES = re.compile(r"(?<![A-Za-z,.' ]) +| +(?![A-Za-z ])|(?<=[I},]) +(?=I|V)")
-_NAME_QUOTE = re.compile(r"[『「]([^『』「」。]+)[』」](?=という(?:名前|カード名))")
+_NAME_QUOTE = re.compile(r"[『「]([^『』「」。]+)[』」](?=と(?:いう|言う)(?:名前|カード名))")
 _INNER_QUOTES = str.maketrans("『』;", "「」、")
 _BULLET = re.compile(r"(?m)^[・*●]|(?<=。)・")
 _SENTENCE = re.compile(r"[。：](?![^(]*\))|は")
@@ -40,6 +42,7 @@ def normalise(text: str, name: str = "", *, legendary: bool = False) -> MappedTe
     mapped = mask_name(mapped, name.translate(_CHARACTERS), legendary=legendary)
     mapped = mapped.sub(_ROUND_SYMBOL, lambda symbol: _braced(symbol[1]))
     mapped = mapped.sub(_BRACE_SYMBOL, lambda symbol: _braced(symbol[0][1:-1]))
+    mapped = mapped.sub(_RUN_IN_BRACES, lambda run: "".join(map(_braced, _ONE_SYMBOL.findall(run[1]))))
     mapped = _without_reminders(mapped).sub(_SPACES, "")
     mapped = mapped.sub(_NAME_QUOTE, lambda quote: f"《{quote[1]}》").translate(_INNER_QUOTES)
     return mapped.sub(_BULLET, "•")
@@ -61,7 +64,10 @@ def reminders(text: str) -> list[tuple[int, int]]:
     for bracket in _BRACKET.finditer(text):
         if bracket[0] == "(":
             opened.append(bracket.start())
-        elif bracket[0] == "\n":
+        elif bracket[0] != ")":
+            # A reminder that has lost its closing bracket still ends with its line.
+            if opened and text[bracket.start() - 1] == "。":
+                found.append((opened[0], bracket.start()))
             opened.clear()
         elif opened:
             start, end = opened.pop(), bracket.end()
@@ -79,6 +85,8 @@ def _without_reminders(text: MappedText) -> MappedText:
     edits = []
     for start, end in reminders(given):
         line = given[given.rfind("\n", 0, start) + 1 : start]
-        ends_keyword = given[end - 2] == "。" and given[end : end + 1] not in "\n。、」" and not _SENTENCE.search(line)
+        ends_keyword = (
+            given[end - 2 : end] == "。)" and given[end : end + 1] not in "\n。、」" and not _SENTENCE.search(line)
+        )
         edits.append((start, end, "\n" if ends_keyword else ""))
     return text.edited(edits)

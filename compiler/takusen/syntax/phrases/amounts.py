@@ -12,6 +12,12 @@ from takusen.syntax.sorts import sorts_of
 def counted(value: Any, count: a.Amount) -> Any:
     """A noun phrase that has no count yet, with this one."""
     match value:
+        case a.Selection((a.InZone(a.Zone("library", position=None) as zone), *rest), None) if isinstance(
+            count, d.FromTop
+        ):
+            return a.Selection((a.InZone(zone.replace(position="top")), *rest), count.count)
+        case _ if isinstance(count, d.FromTop):
+            raise Mismatch
         case a.Selection(qualities, None):
             return a.Selection(qualities, count)
         case a.Selection(_, a.All()) | d.Anaphor() | a.Zone() | a.This() | d.OwnName() if isinstance(count, a.All):

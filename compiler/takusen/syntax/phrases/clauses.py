@@ -10,6 +10,7 @@ from takusen.syntax.frames import COMPLEMENT, Clause, Predicate, Verb, plain, re
 from takusen.syntax.lattice import boost
 from takusen.syntax.phrases import moods
 from takusen.syntax.phrases.amounts import counted
+from takusen.syntax.phrases.costs import action_cost
 from takusen.syntax.phrases.nouns import any_of, qualities_of
 from takusen.syntax.phrases.scope import times as multiplied
 from takusen.syntax.phrases.times import When
@@ -130,6 +131,7 @@ def with_adverb(adverb: a.Manner | str | When | d.Per, clause: Clause) -> Clause
     if isinstance(adverb, d.Per):
         require(clause.per is None and not verb.stative and not form.past and not form.progressive)
         return clause._replace(per=adverb)
+    require(not isinstance(adverb, a.Paying) or clause.readings[0][0].builder in ("cast", "play_or_cast"))
     require(not verb.stative or (isinstance(adverb, d.Keeping) and verb.copula))
     return clause._replace(manner=(adverb, *clause.manner))
 
@@ -351,3 +353,31 @@ def no_more_than(count: a.Amount) -> a.Amount:
     """1つしか…できない forbids more than one."""
     require(isinstance(count, int))
     return a.MoreThan(count)
+
+
+@builder
+def from_the_top(count: a.Amount) -> a.Amount:
+    return d.FromTop(count)
+
+
+@builder
+def both_values(left: a.Value, right: a.Value) -> d.Thing:
+    return d.Thing("amount_pair", (left, right))
+
+
+@builder
+def by_paying(clause: Clause) -> a.Paying:
+    costs = action_cost(moods.effects(clause))
+    require(all(getattr(cost, "actor", None) in (moods.SOMEONE, a.You()) for cost in costs))
+    return a.Paying(costs)
+
+
+@builder
+def by_paying_too(clause: Clause) -> a.Manner:
+    return by_paying(clause).replace(additional=True)
+
+
+@builder
+def paying_instead(replaced: a.Resource, price: a.Resource) -> a.Manner:
+    require(isinstance(replaced, a.CostOf) and replaced.name == "mana_cost")
+    return a.Paying((a.Pay(price, actor=moods.SOMEONE),))

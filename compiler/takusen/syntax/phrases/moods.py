@@ -84,7 +84,7 @@ def _effect(node: a.Node, clause: Clause) -> a.Effect:
 def _instruction(action: a.Action, clause: Clause) -> a.Effect:
     form, only = clause.predicate.form, "only" in clause.notes
     require(not form.progressive and form.mood != "keep")
-    if form.potential and action.actor == SOMEONE and getattr(action, "what", None) in _LEFT_OUT:
+    if (form.potential or form.negative) and action.actor == SOMEONE and getattr(action, "what", None) in _LEFT_OUT:
         # それは再生できない: the topic is the object, and nobody may do it.
         action = action.replace(actor=None, what=d.Unsaid("object", subject=True))
     if form.negative:
@@ -186,7 +186,7 @@ def condition(clause: Clause) -> a.Condition:
 
 def as_condition(node: a.Node, clause: Clause) -> a.Condition:
     form, this_way = clause.predicate.form, "this_way" in clause.notes
-    require(form.mood in (None, "keep", "or"))
+    require(form.mood in (None, "keep", "or", "unless"))
     found: a.Condition
     if clause.per:
         require(isinstance(node, a.Pay) and form.negative)

@@ -7,6 +7,7 @@ from takusen.syntax.sorts import names_ability, names_player, sorts_of
 
 Qualities = tuple[a.Quality, ...]
 NOUNS = (a.Category, a.Type, a.Subtype)
+ATTACHING = {"enchanting": "enchanted", "equipping": "equipped", "fortifying": "fortified"}
 _POSITIONS = {"一番上": "top", "上": "top", "一番下": "bottom", "下": "bottom", "一番上か一番下": "top_or_bottom"}
 _ONES_OWN = ((d.Whose(a.You()),), (d.Whose(d.Anaphor("oneself")),))
 _NAMING = (*NOUNS, a.Supertype, a.AnyOf, a.State, a.Not, a.Color, a.Ordinal, a.Such, a.OfKeyword)
@@ -73,6 +74,9 @@ def modified(qualities: Qualities, head: a.Selection) -> a.Selection:
         require(a.Category("card") not in head.qualities)
         holder = a.OwnedBy if a.Category("commander") in head.qualities else a.ControlledBy
         qualities = (holder(qualities[0].player),)  # type: ignore[attr-defined]
+    if isinstance(qualities[0], a.OfChoice) and qualities[0].characteristic == "object":
+        # With no count, あなたが選んだクリーチャー points back to an earlier choice.
+        require(head.count not in (None, a.All()))
     require(names_player(head.qualities) or not isinstance(qualities[0], a.DidSo))
     if names_player(head.qualities):
         require(not any(isinstance(q, (a.InZone, a.Color, a.Size, a.ControlledBy, a.Type)) for q in qualities))
@@ -94,9 +98,9 @@ def any_one(head: a.Selection) -> a.Selection:
 @builder
 def settled(head: a.Selection) -> a.Ref:
     match head:
-        case a.Selection((a.State("enchanting" | "equipping" as how), *nouns), None):
+        case a.Selection((a.State(how), *nouns), None) if how in ATTACHING:
             require(len(nouns) == 1 and isinstance(nouns[0], NOUNS))
-            return a.Attached("enchanted" if how == "enchanting" else "equipped", nouns[0].name)  # type: ignore[attr-defined]
+            return a.Attached(ATTACHING[how], nouns[0].name)  # type: ignore[attr-defined]
     return head
 
 
@@ -434,3 +438,27 @@ def value_against(other: a.Amount | a.Ref, name: str, word: str) -> Qualities:
 @builder
 def not_color(color: a.Quality) -> Qualities:
     return (a.Not(color),)
+
+
+@builder
+def this_in(zone: a.Zone, ref: a.Ref) -> a.Ref:
+    require(isinstance(ref, (a.This, d.OwnName)))
+    return d.Lying(ref, zone)
+
+
+@builder
+def this_noun_in(zone: a.Zone, nouns: Qualities) -> a.Ref:
+    return this_in(zone, this_noun(nouns))
+
+
+@builder
+def its_position(pronoun: a.Ref, word: str) -> a.Zone:
+    """After ライブラリーを切り直し."""
+    require(pronoun == d.Anaphor("it"))
+    return bare_position(word)
+
+
+@builder
+def picked_by(player: a.Ref) -> Qualities:
+    require("player" in sorts_of(player))
+    return (a.OfChoice("object", player),)

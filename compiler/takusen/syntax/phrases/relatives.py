@@ -34,6 +34,8 @@ def described(clause: Clause, sorts: Sorts) -> Qualities:
 
 def _about(clause: Clause, sorts: Sorts) -> Qualities:
     def convert(node: a.Node, clause: Clause) -> Qualities:
+        if isinstance(node, a.Choose) and clause.period:
+            raise Mismatch  # In このターン、あなたが選んだ発生源 the period is the main verb's.
         return _qualities(moods.as_condition(node, clause))
 
     try:
@@ -75,6 +77,8 @@ def _qualities(condition: a.Condition) -> Qualities:
 def relative(clause: Clause, head: a.Selection) -> a.Selection:
     qualities = described(clause, sorts_of(head))
     match qualities:
+        case (a.Such(a.Happening(a.Play() as play)), *rest) if a.Category("spell") in head.qualities:
+            qualities = (a.Such(a.Happening(a.Cast(play.what, play.source, actor=play.actor))), *rest)
         case (a.Other(d.Anaphor("that", (a.Type(),))),) if head.count is None and a.Category("card") in head.qualities:
             raise Mismatch  # In その土地でないカード the その is the card's.
         case (a.Such(a.Happened(a.Move(a.Itself(), to))),) if _THERE in head.qualities:

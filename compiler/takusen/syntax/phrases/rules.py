@@ -248,3 +248,14 @@ def only_by(players: a.Ref, limits: Limits = ()) -> Limits:
 def not_zero(variable: a.Amount) -> Limits:
     require(isinstance(variable, a.Variable))
     return (a.OnlyIf(a.Compare(variable, a.AtLeast(1))),)
+
+
+@builder
+def not_unless(clause: Clause) -> Limits:
+    """～していなければ起動できない is ～しているときにのみ起動できる."""
+    return (a.OnlyIf(moods.condition(clause)),)
+
+
+@builder
+def cast_unless(clause: Clause) -> Effects:
+    return (a.CastOnly(not_unless(clause)),)

@@ -134,6 +134,12 @@ def _without_instead(steps: Effects) -> tuple[Effects, bool]:
     return kept, _INSTEAD in steps or any(found for _, found in inner)
 
 
+def _alters(event: a.Event, steps: Effects) -> bool:
+    """With no 代わりに, a replacement prevents the event or says how it happens."""
+    altering = (a.Prevent, d.Instead, d.Quoted, type(event))
+    return any(isinstance(node, altering) for step in steps for node in step.walk())
+
+
 def _names_replaced(effect: a.Effect) -> bool:
     return isinstance(effect, d.Instead) and effect.of is not None
 
@@ -156,7 +162,11 @@ def conditional(condition: a.Condition, steps: Effects) -> Effects:
         return (a.If(condition, steps, instead=replacing),)
     if isinstance(would.event, (a.Cast, a.Play)) and not replacing:
         return (a.If(a.Happening(would.event, would.this_way), steps),)
-    require(not would.this_way)
+    match would.event, steps:
+        case a.Pay(price, manner=(*_, a.Way("additional"))), (a.May(_, (a.Cast() as cast,)) as may,) if not replacing:
+            paying = a.Paying((a.Pay(price, actor=SOMEONE),), additional=True)
+            return (may.replace(effects=(cast.replace(manner=(*cast.manner, paying)),)),)
+    require(not would.this_way and (replacing or _alters(would.event, steps)))
     steps = tuple(step for step in steps if not _names_replaced(step))
     return (a.Replace(would.event, steps, would.upcoming, duration=a.During(would.period) if would.period else None),)
 
@@ -203,13 +213,17 @@ def as_(event: a.Event, steps: Effects) -> Effects:
     return (a.As(event, steps),)
 
 
+def _means_member(node: a.Node, per: d.Per) -> bool:
+    if isinstance(node, (a.ControllerOf, a.OwnerOf)):
+        return node.of in (d.Anaphor("it"), a.Itself())
+    return isinstance(node, d.Anaphor) and (node.word == "that" or per.each)
+
+
 @builder
 def per_steps(per: d.Per, steps: Effects) -> Effects:
     if len(steps) == 1 and isinstance(steps[0], d.Declare) and per.members:
         return (steps[0].replace(each=per.members),)
-    speaks_of_each = any(
-        isinstance(node, d.Anaphor) and (node.word == "that" or per.each) for step in steps for node in step.walk()
-    )
+    speaks_of_each = any(_means_member(node, per) for step in steps for node in step.walk())
     if not speaks_of_each or per.members is None:
         try:
             return tuple(
@@ -335,3 +349,20 @@ def once_in(when: When, number: a.Amount, steps: Effects) -> Effects:
     if not isinstance(permission, a.Can) or not isinstance(number, int):
         raise Mismatch
     return (permission.replace(times=number), *rest)
+
+
+@builder
+def not_so(clause: Clause) -> a.Condition:
+    return a.Negation(moods.condition(clause))
+
+
+@builder
+def game_state_word(name: str) -> a.Condition:
+    return a.GameState(name)
+
+
+@builder
+def if_able(steps: Effects) -> Effects:
+    """Attacking or blocking as an instruction is a requirement already."""
+    require(isinstance(steps[0], a.Must))
+    return steps

@@ -278,3 +278,8 @@ def loses_types(what: a.Ref, description: d.Description) -> a.Effect:
 @builder
 def kicked_with(what: a.Ref, cost: a.Resource) -> a.Condition:
     return a.Is(what, (a.KickedWith(cost),))
+
+
+@builder
+def fortifying(subject: a.Ref) -> a.Condition:
+    return a.Is(subject, (a.State("fortifying"),))

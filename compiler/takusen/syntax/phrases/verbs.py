@@ -4,7 +4,7 @@ from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.phrases.nouns import qualities_of
-from takusen.syntax.sorts import sorts_of
+from takusen.syntax.sorts import names_ability, sorts_of
 
 Manners = tuple[a.Manner, ...]
 Actor = a.Ref | None
@@ -381,3 +381,21 @@ def lose_amount(amount: a.Amount, actor: Actor) -> a.Action:
 @builder
 def comes_off(what: a.Ref, source: Actor) -> a.Action:
     return a.Unattach(what, source)
+
+
+@builder
+def exchange_values(values: d.Thing, actor: Actor) -> a.Action:
+    left, right = values.value
+    require(left.name == right.name == "life_total")
+    return a.Exchange("life_total", a.Together((left.of, right.of)), actor=actor)
+
+
+@builder
+def play_or_cast(what: a.Ref, source: Actor, actor: Actor) -> a.Action:
+    """Before 2009 spells and abilities were "played" too."""
+    qualities = getattr(what, "qualities", ())
+    if isinstance(what, a.ThisAbility) or names_ability(qualities):
+        require(source is None)
+        return a.Activate(what, actor=actor)
+    spell = a.Category("spell") in qualities or isinstance(what, (a.This, d.OwnName))
+    return (a.Cast if spell else a.Play)(what, source, actor=actor)
