@@ -63,6 +63,27 @@ def _split_last(effects: Effects) -> tuple[Effects, Effects]:
     return effects[: max(cut, 0)], effects[max(cut, 0) :]
 
 
+def _deeds(effects: Effects) -> set[type]:
+    return {type(node) for effect in effects for node in effect.walk() if isinstance(node, (a.Action, a.Change))}
+
+
+def _replaced(effects: Effects, instead: Effects) -> tuple[Effects, Effects, Effects]:
+    """What comes before the part that 代わりに replaces, that part, and what follows it.
+
+    It is the latest run of effects that do the same sort of thing, with whatever その後 adds; or else the last effect.
+    """
+    alike = _deeds(instead)
+    marked = [i for i, e in enumerate(effects) if not isinstance(e, d.Marker) and _deeds((e,)) & alike]
+    if not marked:
+        return (*_split_last(effects), ())
+    end = marked[-1] + 1
+    while effects[end + 1 : end + 2] == (d.Then(),):
+        end += 3
+    start = next(i for i in marked if not _deeds(effects[i : i + 1]) & _deeds(effects[i + 1 : end]) & alike)
+    start -= isinstance(effects[start - 1], d.At) and start > 0
+    return effects[:start], effects[start:end], effects[end:]
+
+
 def _holds(effects: Effects, classes: Any) -> bool:
     return any(isinstance(node, classes) for effect in effects for node in effect.walk())
 
@@ -92,7 +113,9 @@ def _continues(scope: a.Effect, new: Effects) -> bool:
         if isinstance(first, a.If) and not first.instead:
             depends = any(isinstance(n, d.Anaphor) or getattr(n, "this_way", False) for n in first.condition.walk())
             return depends and refers and _holds(inside, (d.Declare, a.Create, a.Reveal, a.Search, a.Look))
-        return not scope.instead and (follows or (refers and _holds(inside, _INTRODUCING)))
+        if scope.instead:
+            return follows and (not scope.otherwise or any(isinstance(e, d.Then) for e in scope.otherwise))
+        return follows or (refers and _holds(inside, _INTRODUCING))
     if isinstance(scope, a.AdditionalCost):
         return False
     return follows or refers or (isinstance(scope, (a.As, a.Replace)) and isinstance(first, a.Action))
@@ -179,8 +202,8 @@ class Flow:
         def append(effects: Effects) -> Effects:
             if replacing is None or not effects:
                 return (*effects, *new)
-            before, last = _split_last(effects)
-            return (*before, *(e.replace(otherwise=last) if e is replacing else e for e in new))
+            before, replaced, after = _replaced(effects, replacing.then)
+            return (*before, *(e.replace(otherwise=replaced) if e is replacing else e for e in new), *after)
 
         self.effects = _at_end(self.effects, enter, append)
 

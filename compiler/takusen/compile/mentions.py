@@ -68,7 +68,7 @@ def _is_called(mention: Mention, qualities: tuple[a.Quality, ...]) -> bool:
     if said and not said & _OFF_THE_BATTLEFIELD:
         said.add(a.Category("permanent"))
     if len(qualities) == 1 and isinstance(qualities[0], a.AnyOf):
-        return not said or bool(said & set(_nouns(qualities)))
+        return (not said and mention.target) or bool(said & set(_nouns(qualities)))
     wanted = [quality for quality in qualities if isinstance(quality, (a.Type, a.Subtype, a.Category))]
     return all(quality in said for quality in wanted)
 

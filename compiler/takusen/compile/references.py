@@ -172,18 +172,16 @@ class References:
         by_this = action.actor in (_THIS, d.OwnName(), d.Anaphor("it")) and name == "exile"
         plain = getattr(action, "source", None) is None and action.actor in (None, _YOU, a.Itself())
         if name in self.done and plain and (happened.this_way or not isinstance(action, a.Move) or definite):
+            rest += (a.InZone(action.to),) if isinstance(action, a.Move) else ()
             return a.Affected(name, self.qualities(rest), happened.this_way)
         if happened.this_way:
             return None
         if name in self.awaited and (definite or plain) and not by_this and self.of_event:
             return self.mentions.among(self.of_event, rest)
-        if by_this or (plain and name == "choose") or (plain and name == "exile" and not self._has_owner(rest)):
+        only_nouns = all(isinstance(quality, (a.Type, a.Subtype, a.Category, a.AnyOf, a.Not)) for quality in rest)
+        if by_this or (plain and (name == "choose" or (name == "exile" and (definite or only_nouns)))):
             return a.Linked(name, self.qualities(rest))
         return (a.InZone(a.Zone("exile")), *rest) if name == "exile" and plain else None
-
-    @staticmethod
-    def _has_owner(qualities: tuple[a.Quality, ...]) -> bool:
-        return any(isinstance(quality, (a.OwnedBy, a.State, a.HasCounters)) for quality in qualities)
 
     def anaphor(self, node: d.Anaphor) -> a.Ref:
         match node.word:

@@ -298,3 +298,9 @@ class FromTop(a.Quantity, frozen=True):
     """上から3枚, after ライブラリーのカードを."""
 
     count: a.Amount
+
+
+class OfKinds(a.Quantity, frozen=True):
+    """4種類, 3色: a count of different values, which only a characteristic takes."""
+
+    count: a.Amount

@@ -27,7 +27,7 @@ def counted(value: Any, count: a.Amount) -> Any:
         case a.OneOf((*others, a.Selection(_, None) as last)):
             return a.OneOf((*others, counted(last, count)))
         case d.Characteristic(number=None):
-            return value._replace(number=count)
+            return value._replace(number=plain_count(count))
         case d.Thing("extra") if count == 1:
             return value
         case d.Anaphor("they" | "those"):
@@ -149,6 +149,7 @@ def damage_amount(damage: d.Damage) -> a.Amount:
 
 @builder
 def per_amount(amount: a.Amount, unit: a.Amount) -> d.Per:
+    unit = plain_count(unit) if isinstance(amount, (a.Kinds, a.ColorsSpent)) else unit
     require(unit in (1, 2))
     return d.Per(amount if unit == 1 else a.Half(amount, "down"))
 
@@ -208,3 +209,15 @@ def per_kick(of: a.Ref) -> d.Per:
 @builder
 def greatest_one(among: a.Ref, name: str) -> a.Amount:
     return a.Extreme("greatest", name, _countable(among))
+
+
+@builder
+def so_many_kinds(number: a.Amount) -> a.Amount:
+    return d.OfKinds(number)
+
+
+def plain_count(count: Any) -> Any:
+    """4種類以上 as the bound on a number that it is."""
+    if isinstance(count, d.OfKinds):
+        return count.count
+    return count.map(plain_count) if isinstance(count, a.Node) else count

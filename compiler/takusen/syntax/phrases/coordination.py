@@ -96,7 +96,8 @@ def _selections(left: a.Selection, right: a.Selection, *, together: bool) -> a.R
     if together and left.count is not None and right.count is not None and not (left.qualities and right.qualities):
         return a.Together((left, right))
     require(left.qualities and right.qualities)
-    if left.count is None and not any(isinstance(quality, a.Category) for quality in left.qualities):
+    headless = left.count is None and not any(isinstance(quality, a.Category) for quality in left.qualities)
+    if headless and _is_bare(right.qualities):
         heads = tuple(quality for quality in right.qualities if quality in _SHARED_FROM_LAST)
         left = a.Selection(left.qualities + heads)
     right = _sharing(left, right, together=together)

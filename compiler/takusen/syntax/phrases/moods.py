@@ -236,6 +236,8 @@ def _state(node: a.Node, clause: Clause) -> a.Condition | None:
             return a.Is(subject, (a.State("blocked"),), form.past)
         case a.Tap(subject, actor=None) | a.Untap(subject, actor=None) if not form.past:
             return a.Is(subject, (a.State("tapped" if isinstance(node, a.Tap) else "untapped"),))
+        case a.Exile(subject, None, actor=None) if not form.past and subject != a.Itself():
+            return a.Is(subject, (a.InZone(a.Zone("exile")),))
         case a.Enter(None, actor=a.Ref() as subject) if not form.past:
             return a.Is(subject, (a.InZone(a.Zone("battlefield")),))
     return None

@@ -3,12 +3,14 @@
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
+from takusen.syntax.phrases.amounts import plain_count
 from takusen.syntax.sorts import names_ability, names_player, sorts_of
 
 Qualities = tuple[a.Quality, ...]
 NOUNS = (a.Category, a.Type, a.Subtype)
 ATTACHING = {"enchanting": "enchanted", "equipping": "equipped", "fortifying": "fortified"}
 _POSITIONS = {"一番上": "top", "上": "top", "一番下": "bottom", "下": "bottom", "一番上か一番下": "top_or_bottom"}
+_SINGLE = {a.ControlledBy, a.OwnedBy, a.InZone, a.Size}
 _ONES_OWN = ((d.Whose(a.You()),), (d.Whose(d.Anaphor("oneself")),))
 _NAMING = (*NOUNS, a.Supertype, a.AnyOf, a.State, a.Not, a.Color, a.Ordinal, a.Such, a.OfKeyword)
 _PRIVATE_ZONES = ("graveyard", "hand", "library", "mana_pool")
@@ -21,6 +23,8 @@ def qualities_of(value: object) -> Qualities:
             return qualities
         case a.This() | d.OwnName() | d.Anaphor("it") | a.Attached():
             return (d.Identity(value),)
+        case a.Together(parts) | a.OneOf(parts) if any(getattr(part, "count", None) for part in parts):
+            raise Mismatch
         case a.Together(parts):
             return tuple(quality for part in parts for quality in qualities_of(part))
         case a.OneOf(options):
@@ -62,6 +66,7 @@ def counted_noun(nouns: Qualities, count: a.Amount) -> a.Selection:
 
 @builder
 def bare_count(count: a.Amount) -> a.Selection:
+    require(plain_count(count) == count)
     return a.Selection((), count)
 
 
@@ -78,6 +83,7 @@ def modified(qualities: Qualities, head: a.Selection) -> a.Selection:
         # With no count, あなたが選んだクリーチャー points back to an earlier choice.
         require(head.count not in (None, a.All()))
     require(names_player(head.qualities) or not isinstance(qualities[0], a.DidSo))
+    require(not {type(quality) for quality in qualities} & {type(quality) for quality in head.qualities} & _SINGLE)
     if names_player(head.qualities):
         require(not any(isinstance(q, (a.InZone, a.Color, a.Size, a.ControlledBy, a.Type)) for q in qualities))
     return a.Selection(qualities + head.qualities, head.count)
@@ -287,13 +293,13 @@ def sharing_together(characteristic: str) -> a.Quality:
 
 @builder
 def of_their_choice(player: a.Ref, characteristic: str, count: a.Amount | None) -> a.Quality:
-    require("player" in sorts_of(player) and count in (None, 1))
+    require("player" in sorts_of(player) and plain_count(count) in (None, 1))
     return a.OfChoice(characteristic, player)
 
 
 @builder
 def characteristic(name: str, count: a.Amount | None) -> d.Characteristic:
-    return d.Characteristic(name, (), count)
+    return d.Characteristic(name, (), plain_count(count))
 
 
 @builder
@@ -395,7 +401,7 @@ def compared_value(other: a.Amount | a.Ref, word: str, name: str) -> d.Thing:
 @builder
 def measured_kinds(number: a.Amount, head: d.Characteristic) -> d.Characteristic:
     require(head.number is None)
-    return head._replace(number=number)
+    return head._replace(number=plain_count(number))
 
 
 @builder

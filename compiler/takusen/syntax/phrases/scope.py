@@ -63,9 +63,7 @@ def _lasting(duration: a.Duration, effect: Any) -> Any:
         case a.May(player, (a.Either(options),)) if all(isinstance(option, _PERMITTED) for option in options):
             actions = tuple(option.replace(actor=player) for option in options)
             return a.Can(a.AnyEvent(actions), duration=duration)  # type: ignore[arg-type]
-        case a.Skip() if isinstance(duration, a.While):
-            return a.If(duration.condition, (effect,))
-        case a.Enter(manner=manner) if manner:
+        case a.Enter(manner=manner) if manner and not isinstance(duration, a.While):
             return a.Replace(a.Enter(actor=effect.actor), (effect.replace(actor=SAME_SUBJECT),), duration=duration)
         case a.Exile() | a.KeywordAction("phase_out") if isinstance(duration, a.UntilEvent):
             return effect.replace(manner=(*effect.manner, a.Lasting(duration)))

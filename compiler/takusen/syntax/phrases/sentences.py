@@ -137,7 +137,8 @@ def _without_instead(steps: Effects) -> tuple[Effects, bool]:
 def _alters(event: a.Event, steps: Effects) -> bool:
     """With no 代わりに, a replacement prevents the event or says how it happens."""
     altering = (a.Prevent, d.Instead, d.Quoted, type(event))
-    return any(isinstance(node, altering) for step in steps for node in step.walk())
+    regenerates = isinstance(event, a.Destroy) and getattr(steps[0], "name", None) == "regenerate"
+    return regenerates or any(isinstance(node, altering) for step in steps for node in step.walk())
 
 
 def _names_replaced(effect: a.Effect) -> bool:
@@ -181,6 +182,8 @@ def next_time(condition: a.Condition, steps: Effects) -> Effects:
 @builder
 def as_long_as(condition: a.Condition, steps: Effects) -> Effects:
     payment = _payment(condition)
+    if _INSTEAD in steps and not payment:
+        return conditional(condition, steps)
     if payment:
         return (a.Unless((payment,), steps),)
     require(not any(isinstance(node, d.Would) for node in (condition, *condition.children())))
@@ -192,7 +195,8 @@ def as_long_as(condition: a.Condition, steps: Effects) -> Effects:
                 return (a.Unless((), steps, positive),)
             case a.Is(_, (a.Not(quality),)):
                 return (a.Unless((), steps, condition.replace(qualities=(quality,))),)
-        raise
+        require(isinstance(steps[0], (a.Enter, a.Skip)))
+        return (a.If(condition, steps),)
 
 
 def _payment(condition: a.Condition) -> a.Effect | None:

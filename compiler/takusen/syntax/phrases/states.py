@@ -5,7 +5,7 @@ from typing import Any
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
-from takusen.syntax.phrases.amounts import kinds_among
+from takusen.syntax.phrases.amounts import kinds_among, plain_count
 from takusen.syntax.phrases.moods import changes_of
 from takusen.syntax.phrases.nouns import qualities_of
 from takusen.syntax.sorts import sorts_of
@@ -82,7 +82,7 @@ def becomes(what: a.Ref, description: object, manner: Manners) -> a.Effect:
 def be(subject: Any, complement: Any, manner: Manners) -> a.Node:
     if isinstance(subject, int | a.Quantity):
         require(not manner and isinstance(complement, int | a.Quantity))
-        return a.Compare(subject, complement)
+        return a.Compare(subject, plain_count(complement) if isinstance(subject, a.Kinds) else complement)
     if isinstance(subject, a.Selection | a.Zone) and isinstance(complement, int | a.Quantity):
         # あなたの手札のカードが1枚以下である.
         require(not manner and getattr(subject, "count", None) is None)
@@ -94,6 +94,7 @@ def be(subject: Any, complement: Any, manner: Manners) -> a.Node:
         require(complement.sort == "game_state")
         return a.GameState(complement.value)
     require("any" in sorts_of(subject))
+    require(getattr(complement, "count", None) is None)
     if isinstance(complement, a.Role):
         return a.Is(subject, (a.State(complement.name),))
     if isinstance(complement, (a.You, d.Anaphor)):
