@@ -6,7 +6,7 @@ from typing import Any
 from takusen import abilities as a
 from takusen.cards.card import Face
 from takusen.compile.paragraphs import Compiler, in_levels
-from takusen.compile.references import Setting
+from takusen.compile.resolving import Setting
 from takusen.syntax import skeleton
 from takusen.syntax.tree import Paragraph
 from takusen.text.dialects import modernise

@@ -8,8 +8,7 @@ from takusen import abilities as a
 from takusen.compile import functioning, statics
 from takusen.compile.definitions import expanded
 from takusen.compile.flow import Effects, Flow
-from takusen.compile.references import Setting
-from takusen.compile.resolver import Resolver
+from takusen.compile.resolving import Resolver, Setting
 from takusen.syntax import drafts as d
 from takusen.syntax import tree as t
 from takusen.text import lexicon

@@ -46,7 +46,8 @@ _VALUES: dict[str, Callable[[str], object]] = {
 
 
 def boost(text: str) -> a.Boost:
-    return a.Boost(*map(_number, text.split("/")))
+    power, toughness = text.split("/")
+    return a.Boost(_number(power), _number(toughness))
 
 
 @cache

@@ -1,33 +1,7 @@
-"""The builders of the phrase grammar, one module for each `.lark` file. Importing registers them."""
+"""The builders of the phrase grammar, by topic. Importing the package registers them all."""
 
-from takusen.syntax.phrases import (
-    amounts,
-    clauses,
-    coordination,
-    costs,
-    keywords,
-    nouns,
-    relatives,
-    resources,
-    rules,
-    sentences,
-    states,
-    times,
-    verbs,
-)
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = [
-    "amounts",
-    "clauses",
-    "coordination",
-    "costs",
-    "keywords",
-    "nouns",
-    "relatives",
-    "resources",
-    "rules",
-    "sentences",
-    "states",
-    "times",
-    "verbs",
-]
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

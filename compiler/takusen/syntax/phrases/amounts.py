@@ -221,3 +221,9 @@ def plain_count(count: Any) -> Any:
     if isinstance(count, d.OfKinds):
         return count.count
     return count.map(plain_count) if isinstance(count, a.Node) else count
+
+
+def fixed_number(amount: a.Amount) -> int:
+    if not isinstance(amount, int):
+        raise Mismatch
+    return amount

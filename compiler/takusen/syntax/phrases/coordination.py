@@ -1,13 +1,13 @@
 """Noun phrases joined by と, か and や, and how far the words round them reach.
 
 The parser attaches a modifier to the nearest noun only. What is said before the first noun or after the last is
-shared out here: あなたがコントロールしているアーティファクトかクリーチャー1体 is one thing of either type, and yours.
-"""
+shared out here: あなたがコントロールしているアーティファクトかクリーチャー1体 is one thing, of either type, and
+yours."""
 
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import builder, require
-from takusen.syntax.phrases.nouns import NOUNS, Qualities, any_of
+from takusen.syntax.phrases.descriptions import NOUNS, Qualities, any_of
 from takusen.syntax.sorts import names_player, sorts_of
 
 _AND = ("と", "および", "、および", "及び")

@@ -3,10 +3,9 @@
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
-from takusen.syntax.phrases.nouns import Qualities, any_of, qualities_of
+from takusen.syntax.phrases.descriptions import Qualities, any_of, qualities_of
 from takusen.syntax.vocabulary import keyword_shapes
 
-# The keywords that take a quality, by the word that links it on; "" for one that is only put in front.
 _LINKS = {
     "": ("landwalk", "cycling"),
     "(": ("enchant", "protection", "affinity", "offering", "champion", "splice"),

@@ -7,11 +7,10 @@ from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, require
 from takusen.syntax.frames import Clause
-from takusen.syntax.phrases.nouns import negated
-from takusen.syntax.phrases.scope import lasting, scaled
+from takusen.syntax.phrases.descriptions import negated
+from takusen.syntax.phrases.scope import Effects, lasting, scaled
 
 T = TypeVar("T")
-Effects = tuple[a.Effect, ...]
 SOMEONE = d.Unsaid("player", subject=True)
 _PARTICIPLES = {
     "kick": "kicked",
@@ -23,6 +22,11 @@ _PARTICIPLES = {
     "transform": "transformed",
     "modify": "modified",
 }
+_LEFT_OUT = (d.Unsaid("object"), d.Unsaid("cards"), d.Unsaid("card"))
+_SETTABLE = (
+    *(a.Type, a.Subtype, a.Supertype, a.Color, a.Size, d.BaseSize, a.HasAbility, a.Named),
+    *(a.Chosen, a.OfChoice, a.Every, a.Not, a.AnyOf),
+)
 
 
 def first_fit(nodes: Iterable[a.Node], convert: Callable[[a.Node, Clause], T], clause: Clause) -> T:
@@ -107,9 +111,6 @@ def _instruction(action: a.Action, clause: Clause) -> a.Effect:
     return a.Must(action) if combat else action
 
 
-_LEFT_OUT = (d.Unsaid("object"), d.Unsaid("cards"), d.Unsaid("card"))
-
-
 def changes_of(qualities: tuple[a.Quality, ...]) -> tuple[a.Change, ...]:
     """What makes something so."""
     if qualities and all(isinstance(quality, a.HasAbility) for quality in qualities):
@@ -121,12 +122,6 @@ def changes_of(qualities: tuple[a.Quality, ...]) -> tuple[a.Change, ...]:
             return (a.BecomeCopy(of),)
     require(all(isinstance(quality, _SETTABLE) for quality in qualities))
     return (a.Become(tuple(a.Size(q.power, q.toughness) if isinstance(q, d.BaseSize) else q for q in qualities)),)
-
-
-_SETTABLE = (
-    *(a.Type, a.Subtype, a.Supertype, a.Color, a.Size, d.BaseSize, a.HasAbility, a.Named),
-    *(a.Chosen, a.OfChoice, a.Every, a.Not, a.AnyOf),
-)
 
 
 def asserted(condition: a.Condition) -> a.Effect:

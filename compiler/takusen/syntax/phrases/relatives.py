@@ -5,13 +5,12 @@ from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.frames import Clause
 from takusen.syntax.phrases import moods
-from takusen.syntax.phrases.nouns import NOUNS, Qualities, any_of, as_one, modified, negated
+from takusen.syntax.phrases.descriptions import NOUNS, Qualities, any_of, as_one, negated
+from takusen.syntax.phrases.nouns import modified
 from takusen.syntax.sorts import Sorts, sorts_of
 
 IT = a.Itself()
 _THERE = a.InZone(a.Zone("there"))
-
-
 _NOTES = frozenset({"this_way", "only", "next", "each"})
 
 

@@ -5,12 +5,10 @@ from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.frames import Clause
 from takusen.syntax.phrases import moods
+from takusen.syntax.phrases.amounts import fixed_number
 from takusen.syntax.phrases.costs import action_cost
 from takusen.syntax.phrases.scope import Effects, scaled, supply
-from takusen.syntax.phrases.verbs import damage_duration, damage_event
 from takusen.syntax.sorts import names_ability, sorts_of
-
-Limits = tuple[a.Limit, ...]
 
 
 @builder
@@ -23,42 +21,6 @@ def define(variable: a.Amount, value: a.Amount) -> Effects:
 @builder
 def amend(of: str, field: str, value: object) -> a.Effect:
     return d.Amend(of, field, value)
-
-
-@builder
-def limited(limits: Limits) -> Effects:
-    return (d.Limited(limits),)
-
-
-def _number(amount: a.Amount) -> int:
-    if not isinstance(amount, int):
-        raise Mismatch
-    return amount
-
-
-@builder
-def per_turn(times: a.Amount) -> a.Frequency:
-    return a.Frequency(_number(times))
-
-
-@builder
-def in_all(times: a.Amount) -> a.Frequency:
-    return a.Frequency(_number(times), None)
-
-
-@builder
-def doing_limit(frequency: a.Frequency) -> Limits:
-    return (frequency.replace(doing=True),)
-
-
-@builder
-def open_to_all(limits: Limits = ()) -> Limits:
-    return (a.OpenTo(a.Selection((a.Category("player"),), 1)), *limits)
-
-
-@builder
-def cast_only(conditions: tuple[a.Condition, ...]) -> Effects:
-    return (a.CastOnly(tuple(map(a.OnlyIf, conditions))),)
 
 
 @builder
@@ -157,7 +119,7 @@ def no_hand_size(player: a.Ref) -> a.HandSize:
 
 @builder
 def change_hand_size(player: a.Ref, amount: a.Amount, word: str) -> a.Effect:
-    return no_hand_size(player).replace(change=_number(amount) * (-1 if _direction(word) == "less" else 1))
+    return no_hand_size(player).replace(change=fixed_number(amount) * (-1 if _direction(word) == "less" else 1))
 
 
 @builder
@@ -197,7 +159,7 @@ def both_modes() -> int:
 @builder
 def more_modes(condition: a.Condition, count: a.Amount, verb: str) -> Effects:
     optional = "もよい" in verb and isinstance(count, int)
-    more = a.Between(1, _number(count)) if optional else count
+    more = a.Between(1, fixed_number(count)) if optional else count
     return (d.Amend("modal", "more_if", condition), d.Amend("modal", "more", more))
 
 
@@ -212,22 +174,6 @@ def mana_stays(duration: a.Duration) -> Effects:
 
 
 @builder
-def redirected(damage: d.Damage, to: a.Ref) -> a.Effect:
-    require("any" in sorts_of(to) and not damage.that and not damage.past and (damage.event or damage.sort))
-    amount = None if isinstance(damage.amount, a.All) else damage.amount
-    once = damage.next and amount is None
-    return a.Redirect(damage_event(damage), to, amount, once, duration=damage_duration(damage))
-
-
-@builder
-def never_prevented(damage: d.Damage) -> a.Effect:
-    require(damage.amount in (None, a.All()))
-    if damage.that:
-        return d.Amend("deal_damage", "unpreventable", True)
-    return a.Unpreventable(damage_event(damage), duration=damage_duration(damage))
-
-
-@builder
 def crews_stronger(amount: a.Amount, words: str) -> a.Effect:
     name = "saddles_and_crews_as_stronger" if "騎乗" in words else "crews_as_stronger"
     return a.Rule(name, d.Unsaid("object", subject=True), amount)
@@ -236,26 +182,3 @@ def crews_stronger(amount: a.Amount, words: str) -> a.Effect:
 @builder
 def fixed_rule(name: str, what: a.Ref) -> a.Effect:
     return a.Rule(name, what)
-
-
-@builder
-def only_by(players: a.Ref, limits: Limits = ()) -> Limits:
-    require("player" in sorts_of(players))
-    return (a.OpenTo(players), *limits)
-
-
-@builder
-def not_zero(variable: a.Amount) -> Limits:
-    require(isinstance(variable, a.Variable))
-    return (a.OnlyIf(a.Compare(variable, a.AtLeast(1))),)
-
-
-@builder
-def not_unless(clause: Clause) -> Limits:
-    """～していなければ起動できない is ～しているときにのみ起動できる."""
-    return (a.OnlyIf(moods.condition(clause)),)
-
-
-@builder
-def cast_unless(clause: Clause) -> Effects:
-    return (a.CastOnly(not_unless(clause)),)

@@ -11,6 +11,8 @@ N = TypeVar("N", bound=a.Node)
 Effects = tuple[a.Effect, ...]
 SAME_SUBJECT = d.Anaphor("subject")
 _PERMITTED = (a.Play, a.Cast, a.Look, a.Activate, a.Pay, a.Attack, a.Block)
+Actor = a.Ref | None
+Manners = tuple[a.Manner, ...]
 
 
 def supply(

@@ -6,11 +6,11 @@ from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.phrases.amounts import kinds_among, plain_count
+from takusen.syntax.phrases.descriptions import qualities_of
 from takusen.syntax.phrases.moods import changes_of
-from takusen.syntax.phrases.nouns import qualities_of
+from takusen.syntax.phrases.scope import Manners
 from takusen.syntax.sorts import sorts_of
 
-Manners = tuple[a.Manner, ...]
 _BOUNDS = {"more": a.MoreThan, "less": a.LessThan}
 
 
@@ -94,7 +94,7 @@ def be(subject: Any, complement: Any, manner: Manners) -> a.Node:
         require(complement.sort == "game_state")
         return a.GameState(complement.value)
     require("any" in sorts_of(subject))
-    require(getattr(complement, "count", None) is None)
+    require(not isinstance(complement, a.Selection) or complement.count is None)
     if isinstance(complement, a.Role):
         return a.Is(subject, (a.State(complement.name),))
     if isinstance(complement, (a.You, d.Anaphor)):

@@ -3,39 +3,13 @@
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
-from takusen.syntax.phrases.nouns import qualities_of
+from takusen.syntax.phrases.descriptions import qualities_of
+from takusen.syntax.phrases.scope import Actor, Manners
 from takusen.syntax.sorts import names_ability, sorts_of
-
-Manners = tuple[a.Manner, ...]
-Actor = a.Ref | None
 
 
 def _amount(amount: a.Amount | None) -> a.Amount | None:
     return None if amount == d.UNCOUNTED else amount
-
-
-@builder
-def put_counters(counters: a.Resource, on: a.Ref, actor: Actor) -> a.Action:
-    if isinstance(counters, d.Extra):
-        return a.PutCounters(on, counters.resource, actor=actor, manner=(a.Way("additional"),))
-    return a.PutCounters(on, counters, actor=actor)
-
-
-@builder
-def get_counters(counters: a.Resource, actor: Actor) -> a.Action:
-    if actor is None:
-        raise Mismatch
-    return a.GetCounters(counters, actor=actor)
-
-
-@builder
-def remove_placed(placed: d.Placed, actor: Actor) -> a.Action:
-    return a.RemoveCounters(placed.on, placed.counters, actor=actor)
-
-
-@builder
-def move_placed(placed: d.Placed, to: a.Ref, actor: Actor) -> a.Action:
-    return a.MoveCounters(placed.on, placed.counters, to, actor=actor)
 
 
 @builder
@@ -144,13 +118,6 @@ def done_to(what: a.Ref, name: str) -> a.Action:
 
 
 @builder
-def deal(actor: Actor, damage: d.Damage, to: Actor) -> a.Action:
-    require(damage.event is None and not damage.next and not damage.prevented)
-    amount = a.ThatMuch() if damage.that and damage.amount is None else damage.amount
-    return a.DealDamage(to, amount, damage.sort, actor=actor)
-
-
-@builder
 def gain_life(life: a.Life, actor: Actor) -> a.Action:
     require(isinstance(life, a.Life))
     return a.GainLife(_amount(life.amount), actor=actor)
@@ -241,47 +208,9 @@ def roll(dice: d.Thing, actor: Actor) -> a.Action:
     return dice.value.replace(actor=actor)  # type: ignore[no-any-return]
 
 
-def damage_event(damage: d.Damage) -> a.Event:
-    event = (damage.event or a.DealDamage()).replace(sort=damage.sort)
-    return a.AnyEvent((damage_event(damage.also), event)) if damage.also else event
-
-
-def damage_duration(damage: d.Damage) -> a.Duration | None:
-    return a.During(damage.period) if damage.period else None
-
-
-@builder
-def prevent(damage: d.Damage) -> a.Effect:
-    amount = None if isinstance(damage.amount, a.All) else damage.amount
-    if damage.that:
-        require(damage.event is None)
-        return a.Prevent(None, amount)
-    require(not damage.past and (amount is None or damage.next or damage.event))
-    if damage.next and amount is None:
-        return a.Replace(damage_event(damage), (a.Prevent(),), once=True, duration=damage_duration(damage))
-    return a.Prevent(damage_event(damage), amount, duration=damage_duration(damage))
-
-
 @builder
 def extra_periods(extra: d.Thing, actor: Actor) -> a.Action:
     return extra.value.replace(actor=actor)  # type: ignore[no-any-return]
-
-
-@builder
-def put_placed(placed: d.Placed, on: a.Ref, actor: Actor) -> a.Action:
-    require(placed.counters.name is None and placed.counters.count in (d.UNCOUNTED, a.All()))
-    return a.PutCounters(on, a.SameCounters(placed.on), actor=actor)
-
-
-@builder
-def remove_those(what: a.Ref, on: Actor, actor: Actor) -> a.Action:
-    """それらをすべて取り除く, of the counters that a condition has just counted."""
-    return a.RemoveCounters(on or d.Anaphor("counted"), d.ThoseCounters(), actor=actor)
-
-
-@builder
-def remove_unplaced(counters: a.Resource, actor: Actor) -> a.Action:
-    return a.RemoveCounters(d.Unsaid("object"), counters, actor=actor)
 
 
 @builder

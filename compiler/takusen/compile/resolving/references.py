@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import force_setattr
 
 from takusen import abilities as a
-from takusen.compile import selections
-from takusen.compile.mentions import Mention, Mentions, Unresolved, is_plural
+from takusen.compile.resolving import selections
+from takusen.compile.resolving.mentions import Mention, Mentions, Unresolved, is_plural
 from takusen.syntax import drafts as d
 from takusen.syntax.sorts import PLAYER, names_player, sorts_of
 

@@ -1,7 +1,7 @@
 """One form for each meaning of a noun phrase: the order of qualities, tokens, and what a participle points to."""
 
 from takusen import abilities as a
-from takusen.compile.mentions import Unresolved
+from takusen.compile.resolving.mentions import Unresolved
 from takusen.syntax import drafts as d
 
 Qualities = tuple[a.Quality, ...]
@@ -95,9 +95,9 @@ def name_of(action: a.Action) -> str:
 
 def is_dying(event: a.Action, *, creature: bool) -> bool:
     """戦場から墓地に置かれる, said of a creature, is the old wording for 死亡する (CR 700.4)."""
-    if event != a.Move(getattr(event, "what", None), a.Zone("graveyard"), a.Zone("battlefield")):  # type: ignore[arg-type]
+    if not isinstance(event, a.Move) or event != a.Move(event.what, a.Zone("graveyard"), a.Zone("battlefield")):
         return False
-    match event.what:  # type: ignore[attr-defined]
+    match event.what:
         case a.Selection(qualities):
             return a.Type("creature") in qualities
         case a.Attached(_, noun):

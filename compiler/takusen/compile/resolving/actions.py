@@ -1,0 +1,166 @@
+"""Actions: their arguments in the order of the text, and what they leave for later words to refer to."""
+
+from functools import cache
+from typing import Any
+
+from takusen import abilities as a
+from takusen.compile.resolving import selections
+from takusen.compile.resolving.mentions import Mention, Unresolved
+from takusen.compile.resolving.resolver import Resolver, handles
+from takusen.syntax import drafts as d
+
+_ONE_BY_DEFAULT = (a.Draw, a.Search, a.Sacrifice, a.Discard, a.Choose, a.Cast, a.Play, a.Mill, a.Dig)
+
+
+@handles(a.Action)
+def _action(r: Resolver, node: a.Action) -> a.Action:
+    refs = r.refs
+    doing = refs.use == "instruction"
+    if isinstance(node, (a.Win, a.Lose)) and not node.what:
+        node = node.replace(what=_contest(r))
+    if doing:
+        node = _as_instruction(r, node)
+    elif selections.is_dying(node, creature=refs.setting.creature):
+        node = a.Die(actor=node.what)  # type: ignore[attr-defined]
+    elif isinstance(node, (a.Cast, a.Play)) and refs.use == "rule":
+        node = selections.with_source(node)
+    actor = node.actor and refs.as_subject(_own(r, _actor(r, node, node.actor)))
+    acting = refs.acting
+    if doing and isinstance(actor, (a.Targeted, a.Bound, a.Attached)) and isinstance(node, (a.DealDamage, a.Fight)):
+        refs.acting = actor
+    fields: dict[str, Any] = {"actor": actor}
+    outer = refs.avoid
+    for name in _argument_order(type(node)):
+        value = getattr(node, name)
+        refs.avoid = actor if name in ("to", "other") else None
+        if isinstance(node, a.Attach) and name == "to":
+            refs.avoid = fields["what"]
+        if isinstance(value, a.Ref):
+            fields[name] = _argument(r, node, name, value)
+        elif isinstance(value, a.Node):
+            fields[name] = r.amount(value) if isinstance(value, a.Quantity) else r.visit(value)
+        elif isinstance(value, tuple) and value:
+            with refs.within("event"):
+                fields[name] = tuple(r.visit(item) if isinstance(item, a.Node) else item for item in value)
+    refs.avoid, refs.acting = outer, acting
+    if not doing and isinstance(node, a.DealDamage) and actor:
+        r.dealer = refs.bound(actor)
+    resolved = node.replace(**fields)
+    if doing:
+        _after(r, resolved)
+    return resolved
+
+
+def _actor(r: Resolver, action: a.Action, actor: a.Ref) -> a.Ref:
+    """In a replacement, それは…ダメージを与える is the source that would have."""
+    if actor == d.Anaphor("it") and isinstance(action, a.DealDamage) and r.replacing and r.dealer:
+        return r.dealer()
+    return actor
+
+
+def _contest(r: Resolver) -> str:
+    taken = r.refs.done | r.refs.awaited
+    if not taken & {"clash", "flip_coin"}:
+        raise Unresolved("there is no clash or coin flip to win or lose")
+    return "clash" if "clash" in taken else "flip"
+
+
+def _own(r: Resolver, ref: a.Ref) -> a.Ref:
+    """コントローラー with no possessor, where nothing is being acted on."""
+    bare = isinstance(ref, (a.ControllerOf, a.OwnerOf)) and ref.of == a.Itself() and not r.refs.in_selection
+    return ref.replace(of=d.Anaphor("it")) if bare else ref
+
+
+def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
+    refs = r.refs
+    if name == "source" and ref == d.Anaphor("it"):
+        ref = d.Anaphor("they")
+    if name == "to" and isinstance(action, a.Move):
+        with refs.within("event"):
+            return r.visit(_destination(ref))  # type: ignore[no-any-return]
+    if isinstance(ref, a.Selection) and ref.count is None and refs.use == "instruction":
+        source = getattr(action, "source", None)
+        one = isinstance(action, _ONE_BY_DEFAULT) or (isinstance(source, a.Zone) and source.position)
+        if one and not selections.participle(ref.qualities):
+            ref = ref.replace(count=1)
+    resolved: a.Ref = r.visit(_own(r, ref))
+    if name == "what" and isinstance(resolved, a.Zone):
+        refs.mention(resolved, (a.Category("card"),), plural=True)
+    return resolved
+
+
+def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
+    if isinstance(node, (a.DealDamage, a.PutCounters)) and r.allotment and next(node.find_all(d.Allotted), None):
+        return node.replace(manner=(*node.manner, a.Way("divided")))
+    if isinstance(node, a.Create):
+        return selections.as_tokens(node)
+    if isinstance(node, a.Shuffle) and node.zone == a.Zone("library") and r.searched and node.what is None:
+        searcher, library = r.searched
+        return node.replace(zone=library, actor=searcher() if isinstance(node.actor, d.Unsaid) else node.actor)
+    if isinstance(node, a.Shuffle) and node.what:
+        node = node.replace(zone=_destination(node.zone) if node.zone != a.Zone("library") else node.zone)
+    return selections.with_source(node)
+
+
+def _after(r: Resolver, action: a.Action) -> None:
+    """What later words may refer to once an action is taken."""
+    refs = r.refs
+    refs.done.add(selections.name_of(action))
+    match action:
+        case a.Search(a.Zone("library", a.You() | a.Targeted()) as library, actor=a.Ref() as actor):
+            r.searched = refs.bound(actor), library
+        case a.Dig(how):
+            cards = a.Affected(how, (a.Category("card"),))
+            refs.mentions.all.insert(-1, Mention(lambda: cards, (a.Category("card"),), plural=True))
+        case a.Copy():
+            refs.mention(action, (a.Category("copy"),))
+        case a.AddMana() | a.Counter() | a.DealDamage():
+            r.latest[action.kind] = action
+        case a.KeywordAction("manifest_dread" | "amass" | "investigate" | "incubate" | "populate" as name):
+            made = a.Affected(name)
+            refs.mentions.add(Mention(lambda: made))
+    if isinstance(getattr(action, "source", None), (a.Bound, a.Affected, a.Linked, a.Rest, a.Targeted)):
+        # What is picked from a group is not itself the group that 残り is the rest of.
+        picked = refs.mentions.all[-1]
+        if isinstance(getattr(action, "what", None), a.Selection):
+            picked.qualities += (a.Among(a.Itself()), *refs.mentions.qualities_of(action.source))  # type: ignore[attr-defined]
+
+
+@handles(d.ThisWay)
+def _unwrapped(r: Resolver, node: d.ThisWay) -> a.Event:
+    return r.visit(_this_way(node.event))  # type: ignore[no-any-return]
+
+
+@handles(a.Paying)
+def _paying(r: Resolver, node: a.Paying) -> a.Manner:
+    return node.replace(costs=r.costs(node.costs, r.span))
+
+
+@handles(a.UnderControl)
+def _under_control(r: Resolver, node: a.UnderControl) -> a.Manner:
+    return a.UnderControl(r.visit(_destination(node.player)))
+
+
+def _this_way(event: Any) -> Any:
+    if isinstance(event, a.Action):
+        return event.replace(manner=(*event.manner, a.Way("this_way")))
+    return event.map(lambda part: _this_way(part) if isinstance(part, a.Event) else part)
+
+
+def _destination(ref: a.Ref) -> a.Ref:
+    """Each card goes to its own owner's zone (CR 400.3), however the text puts it."""
+    match ref:
+        case a.OwnerOf(d.Anaphor("it" | "they" | "itself")):
+            return a.OwnerOf(a.Itself())
+        case a.Zone("hand", None):
+            return ref.replace(owner=a.OwnerOf(a.Itself()))
+        case a.Zone() | a.OneOf():
+            return ref.map(_destination)
+    return ref
+
+
+@cache
+def _argument_order(cls: type) -> tuple[str, ...]:
+    """The fields as the text has them: from where, what, and how."""
+    names = [name for name in cls.__struct_fields__ if name != "actor"]  # type: ignore[attr-defined]
+    return tuple(sorted(names, key=lambda name: (name != "source", name != "what")))

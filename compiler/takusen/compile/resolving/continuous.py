@@ -1,0 +1,74 @@
+"""Continuous effects."""
+
+from typing import Any
+
+from msgspec.structs import force_setattr
+
+from takusen import abilities as a
+from takusen.compile.resolving import selections
+from takusen.compile.resolving.resolver import Resolver, handles
+from takusen.syntax import drafts as d
+
+
+@handles(a.Replace, a.As, a.AdditionalCost)
+def _replacing(r: Resolver, node: a.Replace | a.As | a.AdditionalCost) -> a.Effect:
+    field = "action" if isinstance(node, a.AdditionalCost) else "event"
+    event = r.event(getattr(node, field), r.span)
+    outer, r.replacing = r.replacing, isinstance(node, a.Replace)
+    effects = r.effects(node.effects)
+    r.replacing = outer
+    return node.replace(**{field: event}, effects=effects, duration=r.duration(node))
+
+
+@handles(a.Modify)
+def _modify(r: Resolver, node: a.Modify) -> a.Effect | None:
+    # かぎり comes first in the text, and may name what the effect is about.
+    duration = r.duration(node) if isinstance(node.duration, a.While) and _is_pronoun(node.what) else None
+    what = r.refs.as_subject(node.what)
+    with r.refs.within("event"):
+        changes = tuple(map(r.visit, node.changes))
+    match changes:
+        case (a.Become((), still=still),) if "become" in r.latest:
+            force_setattr(r.latest["become"], "still", still)
+            return None
+    return a.Modify(what, _with_still(changes), duration=duration or r.duration(node))
+
+
+@handles(a.Become)
+def _become(r: Resolver, node: a.Become) -> a.Become:
+    with r.refs.within("event", deeper=True):
+        resolved = node.replace(qualities=selections.ordered(tuple(map(r.visit, node.qualities))))
+    if node.qualities:
+        r.latest["become"] = resolved
+    return resolved
+
+
+@handles(a.Continuous)
+def _rule(r: Resolver, node: Any) -> a.Effect:
+    first = isinstance(node.duration, a.While) or _is_anyones_turn(node.duration)
+    duration = r.duration(node) if first else None
+    with r.refs.within("rule"):
+        resolved = node.replace(duration=None).map(r.visit)
+    return resolved.replace(duration=duration or r.duration(node))  # type: ignore[no-any-return]
+
+
+@handles(a.AlternativeCost)
+def _alternative(r: Resolver, node: a.AlternativeCost) -> a.Effect:
+    replaces = r.visit(node.replaces)
+    return node.replace(replaces=replaces, costs=r.costs(node.costs, r.span), duration=r.duration(node))
+
+
+def _is_anyones_turn(duration: a.Duration | None) -> bool:
+    return isinstance(duration, a.During) and isinstance(duration.period.whose, a.Selection)
+
+
+def _is_pronoun(ref: a.Ref) -> bool:
+    return isinstance(ref.ref if isinstance(ref, d.Topic) else ref, d.Anaphor)
+
+
+def _with_still(changes: tuple[a.Change, ...]) -> tuple[a.Change, ...]:
+    """…になり、土地でもある is one change; でもある alone adds the types."""
+    match changes:
+        case (a.Become() as become, a.Become((), still=still)):
+            return (become.replace(still=still),)
+    return tuple(a.Become(c.still, "types") if isinstance(c, a.Become) and not c.qualities else c for c in changes)

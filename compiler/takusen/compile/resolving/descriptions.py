@@ -1,0 +1,94 @@
+"""Conditions, qualities, periods and keywords."""
+
+from takusen import abilities as a
+from takusen.compile.definitions import expanded
+from takusen.compile.resolving import selections
+from takusen.compile.resolving.mentions import Mention, Unresolved
+from takusen.compile.resolving.resolver import Resolver, handles
+from takusen.syntax import drafts as d
+from takusen.syntax.phrases.nouns import ATTACHING
+
+
+@handles(a.Is)
+def _is(r: Resolver, node: a.Is) -> a.Condition:
+    subject = r.refs.as_subject(node.subject)
+    match node.qualities:
+        case (a.HasCounters(a.Counters(name)),):
+            r.refs.counted = r.refs.bound(subject), name
+        case (a.PairedWith(),):
+            pair = a.Together((subject, a.Selection((a.Type("creature"), a.PairedWith(subject)), a.All())))
+            r.refs.mentions.add(Mention(lambda: pair, (a.Type("creature"),), plural=True))
+    with r.refs.within("event", deeper=True):
+        return node.replace(subject=subject, qualities=selections.ordered(tuple(map(r.visit, node.qualities))))
+
+
+@handles(a.Controls, a.Exists)
+def _in_passing(r: Resolver, node: a.Condition) -> a.Condition:
+    named = len(r.refs.mentions.all)
+    resolved = node.map(r.visit)
+    for mention in r.refs.mentions.all[named:]:
+        if mention.player is False and mention not in r.refs.mentions.all[:named]:
+            mention.weak = True
+    return resolved
+
+
+@handles(a.Happened)
+def _happened(r: Resolver, node: a.Happened) -> a.Condition:
+    if node.this_way and getattr(node.event, "actor", None) == d.Unsaid("player", subject=True):
+        node = node.replace(event=node.event.replace(actor=d.Anaphor("oneself")))
+    return node.map(r.visit)
+
+
+@handles(d.Would)
+def _would(r: Resolver, node: d.Would) -> a.Condition:
+    if node.period or node.upcoming:
+        raise Unresolved("a future event is no condition")
+    return a.Happening(r.visit(node.event), node.this_way)
+
+
+@handles(a.Beginning)
+def _beginning(r: Resolver, node: a.Beginning) -> a.Event:
+    resolved = node.map(r.visit)
+    if resolved.period.whose != a.You():
+        r.refs.mention_player(lambda: a.Role("active_player"))
+    return resolved
+
+
+@handles(a.Period)
+def _period(r: Resolver, node: a.Period) -> a.Period:
+    if node.part == "untap_step" and node.whose == a.ControllerOf(d.Anaphor("it")):
+        return node.replace(whose=a.ControllerOf(a.Itself()))
+    with r.refs.within("description", deeper=True):
+        resolved = node.map(r.visit)
+    if isinstance(node.whose, a.Selection):
+        r.refs.mention_player(lambda: a.Role("active_player"))
+    return resolved
+
+
+@handles(a.AbilityOf)
+def _ability_of(r: Resolver, node: a.AbilityOf) -> a.Quality:
+    with r.refs.within("description"):
+        return node.map(r.visit)
+
+
+@handles(a.AllOf)
+def _all_of(r: Resolver, node: a.AllOf) -> a.Quality:
+    return a.AllOf(selections.ordered(tuple(map(r.visit, node.qualities))))
+
+
+@handles(a.HasAbility)
+def _has_ability(r: Resolver, node: a.HasAbility) -> a.Quality:
+    return node if r.refs.in_selection else node.map(r.visit)
+
+
+@handles(a.Keyword)
+def _keyword(r: Resolver, node: a.Keyword) -> a.Keyword:
+    qualities, costs = r.refs.qualities(node.qualities), r.costs(node.costs, r.span)
+    with r.refs.within("event", deeper=True):
+        rest = node.replace(qualities=(), costs=(), effects=(), abilities=()).map(r.visit)
+    return expanded(rest.replace(qualities=qualities, costs=costs, effects=node.effects))
+
+
+@handles(a.State)
+def _state(r: Resolver, node: a.State) -> a.Quality:
+    return a.State(ATTACHING.get(node.name, node.name))

@@ -1,0 +1,70 @@
+"""X, divided amounts and the other numbers that are worked out."""
+
+from msgspec.structs import force_setattr
+
+from takusen import abilities as a
+from takusen.compile.resolving.mentions import Unresolved
+from takusen.compile.resolving.resolver import Resolver, handles
+from takusen.syntax import drafts as d
+
+
+@handles(d.Define)
+def _define(r: Resolver, node: d.Define) -> None:
+    waiting, r.variables = r.variables, []
+    value = r.amount(node.value)
+    uses = [use for use in waiting if getattr(use, "name", "X") == node.name]
+    if not uses and not r.awaits_x:
+        raise Unresolved(f"{node.name} is defined but not used")
+    for use in uses:
+        force_setattr(use, "value" if isinstance(use, a.Variable) else "x", value)
+    r.variables = [use for use in waiting if getattr(use, "name", "X") != node.name]
+    r.defined[node.name] = value
+
+
+@handles(a.Variable)
+def _variable(r: Resolver, node: a.Variable) -> a.Variable:
+    use = a.Variable(node.name, r.defined.get(node.name))
+    r.variables.append(use)
+    return use
+
+
+@handles(a.Mana)
+def _mana(r: Resolver, node: a.Mana) -> a.Mana:
+    node = node.map(r.visit)
+    if "X" in node.symbols:
+        node = node.replace(x=r.defined.get("X"))
+        r.variables.append(node)
+    return node
+
+
+@handles(d.Allot)
+def _allot(r: Resolver, node: d.Allot) -> None:
+    r.allotment = r.amount(node.amount)
+
+
+@handles(d.Allotted)
+def _allotted(r: Resolver, node: d.Allotted) -> a.Amount:
+    if r.allotment is None:
+        raise Unresolved("nothing was divided before")
+    return r.allotment
+
+
+@handles(a.Quantity)
+def _quantity(r: Resolver, node: a.Quantity) -> a.Quantity:
+    if isinstance(node, a.Value) and node.of == a.Itself() and not r.refs.in_selection:
+        of_player = node.name in ("life_total", "starting_life_total", "speed")
+        node = node.replace(of=d.Anaphor("oneself" if of_player else "it"))
+    with r.refs.within("description", deeper=True):
+        return node.map(r.visit)
+
+
+@handles(d.Uncounted)
+def _uncounted(r: Resolver, node: d.Uncounted) -> int:
+    return 1
+
+
+@handles(d.ThoseCounters)
+def _those_counters(r: Resolver, node: d.ThoseCounters) -> a.Resource:
+    if r.refs.counted is None:
+        raise Unresolved("no counters are named before")
+    return a.Counters(r.refs.counted[1], a.All())

@@ -1,0 +1,51 @@
+"""Target declarations: each gets its index, and goes to the ability, mode or trigger that owns it."""
+
+from takusen import abilities as a
+from takusen.compile.resolving.mentions import Mention, is_plural
+from takusen.compile.resolving.resolver import Resolver, handles
+from takusen.syntax import drafts as d
+from takusen.syntax.sorts import names_player
+
+
+@handles(d.Declare)
+def _declare(r: Resolver, node: d.Declare) -> a.Effect | None:
+    span = node.span or r.span
+    if r.after_branch:
+        message = "the target is declared after そうしたなら, but it is chosen with the ability's other targets"
+        r.note("late-target", message, span)
+    each = r.each(node.each) if node.each else None
+    for what in node.what.parts if isinstance(node.what, a.Together) else (node.what,):
+        _target(r, what, span, each)
+    return None
+
+
+def _target(r: Resolver, what: a.Ref, span: a.Span, each: a.Ref | None) -> None:
+    mentions = r.refs.mentions
+    before, earlier = len(mentions.all), [m for m in mentions.targets if m.player is not True]
+    if isinstance(what, a.Selection) and earlier:
+        # After another target, 他の means other than that one.
+        other = a.Other(d.Anaphor("other"))
+        what = what.replace(qualities=tuple(a.Other(earlier[-1].ref()) if q == other else q for q in what.qualities))
+    unused = [m for m in mentions.targets if m.fresh and m.player is True]
+    what = r.part(what, span, "event")
+    if not isinstance(what, (a.Selection, a.OneOf, a.Unsupported)):
+        what = r.refuse(span, "a target must be described, not pointed to")
+    del mentions.all[before:]
+    for mention in unused:
+        mention.fresh = True
+    r.declared += 1
+    ref = a.Targeted(r.declared)
+    r.targets.append(a.Target(r.declared, what, each, span=span))
+    if isinstance(what, a.Selection):
+        r.refs.mention_holder(what, lambda: ref)
+        qualities, plural = what.qualities, is_plural(what.count) or each is not None
+    else:
+        qualities, plural = (a.AnyOf(tuple(a.AllOf(s.qualities) for s in what.find_all(a.Selection))),), False
+    player = names_player(qualities)
+    if player is None and qualities and not isinstance(qualities[0], a.AnyOf) and not _is_any_target(qualities):
+        player = False
+    mentions.add(Mention(lambda: ref, qualities, player, plural, target=True, fresh=True))
+
+
+def _is_any_target(qualities: tuple[a.Quality, ...]) -> bool:
+    return all(isinstance(quality, a.Other) for quality in qualities)

@@ -1,0 +1,113 @@
+"""Adverbs: clauses.lark."""
+
+from itertools import chain
+
+from takusen import abilities as a
+from takusen.syntax import drafts as d
+from takusen.syntax.builders import Mismatch, builder, require
+from takusen.syntax.frames import Clause
+from takusen.syntax.phrases import moods
+from takusen.syntax.phrases.costs import action_cost
+from takusen.syntax.sorts import sorts_of
+
+
+@builder
+def under_control(player: a.Ref) -> a.Manner:
+    require("player" in sorts_of(player))
+    return a.UnderControl(player)
+
+
+@builder
+def in_state(clause: Clause) -> a.Manner:
+    require(clause.predicate.form.past and not clause.notes - {"each"} and not clause.period)
+
+    def convert(node: a.Node, clause: Clause) -> a.Manner:
+        match node:
+            case a.PutCounters(a.Itself(), counters, manner=() | (a.Way("additional"),)):
+                return a.WithCounters(counters, bool(node.manner))
+            case a.PutCounters(d.Anaphor("it"), counters, manner=()):
+                return a.WithCounters(counters)
+            case a.Attach(a.Itself(), a.Ref() as to, manner=()):
+                return a.AttachedOnto(to)
+        raise Mismatch
+
+    nodes = chain(clause.nodes_about(a.Itself(), frozenset({"object"})), clause.nodes())
+    return moods.first_fit(nodes, convert, clause)
+
+
+@builder
+def as_copy(of: a.Ref) -> a.Manner:
+    require("object" in sorts_of(of))
+    return a.AsCopy(of)
+
+
+@builder
+def except_(statements: tuple[a.Condition, ...]) -> a.Manner:
+    changes: list[a.Change] = []
+    for statement in statements:
+        for part in statement.parts if isinstance(statement, a.AllConditions) else (statement,):
+            match part:
+                case a.Is(d.Unsaid() | d.Anaphor() | a.This(), qualities):
+                    changes += moods.changes_of(qualities)
+                case d.Asserted(a.Modify(d.Unsaid() | d.Anaphor() | a.This(), more)):
+                    changes += more
+                case _:
+                    raise Mismatch
+    return a.Except(tuple(changes))
+
+
+@builder
+def as_though_clause(clause: Clause) -> a.Manner:
+    match moods.condition(clause):
+        case a.Negation(a.Happened(a.BeBlocked(None, actor=d.Unsaid() | d.Anaphor() | a.This()))):
+            return a.AsThough(a.Not(a.State("blocked")))
+        case a.Is(d.Unsaid() | d.Anaphor() | a.This() | d.OwnName(), (quality,)):
+            return a.AsThough(quality)
+    raise Mismatch
+
+
+@builder
+def more_times(amount: a.Amount) -> a.Manner:
+    return a.Times(amount, additional=True)
+
+
+@builder
+def until_undone(event: a.Event) -> a.Manner:
+    require(isinstance(event, a.Leave))
+    return a.Lasting(a.UntilEvent(event))
+
+
+@builder
+def keeping(words: str) -> a.Manner:
+    if "色" in words:
+        return d.Keeping("colors_and_types" if "タイプ" in words else "colors")
+    return d.Keeping("creature_types" if "クリーチャー" in words else "types")
+
+
+@builder
+def totalling(name: str, amount: a.Amount) -> a.Manner:
+    return d.Constraint(a.Total(name, amount))
+
+
+@builder
+def targeting(what: a.Ref, only: str | None) -> a.Manner:
+    require("any" in sorts_of(what))
+    return d.Constraint(a.Such(a.Happening(a.Targets(what, bool(only), actor=a.Itself()))))
+
+
+@builder
+def by_paying(clause: Clause) -> a.Paying:
+    costs = action_cost(moods.effects(clause))
+    require(all(getattr(cost, "actor", None) in (moods.SOMEONE, a.You()) for cost in costs))
+    return a.Paying(costs)
+
+
+@builder
+def by_paying_too(clause: Clause) -> a.Manner:
+    return by_paying(clause).replace(additional=True)
+
+
+@builder
+def paying_instead(replaced: a.Resource, price: a.Resource) -> a.Manner:
+    require(isinstance(replaced, a.CostOf) and replaced.name == "mana_cost")
+    return a.Paying((a.Pay(price, actor=moods.SOMEONE),))

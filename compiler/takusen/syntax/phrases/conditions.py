@@ -1,0 +1,160 @@
+"""Conditions, and what they make of the steps after them: sentences.lark."""
+
+from typing import Any
+
+from takusen import abilities as a
+from takusen.syntax import drafts as d
+from takusen.syntax.builders import Mismatch, builder, require
+from takusen.syntax.frames import Clause
+from takusen.syntax.phrases import moods
+from takusen.syntax.phrases.moods import SOMEONE
+from takusen.syntax.phrases.scope import SAME_SUBJECT, Effects, lasting
+from takusen.syntax.phrases.states import be
+from takusen.syntax.phrases.triggers import sharing_subject, subject_of
+
+_INSTEAD = d.Instead()
+
+
+@builder
+def condition_of(clause: Clause) -> Any:
+    return moods.condition(clause)
+
+
+def _without_instead(steps: Effects) -> tuple[Effects, bool]:
+    inner = [_without_instead(step.effects) if isinstance(step, a.May) else ((), False) for step in steps]
+    kept = tuple(
+        step.replace(effects=effects) if found else step
+        for step, (effects, found) in zip(steps, inner, strict=True)
+        if step != _INSTEAD
+    )
+    return kept, _INSTEAD in steps or any(found for _, found in inner)
+
+
+def _alters(event: a.Event, steps: Effects) -> bool:
+    """With no 代わりに, a replacement prevents the event or says how it happens."""
+    altering = (a.Prevent, d.Instead, d.Quoted, type(event))
+    regenerates = isinstance(event, a.Destroy) and getattr(steps[0], "name", None) == "regenerate"
+    return regenerates or any(isinstance(node, altering) for step in steps for node in step.walk())
+
+
+def _names_replaced(effect: a.Effect) -> bool:
+    return isinstance(effect, d.Instead) and effect.of is not None
+
+
+def _awaited(condition: a.Condition) -> d.Would | None:
+    if isinstance(condition, a.AnyCondition):
+        events = [_awaited(option) for option in condition.options]
+        if all(events):
+            return d.Would(a.AnyEvent(tuple(would.event for would in events if would)))
+    return condition if isinstance(condition, d.Would) and not isinstance(condition.event, a.Targets) else None
+
+
+@builder
+def conditional(condition: a.Condition, steps: Effects) -> Effects:
+    if isinstance(condition, a.Happened) and isinstance(condition.event, a.Counter) and _names_replaced(steps[0]):
+        return (d.Amend("counter", "instead", steps[1:]),)
+    steps, replacing = _without_instead(steps)
+    would = _awaited(condition)
+    if would is None:
+        return (a.If(condition, steps, instead=replacing),)
+    if isinstance(would.event, (a.Cast, a.Play)) and not replacing:
+        return (a.If(a.Happening(would.event, would.this_way), steps),)
+    match would.event, steps:
+        case a.Pay(price, manner=(*_, a.Way("additional"))), (a.May(_, (a.Cast() as cast,)) as may,) if not replacing:
+            paying = a.Paying((a.Pay(price, actor=SOMEONE),), additional=True)
+            return (may.replace(effects=(cast.replace(manner=(*cast.manner, paying)),)),)
+    require(not would.this_way and (replacing or _alters(would.event, steps)))
+    steps = tuple(step for step in steps if not _names_replaced(step))
+    return (a.Replace(would.event, steps, would.upcoming, duration=a.During(would.period) if would.period else None),)
+
+
+@builder
+def next_time(condition: a.Condition, steps: Effects) -> Effects:
+    (effect,) = conditional(condition, steps)
+    require(isinstance(effect, a.Replace))
+    return (effect.replace(once=True),)
+
+
+@builder
+def as_long_as(condition: a.Condition, steps: Effects) -> Effects:
+    payment = _payment(condition)
+    if _INSTEAD in steps and not payment:
+        return conditional(condition, steps)
+    if payment:
+        return (a.Unless((payment,), steps),)
+    require(not any(isinstance(node, d.Would) for node in (condition, *condition.children())))
+    try:
+        return lasting(a.While(condition), steps)
+    except Mismatch:
+        match condition:
+            case a.Negation(positive):
+                return (a.Unless((), steps, positive),)
+            case a.Is(_, (a.Not(quality),)):
+                return (a.Unless((), steps, condition.replace(qualities=(quality,))),)
+        require(isinstance(steps[0], (a.Enter, a.Skip)))
+        return (a.If(condition, steps),)
+
+
+def _payment(condition: a.Condition) -> a.Effect | None:
+    """The action in ～しないかぎり, or the choice in ～するか～しないかぎり."""
+    match condition:
+        case a.Negation(d.Would(a.Action() as action, None)):
+            return action
+        case a.AnyCondition((*others, a.Negation(d.Would(a.Action() as last)))):
+            actions = [other.event for other in others if isinstance(other, d.Would)]
+            if len(actions) == len(others) and all(isinstance(action, a.Action) for action in actions):
+                return a.Either((*actions, last))  # type: ignore[arg-type]
+    return None
+
+
+@builder
+def instead(steps: Effects) -> Effects:
+    return (_INSTEAD, *steps)
+
+
+@builder
+def is_so(subject: object, complement: object) -> Any:
+    return be(subject, complement, ())
+
+
+@builder
+def it_is_so(complement: object) -> Any:
+    require(isinstance(complement, (a.Period, d.Thing)))
+    return be(d.Unsaid("anything", subject=True), complement, ())
+
+
+@builder
+def both_conditions(clause: Clause, right: a.Condition) -> a.Condition:
+    if clause.predicate.form.mood == "or":
+        return either_condition(clause, right)
+    left = moods.condition(clause)
+    require(not isinstance(left, d.Would))
+    right = sharing_subject(clause, right)
+    if isinstance(left, a.Is) and isinstance(right, a.Is) and right.subject in (left.subject, SAME_SUBJECT):
+        return right.replace(subject=left.subject, qualities=left.qualities + right.qualities)
+    # With no subject the first clause is the sentence's own: これは飛行を持ち、…であるかぎり….
+    require(clause.arguments and (subject_of(clause) or not isinstance(left, a.Is)))
+    return a.AllConditions((left, *(right.parts if isinstance(right, a.AllConditions) else (right,))))
+
+
+@builder
+def either_condition(clause: Clause, right: a.Condition) -> a.Condition:
+    right = sharing_subject(clause, right)
+    return a.AnyCondition(
+        (moods.condition(clause), *(right.options if isinstance(right, a.AnyCondition) else (right,)))
+    )
+
+
+@builder
+def nth_resolution(number: a.Amount = 1) -> a.Condition:
+    return a.Compare(a.Resolutions(), number)
+
+
+@builder
+def not_so(clause: Clause) -> a.Condition:
+    return a.Negation(moods.condition(clause))
+
+
+@builder
+def game_state_word(name: str) -> a.Condition:
+    return a.GameState(name)
