@@ -102,6 +102,22 @@ def test_a_malformed_record_is_named_and_the_rest_is_written(tmp_path):
     assert f"{path}: line 4: this is a Scryfall \\x1b[2J object" in result.stderr
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "そうしたとき、" * 300,
+        "カード１枚を引いてもよい。そうしたとき、" * 100,
+        "これは「" * 50 + "」" * 50,
+        "飛行、" * 5000,
+    ],
+    ids=["connectives", "reflexive triggers", "quotes", "length"],
+)
+def test_text_beyond_the_limits_gives_a_row_that_loads(tmp_path, text):
+    records = [SCRYFALL[0] | {"printed_text": text + "カード１枚を引く。"}, SCRYFALL[1]]
+    assert run("convert", "-o", tmp_path / "out", input=as_lines(records)).exit_code == 0
+    assert [row.status for row in read_rows(tmp_path / "out")] == ["partial", "compiled"]
+
+
 def test_a_fault_in_the_compiler_costs_one_row(monkeypatch):
     monkeypatch.setattr("takusen.cli.convert.compile_face", lambda face: compile_face(face) if face.text else 1 / 0)
     result = run("convert", input=as_lines(SCRYFALL))
