@@ -1,1 +1,47 @@
-"""Parser and compiler for Japanese Magic: The Gathering card text."""
+"""Parser and compiler for Japanese Magic: The Gathering card text.
+
+Names load on first use: pytest imports this package in every project that has it installed.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from takusen.abilities import CompiledFace
+    from takusen.abilities.storage import from_json, to_json
+    from takusen.api import compile_card, compile_text, parse
+    from takusen.cards import Card, CardFileError, Face, read_cards
+    from takusen.compile import compile_face
+
+__all__ = [
+    "Card",
+    "CardFileError",
+    "CompiledFace",
+    "Face",
+    "compile_card",
+    "compile_face",
+    "compile_text",
+    "from_json",
+    "parse",
+    "read_cards",
+    "to_json",
+]
+
+_HOMES = {
+    "abilities": ("CompiledFace",),
+    "abilities.storage": ("from_json", "to_json"),
+    "api": ("compile_card", "compile_text", "parse"),
+    "cards": ("Card", "CardFileError", "Face", "read_cards"),
+    "compile": ("compile_face",),
+}
+
+
+def __getattr__(name: str) -> object:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

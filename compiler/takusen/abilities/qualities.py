@@ -118,6 +118,8 @@ class Named(Quality, frozen=True):
     """《…》という名前の. Never rewritten when another object gains the ability (CR 201.5b)."""
 
     card_name: str
+    own: bool = False
+    """It is the name of the card whose text this is."""
 
 
 class Shares(Quality, frozen=True):

@@ -1,14 +1,14 @@
 """One face from its text as given to its abilities and diagnostics."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from takusen import abilities as a
 from takusen.cards.card import Face
 from takusen.compile.paragraphs import Compiler, in_levels
 from takusen.compile.resolving import Setting
 from takusen.syntax import skeleton
-from takusen.syntax.tree import Paragraph
+from takusen.syntax.tree import Broken, Paragraph, Problem
 from takusen.text.dialects import modernise
 from takusen.text.lines import restore_breaks
 from takusen.text.mapped import MappedText
@@ -16,6 +16,7 @@ from takusen.text.normalise import normalise
 
 MAX_TEXT_LENGTH = 10_000
 """In characters. The longest real text is under a thousand."""
+_TOO_LONG = f"the text is longer than {MAX_TEXT_LENGTH} characters"
 
 
 def _setting(face: Face) -> Setting:
@@ -32,10 +33,18 @@ def _normalised(face: Face) -> MappedText:
     return restore_breaks(text, permanent=not _setting(face).spell)
 
 
-def parse_face(face: Face) -> tuple[MappedText, tuple[Paragraph, ...]]:
-    """The normalised text and its syntax tree."""
+class SyntaxTree(NamedTuple):
+    normalised: MappedText
+    """The text that the tree's spans count in. Its `source` method leads back to the text as given."""
+    paragraphs: tuple[Paragraph, ...]
+
+
+def parse_face(face: Face) -> SyntaxTree:
+    if len(face.text or "") > MAX_TEXT_LENGTH:
+        whole = a.Span(0, len(face.text or ""))
+        return SyntaxTree(MappedText(face.text or ""), (Broken(whole, Problem(_TOO_LONG, whole)),))
     text = _normalised(face)
-    return text, skeleton.parse(text.text, spell=_setting(face).spell)
+    return SyntaxTree(text, skeleton.parse(text.text, spell=_setting(face).spell))
 
 
 @lru_cache(maxsize=8_000)
@@ -50,7 +59,7 @@ def compile_face(face: Face) -> a.CompiledFace:
     if face.text is None:
         return a.CompiledFace("no_text")
     if len(face.text) > MAX_TEXT_LENGTH:
-        whole, reason = a.Span(0, len(face.text)), f"the text is longer than {MAX_TEXT_LENGTH} characters"
+        whole, reason = a.Span(0, len(face.text)), _TOO_LONG
         refusal = a.Unsupported(reason, face.text, span=whole)
         return a.CompiledFace("partial", (refusal,), (a.Diagnostic("unsupported", reason, whole),))
     text, setting = _normalised(face), _setting(face)

@@ -9,6 +9,7 @@ from takusen import abilities as a
 from takusen.syntax import conjugation, vocabulary
 from takusen.syntax.drafts import Quoted
 from takusen.syntax.frames import Predicate, verbs
+from takusen.text.names import SELF
 
 _STEM, _ENDING = "stem", "ending"
 _NUMBER = r"(?:\d{1,7}|[XY])"
@@ -41,7 +42,7 @@ _VALUES: dict[str, Callable[[str], object]] = {
     "DIE": lambda text: int(text[1:]),
     "SIGNED": _number,
     "NUMBER": _number,
-    "NAME": lambda text: a.Named(text[1:-1]),
+    "NAME": lambda text: a.Named(text[1:-1].removeprefix(SELF), own=text[1] == SELF),
 }
 
 

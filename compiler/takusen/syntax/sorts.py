@@ -52,7 +52,7 @@ def _described(qualities: tuple[a.Quality, ...]) -> Sorts:
 
 
 def _selection(selection: a.Selection) -> Sorts:
-    found = _described(selection.qualities)
+    found = PLAYER if names_player(selection.qualities) else CARD
     if names_ability(selection.qualities):
         found |= {"ability_objects", "lost_abilities"}
     return found | {"description"} if selection.count in (None, 1) and found is not PLAYER else found

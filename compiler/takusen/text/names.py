@@ -36,7 +36,7 @@ def _short_names(name: str) -> Iterator[str]:
 
 
 def mask_name(text: MappedText, name: str, *, legendary: bool) -> MappedText:
-    """Put `SELF` for each use of the name that means the card itself, and 《》 round each that is only a name."""
+    """Put `SELF` for each use of the name that means the card itself, and 《~…》 round each that is only a name."""
     if not name:
         return text
     text = _mask(text, name, _AS_SUBJECT if name in _game_words() else _AS_NOUN, whole=True)
@@ -55,10 +55,12 @@ def _mask(text: MappedText, name: str, follower: re.Pattern[str], *, whole: bool
         end = start + len(name)
         before = given[start - 1 : start]
         inside_name = given.rfind("《", 0, start) > given.rfind("》", 0, start)
-        if inside_name or before == "『" or (before == "「" and given.startswith("」", end)):
+        if whole and before in ("《", "『", "「") and given[end : end + 1] in ("》", "』", "」"):
+            edits.append((start, start, SELF))
+        elif inside_name or before == "『":
             pass
         elif given.startswith(("という", "と言う"), end) and whole:
-            edits.append((start, end, f"《{name}》"))
+            edits.append((start, end, f"《{SELF}{name}》"))
         elif follower.match(given, end) and not _continues(before, name, whole=whole):
             edits.append((start, end, SELF))
         start = given.find(name, end)

@@ -80,10 +80,17 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
             return r.visit(_destination(ref))  # type: ignore[no-any-return]
     if isinstance(ref, a.Selection) and ref.count is None and refs.use == "instruction":
         source = getattr(action, "source", None)
-        one = isinstance(action, _ONE_BY_DEFAULT) or (isinstance(source, a.Zone) and source.position)
+        one = (
+            isinstance(action, _ONE_BY_DEFAULT)
+            or (name == "to" and isinstance(action, a.Attach))
+            or (isinstance(source, a.Zone) and source.position)
+        )
         if one and not selections.participle(ref.qualities):
             ref = ref.replace(count=1)
     resolved: a.Ref = r.visit(_own(r, ref))
+    source = getattr(action, "source", None)
+    if name == "what" and isinstance(source, a.Zone) and getattr(source.owner, "count", None) == a.All():
+        refs.mentions.all[-1].plural = True
     if name == "what" and isinstance(resolved, a.Zone):
         refs.mention(resolved, (a.Category("card"),), plural=True)
     return resolved
@@ -118,7 +125,7 @@ def _after(r: Resolver, action: a.Action) -> None:
             r.latest[action.kind] = action
         case a.KeywordAction("manifest_dread" | "amass" | "investigate" | "incubate" | "populate" as name):
             made = a.Affected(name)
-            refs.mentions.add(Mention(lambda: made))
+            refs.mentions.add(Mention(lambda: made, weak=name in ("investigate", "incubate")))
     if isinstance(getattr(action, "source", None), (a.Bound, a.Affected, a.Linked, a.Rest, a.Targeted)):
         # What is picked from a group is not itself the group that 残り is the rest of.
         picked = refs.mentions.all[-1]

@@ -22,12 +22,12 @@ def _is(r: Resolver, node: a.Is) -> a.Condition:
         return node.replace(subject=subject, qualities=selections.ordered(tuple(map(r.visit, node.qualities))))
 
 
-@handles(a.Controls, a.Exists)
+@handles(a.Controls, a.Exists, a.Happening)
 def _in_passing(r: Resolver, node: a.Condition) -> a.Condition:
     named = len(r.refs.mentions.all)
     resolved = node.map(r.visit)
     for mention in r.refs.mentions.all[named:]:
-        if mention.player is False and mention not in r.refs.mentions.all[:named]:
+        if mention.player is not True and not mention.this and mention not in r.refs.mentions.all[:named]:
             mention.weak = True
     return resolved
 
@@ -43,7 +43,7 @@ def _happened(r: Resolver, node: a.Happened) -> a.Condition:
 def _would(r: Resolver, node: d.Would) -> a.Condition:
     if node.period or node.upcoming:
         raise Unresolved("a future event is no condition")
-    return a.Happening(r.visit(node.event), node.this_way)
+    return _in_passing(r, a.Happening(node.event, node.this_way))
 
 
 @handles(a.Beginning)

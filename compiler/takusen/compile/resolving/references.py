@@ -175,7 +175,7 @@ class References:
             rest += (a.InZone(action.to),) if isinstance(action, a.Move) else ()
             return a.Affected(name, self.qualities(rest), happened.this_way)
         if happened.this_way:
-            return None
+            return a.Linked(name, self.qualities(rest)) if name == "exile" and plain else None
         if name in self.awaited and (definite or plain) and not by_this and self.of_event:
             return self.mentions.among(self.of_event, rest)
         only_nouns = all(isinstance(quality, (a.Type, a.Subtype, a.Category, a.AnyOf, a.Not)) for quality in rest)

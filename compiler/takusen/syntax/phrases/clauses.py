@@ -47,7 +47,7 @@ def neither(complements: tuple[object, ...], last: object, copula: Predicate) ->
 
 @builder
 def paired_verbs(other: Verb, joiner: str, verb: Predicate) -> Clause:
-    require(verb.verb.stem)
+    require(verb.verb.stem and not verb.verb.stative and not other.stative)
     return predicate(verb)._replace(also=(other,))
 
 

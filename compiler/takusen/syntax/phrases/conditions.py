@@ -140,6 +140,8 @@ def both_conditions(clause: Clause, right: a.Condition) -> a.Condition:
 @builder
 def either_condition(clause: Clause, right: a.Condition) -> a.Condition:
     right = sharing_subject(clause, right)
+    if clause.period and isinstance(right, a.Happened) and right.period is None:
+        right = right.replace(period=clause.period)
     return a.AnyCondition(
         (moods.condition(clause), *(right.options if isinstance(right, a.AnyCondition) else (right,)))
     )

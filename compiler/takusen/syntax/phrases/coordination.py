@@ -8,7 +8,7 @@ from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import builder, require
 from takusen.syntax.phrases.descriptions import NOUNS, Qualities, any_of
-from takusen.syntax.sorts import names_player, sorts_of
+from takusen.syntax.sorts import names_ability, names_player, sorts_of
 
 _AND = ("と", "および", "、および", "及び")
 _LISTING = ("、", "や")
@@ -18,7 +18,7 @@ _SHARED_FROM_LAST = (a.Category("card"), a.Category("spell"), a.Category("token"
 
 @builder
 def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
-    require((left != right or isinstance(left, a.Selection)) and joiner != "かつ")
+    require((left != right or (isinstance(left, a.Selection) and left.count)) and joiner != "かつ")
     require(not (isinstance(left, d.OwnName) and isinstance(right, a.This)))
     require(not isinstance(left, a.Together) or joiner in _AND)
     if isinstance(left, a.Together):
@@ -26,6 +26,8 @@ def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
     if isinstance(left, a.Zone) and isinstance(right, (a.Zone, a.Together, a.OneOf)):
         right = _with_owner_of(left, right)
     require(sorts_of(left) & sorts_of(right) & {"any", "zones"})
+    if possessors := _possessors(left, joiner, right):
+        return possessors
     bare = isinstance(right, a.Selection) and right.count is None and _is_bare(right.qualities)
     if bare and isinstance(right, a.Selection) and isinstance(left, d.Anaphor) and left.qualities:
         # そのパーマネントかプレイヤー is one thing that was named before.
@@ -41,6 +43,19 @@ def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
     if together:
         return a.Together((left, *(right.parts if isinstance(right, a.Together) else (right,))))
     return a.OneOf((left, *(right.options if isinstance(right, a.OneOf) else (right,))))
+
+
+def _possessors(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref | None:
+    """In 呪文や能力のコントローラー and クリーチャーか土地の能力 it is the nouns before の that are joined."""
+    match left, right:
+        case ((a.Selection(_, None) | d.Anaphor("that")), a.ControllerOf(a.Selection(_, None) as last)):
+            return a.ControllerOf(coordinate(left, joiner, last))
+        case a.Selection(nouns, None), a.Selection((a.AbilityOf(a.Selection() as last), *rest)) if not names_ability(
+            nouns
+        ):
+            if a.Category("spell") not in nouns:
+                return right.replace(qualities=(a.AbilityOf(coordinate(left, joiner, last)), *rest))
+    return None
 
 
 @builder

@@ -202,6 +202,7 @@ def as_condition(node: a.Node, clause: Clause) -> a.Condition:
         require("next" not in clause.notes)
         found = a.Happened(plain_event(node, clause), clause.period, this_way)
     elif form.progressive:
+        require(not this_way)
         found = a.Happening(node if isinstance(node, a.Block) else plain_event(node, clause))
     else:
         happening = node if isinstance(node, a.Block) else plain_event(node, clause)

@@ -62,3 +62,9 @@ def its_position(pronoun: a.Ref, word: str) -> a.Zone:
     """After ライブラリーを切り直し."""
     require(pronoun == d.Anaphor("it"))
     return bare_position(word)
+
+
+@builder
+def any_zone(name: str) -> a.Zone:
+    """With no owner, a hand or a library would be taken for one's own."""
+    return a.Zone(name, a.Selection((a.Category("player"),), 1) if name in ("hand", "library") else None)

@@ -1,0 +1,31 @@
+"""The functions that `takusen` itself offers on top of its stages. docs/python.md is the guide."""
+
+from takusen.abilities import CompiledFace
+from takusen.cards import Card, Face
+from takusen.cards.names import clean_name
+from takusen.cards.type_line import read_type_line
+from takusen.compile import SyntaxTree, compile_face, parse_face
+
+
+def _face(text: str, name: str, type_line: str) -> Face:
+    line = read_type_line(type_line)
+    if line.unknown:
+        raise ValueError(f"{'、'.join(line.unknown)} in the type line is not a known type")
+    return Face(
+        printed_name=clean_name(name), text=text, supertypes=line.supertypes, types=line.types, subtypes=line.subtypes
+    )
+
+
+def parse(text: str, *, name: str = "~", type_line: str = "") -> SyntaxTree:
+    """The syntax tree of rules text. `name` is what the text calls its own card."""
+    return parse_face(_face(text, name, type_line))
+
+
+def compile_text(text: str, *, name: str = "~", type_line: str = "") -> CompiledFace:
+    """The abilities of rules text. Without a `type_line` in either language, it is read as a permanent's."""
+    return compile_face(_face(text, name, type_line))
+
+
+def compile_card(card: Card) -> tuple[CompiledFace, ...]:
+    """The abilities of each face."""
+    return tuple(map(compile_face, card.faces))

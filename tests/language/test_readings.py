@@ -1,0 +1,65 @@
+"""The attachment policy and the pronoun rules, pinned case by case."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from takusen import Face, compile_text
+from takusen import abilities as a
+from takusen.cards.type_line import read_type_line
+from takusen.english import render
+
+CASES = re.findall(r"(?m)^(\S+) (.+)\n    (.+)$", Path(__file__).with_name("readings.txt").read_text("utf-8"))
+
+
+@pytest.mark.parametrize(("type_line", "text", "english"), CASES)
+def test_reading(type_line, text, english):
+    compiled = compile_text(text, type_line=type_line)
+    assert render(compiled.abilities, Face(name="Sample", types=read_type_line(type_line).types)) == english
+
+
+def test_parallel_conditions_do_not_nest():
+    text = (
+        "コイン投げをする。あなたが勝ったなら、食物・トークン１つを生成する。あなたが負けたなら、カード１枚を捨てる。"
+    )
+    (spell,) = compile_text(text, type_line="ソーサリー").abilities
+    assert [effect.kind for effect in spell.effects] == ["flip_coin", "if", "if"]
+
+
+def test_instead_replaces_the_whole_search():
+    search = "あなたのライブラリーから{}・カード１枚を探し、あなたの手札に加える。その後、ライブラリーを切り直す。"
+    text = search.format("森") + "この呪文がキッカーされていたなら、代わりに" + search.format("土地")
+    (choice,) = compile_text(text, type_line="ソーサリー").abilities[0].effects
+    assert [[effect.kind for effect in side] for side in (choice.then, choice.otherwise)] == [["steps", "shuffle"]] * 2
+
+
+def test_the_name_in_a_quote_is_the_granter_and_a_name_is_only_a_name():
+    text = "装備しているクリーチャーは「苔の鎌をはずす：《苔の鎌》という名前のカード１枚を捨てる。これをアンタップする。」を持つ。"
+    (static,) = compile_text(text, name="苔の鎌").abilities
+    (granted,) = static.find_all(a.Activated)
+    assert granted.costs[0].what == a.Granter()
+    assert a.Named("苔の鎌", own=True) in granted.effects[0].what.qualities
+    assert granted.effects[1].what == a.This()
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("{T}：ふにゃふにゃなクリーチャーをすべて破壊する。", "unknown word"),
+        ("{T}：カード１枚に引く。", "fits nothing"),
+        ("{T}：その土地をタップする。そのプレイヤーはカード１枚を引く。", "no player is named"),
+        ("{T}：クリーチャー１体を対象とする。カード１枚を引く。", "no words seem to use it"),
+        ("{T}：カード１枚を引く。Ｘは~のパワーに等しい。", "X is defined but not used"),
+        ("{T}：あなたは{E}{E}（エネルギー・カウンター３個）を得る。", "fits nothing"),
+        ("カード１枚を引く。", "an instruction"),
+        ("{T}：", "punctuation"),
+        ("これは" + "「これは" * 12 + "飛行を持つ。" + "」を持つ。" * 12, "nested"),
+        ("{T}：" + "{1}を支払ってもよい。そうしたとき、" * 40 + "調査を行う。", "triggers and branches"),
+        ("到達\n" * 4000, "longer than"),
+    ],
+)
+def test_what_cannot_be_read_is_refused_with_its_reason(text, reason):
+    compiled = compile_text(text)
+    assert compiled.status == "partial"
+    assert any(reason in note.message for note in compiled.diagnostics)
