@@ -35,7 +35,8 @@ def test_instead_replaces_the_whole_search():
 
 
 def test_the_name_in_a_quote_is_the_granter_and_a_name_is_only_a_name():
-    text = "装備しているクリーチャーは「苔の鎌をはずす：《苔の鎌》という名前のカード１枚を捨てる。これをアンタップする。」を持つ。"
+    text = "装備しているクリーチャーは「苔の鎌をはずす：《苔の鎌》という名前のカード１枚を捨てる。"
+    text += "これをアンタップする。」を持つ。"
     (static,) = compile_text(text, name="苔の鎌").abilities
     (granted,) = static.find_all(a.Activated)
     assert granted.costs[0].what == a.Granter()

@@ -118,6 +118,8 @@ def _continues(scope: a.Effect, new: Effects) -> bool:
         return follows or (refers and _holds(inside, _INTRODUCING))
     if isinstance(scope, a.AdditionalCost):
         return False
+    if isinstance(scope, a.ForEach):
+        return bool(words & {"it", "that"}) or isinstance(first, a.If)
     return follows or refers or (isinstance(scope, (a.As, a.Replace)) and isinstance(first, a.Action))
 
 

@@ -99,6 +99,8 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
 def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
     if isinstance(node, (a.DealDamage, a.PutCounters)) and r.allotment and next(node.find_all(d.Allotted), None):
         return node.replace(manner=(*node.manner, a.Way("divided")))
+    if isinstance(node, a.Move) and node.to == a.Zone("anywhere"):
+        raise Unresolved("it does not say where to")
     if isinstance(node, a.Create):
         return selections.as_tokens(node)
     if isinstance(node, a.Shuffle) and node.zone == a.Zone("library") and r.searched and node.what is None:
@@ -119,6 +121,8 @@ def _after(r: Resolver, action: a.Action) -> None:
         case a.Dig(how):
             cards = a.Affected(how, (a.Category("card"),))
             refs.mentions.all.insert(-1, Mention(lambda: cards, (a.Category("card"),), plural=True))
+        case a.Move(moved, a.Zone(owner=a.OwnerOf(a.Itself()))) if isinstance(moved, (a.Targeted, a.Bound)):
+            refs.mention_player(lambda: a.OwnerOf(moved))
         case a.Copy():
             refs.mention(action, (a.Category("copy"),))
         case a.AddMana() | a.Counter() | a.DealDamage():

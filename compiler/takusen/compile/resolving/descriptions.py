@@ -18,8 +18,11 @@ def _is(r: Resolver, node: a.Is) -> a.Condition:
         case (a.PairedWith(),):
             pair = a.Together((subject, a.Selection((a.Type("creature"), a.PairedWith(subject)), a.All())))
             r.refs.mentions.add(Mention(lambda: pair, (a.Type("creature"),), plural=True))
+    outer, r.refs.acting = r.refs.acting, subject if isinstance(subject, (a.Bound, a.Targeted)) else r.refs.acting
     with r.refs.within("event", deeper=True):
-        return node.replace(subject=subject, qualities=selections.ordered(tuple(map(r.visit, node.qualities))))
+        qualities = selections.ordered(tuple(map(r.visit, node.qualities)))
+    r.refs.acting = outer
+    return node.replace(subject=subject, qualities=qualities)
 
 
 @handles(a.Controls, a.Exists, a.Happening)

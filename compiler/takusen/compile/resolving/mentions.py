@@ -32,6 +32,10 @@ class Mention:
     known: a.Ref | None = None
     """What `ref` gave, once it has been used."""
 
+    @property
+    def is_ability(self) -> bool:
+        return a.Category("ability") in _nouns(self.qualities)
+
 
 def is_plural(count: a.Amount | None) -> bool:
     return count not in (1, a.UpTo(1), a.Exactly(1))
@@ -133,7 +137,7 @@ class Mentions:
         if plural:
             return self._several(ranked)
         first = ranked[0]
-        return self.use(first if first.fresh else next((m for m in ranked if not m.plural and not m.weak), first))
+        return self.use(first if first.target else next((m for m in ranked if not m.plural and not m.weak), first))
 
     def among(self, mentions: list[Mention], qualities: tuple[a.Quality, ...]) -> a.Ref:
         """The one of these that a noun names."""

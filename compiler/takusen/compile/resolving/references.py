@@ -10,7 +10,7 @@ from takusen import abilities as a
 from takusen.compile.resolving import selections
 from takusen.compile.resolving.mentions import Mention, Mentions, Unresolved, is_plural
 from takusen.syntax import drafts as d
-from takusen.syntax.sorts import PLAYER, names_player, sorts_of
+from takusen.syntax.sorts import PLAYER, names_ability, names_player, sorts_of
 
 Use = Literal["instruction", "event", "rule", "description"]
 """How a noun phrase is used, which settles what one without a count means."""
@@ -141,6 +141,10 @@ class References:
             node = a.Selection((*kept, a.Among(pointed.replace(qualities=()) if kept else pointed)), node.count)
         elif pointed:
             node = node.replace(qualities=pointed)
+        if node.count is None and any(
+            isinstance(q, a.InZone) and getattr(q.zone, "position", None) for q in node.qualities
+        ):
+            node = node.replace(count=1)
         count = _DEFAULT_COUNT[self.use] if node.count is None else node.count
         if self.use == "rule" and count == a.All():
             count = None
@@ -171,8 +175,12 @@ class References:
         name = selections.name_of(action)
         by_this = action.actor in (_THIS, d.OwnName(), d.Anaphor("it")) and name == "exile"
         plain = getattr(action, "source", None) is None and action.actor in (None, _YOU, a.Itself())
-        if name in self.done and plain and (happened.this_way or not isinstance(action, a.Move) or definite):
-            rest += (a.InZone(action.to),) if isinstance(action, a.Move) else ()
+        if (
+            name in self.done
+            and plain
+            and (happened.this_way or definite or getattr(action, "back", not isinstance(action, a.Move)))
+        ):
+            rest += (a.InZone(action.to),) if isinstance(action, a.Move) and action.to != a.Zone("anywhere") else ()
             return a.Affected(name, self.qualities(rest), happened.this_way)
         if happened.this_way:
             return a.Linked(name, self.qualities(rest)) if name == "exile" and plain else None
@@ -204,6 +212,9 @@ class References:
             return self._mentioned(pointed, node.qualities, plural=plural)
         if any(isinstance(quality, a.Such) for quality in node.qualities):
             raise Unresolved("その is followed by more than a noun")
+        if names_ability(node.qualities) and not any(m.is_ability for m in self.mentions.all):
+            # With no ability named before, その起動型能力 is それの起動型能力.
+            return self.selection(a.Selection((a.AbilityOf(d.Anaphor("it")), *node.qualities)))
         try:
             return self.mentions.resolve(node, self.avoid)
         except Unresolved:

@@ -5,6 +5,7 @@ from typing import Any
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
+from takusen.syntax.phrases.descriptions import any_of, qualities_of
 from takusen.syntax.sorts import sorts_of
 
 
@@ -22,6 +23,9 @@ def counted(value: Any, count: a.Amount) -> Any:
             return a.Selection(qualities, count)
         case a.Selection(_, a.All()) | d.Anaphor() | a.Zone() | a.This() | d.OwnName() if isinstance(count, a.All):
             return value
+        case a.Together(parts) if count not in (1, a.All(), a.UpTo(1)):
+            # AとBを最大3つ is three in all.
+            return a.Selection((any_of([qualities_of(part) for part in parts]),), count)
         case a.Together(parts):
             return a.Together(tuple(counted(part, count) for part in parts))
         case a.OneOf((*others, a.Selection(_, None) as last)):

@@ -125,6 +125,8 @@ def complete_keyword(keyword: a.Keyword) -> a.Keyword:
 
 @builder
 def one_ability(ability: a.Ability) -> d.Abilities:
+    # Alone, エンチャント is the card type.
+    require(ability != a.Keyword("enchant"))
     return d.Abilities((ability,))
 
 
@@ -133,7 +135,7 @@ def more_abilities(ability: a.Ability, joiner: str, others: d.Abilities) -> d.Ab
     require(others.items)
     choice = joiner in ("か", "や", "も", "または", "、または") or (joiner == "、" and others.choice)
     require(len(others.items) == 1 or choice == others.choice)
-    return d.Abilities((ability, *others.items), choice)
+    return d.Abilities(one_ability(ability).items + others.items, choice)
 
 
 @builder

@@ -200,6 +200,7 @@ def as_condition(node: a.Node, clause: Clause) -> a.Condition:
         or (form.progressive and clause.period)
     ):
         require("next" not in clause.notes)
+        require(clause.period is None or clause.period.which or clause.period.part == "turn")
         found = a.Happened(plain_event(node, clause), clause.period, this_way)
     elif form.progressive:
         require(not this_way)

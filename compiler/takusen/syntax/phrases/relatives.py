@@ -10,6 +10,10 @@ from takusen.syntax.phrases.nouns import modified
 from takusen.syntax.sorts import Sorts, sorts_of
 
 IT = a.Itself()
+_OF_THE_HEAD: tuple[type, ...] = (
+    *(a.Such, a.InZone, a.ControlledBy, a.OwnedBy, a.Other, a.Among, a.HasValue, a.HasCounters),
+    *(a.Ordinal, a.Chosen, a.Shares, a.AttachedTo, a.Named, a.Not, a.Next, a.OfChoice),
+)
 _THERE = a.InZone(a.Zone("there"))
 _NOTES = frozenset({"this_way", "only", "next", "each"})
 
@@ -19,9 +23,23 @@ def _check(clause: Clause) -> None:
     require(not any(case == "が" and isinstance(value, a.Together) for case, value in clause.arguments))
 
 
+def _has_swallowed(complement: object, *, negative: bool) -> bool:
+    """In あなたの墓地にある土地でないカード the first clause is the card's, not the land's."""
+    if isinstance(complement, a.OneOf):
+        complement = complement.options[0]
+    if not isinstance(complement, a.Selection):
+        return False
+    qualities = complement.qualities
+    if qualities and isinstance(qualities[-1], a.AnyOf) and isinstance(qualities[-1].options[0], a.AllOf):
+        qualities += qualities[-1].options[0].qualities
+    outer = _OF_THE_HEAD + ((a.HasAbility, a.Color) if negative else ())
+    return any(isinstance(quality, outer) for quality in qualities)
+
+
 def described(clause: Clause, sorts: Sorts) -> Qualities:
     _check(clause)
     form = clause.predicate.form
+    require(not (clause.predicate.verb.copula and _has_swallowed(clause.arguments[0][1], negative=form.negative)))
     if form.linking and not form.progressive and (clause.period or "this_way" in clause.notes):
         # これにより公開して戦場に出さなかった: the linking form takes its tense from the clause after it.
         clause = clause._replace(predicate=clause.predicate._replace(form=form._replace(past=True)))

@@ -95,9 +95,21 @@ def wide_topic(phrase: d.Wide, particle: str, steps: Effects) -> Effects:
     return topic(phrase.ref, particle, steps)
 
 
+def _about(ref: a.Ref, node: Any) -> Any:
+    """In エンチャントしているクリーチャーは、それが人間であるかぎり the pronoun is the topic."""
+    match node:
+        case a.Is(d.Anaphor("it")):
+            return node.replace(subject=ref)
+        case a.Continuous() | a.While() | a.Negation() | a.Unless():
+            return node.map(lambda child: _about(ref, child) if isinstance(child, (a.While, a.Condition)) else child)
+    return node
+
+
 @builder
 def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
     require("any" in sorts_of(ref))
+    if isinstance(ref, (a.This, d.OwnName, a.Attached)) and "object" in sorts_of(ref):
+        steps = tuple(_about(ref, step) for step in steps)
     filled = supply(ref, steps) or supply(ref, steps, subjects=False)
     if filled is None:
         require(isinstance(ref, a.You) and particle == "は")

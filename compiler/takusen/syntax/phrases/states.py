@@ -284,3 +284,8 @@ def kicked_with(what: a.Ref, cost: a.Resource) -> a.Condition:
 @builder
 def fortifying(subject: a.Ref) -> a.Condition:
     return a.Is(subject, (a.State("fortifying"),))
+
+
+@builder
+def is_source(source: a.Ref, ability: a.Ref) -> a.Condition:
+    return a.Is(ability, (a.AbilityOf(source),))

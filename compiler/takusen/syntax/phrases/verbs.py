@@ -328,3 +328,11 @@ def play_or_cast(what: a.Ref, source: Actor, actor: Actor) -> a.Action:
         return a.Activate(what, actor=actor)
     spell = a.Category("spell") in qualities or isinstance(what, (a.This, d.OwnName))
     return (a.Cast if spell else a.Play)(what, source, actor=actor)
+
+
+@builder
+def put_back(what: a.Ref, actor: Actor, manner: Manners) -> a.Action:
+    """戻す with no place: in some order it is back on the library, and otherwise it recalls a move (戻されたカード)."""
+    if any(getattr(way, "name", "").endswith("_order") for way in manner):
+        return a.Reorder(what, actor=actor, manner=manner)
+    return a.Move(what, a.Zone("anywhere"), back=True, actor=actor, manner=manner)
