@@ -1,5 +1,7 @@
 """Clauses into sentences: sentences.lark."""
 
+from typing import Any
+
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
