@@ -1,0 +1,176 @@
+"""`takusen explain`: how one text or card is read."""
+
+import difflib
+import shutil
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import click
+from msgspec import structs
+
+from takusen.abilities import CompiledFace, Printed, Static
+from takusen.cards import Card, Face, pasted
+from takusen.cards.names import JAPANESE, clean_name
+from takusen.cards.type_line import TypeLine, read_type_line
+from takusen.cli.inputs import CARD_PATH, CardInput, input_options
+from takusen.cli.output import open_output
+from takusen.cli.printing import as_text
+from takusen.cli.terminal import Failure, clean_exit, printable
+from takusen.compile import compile_face, parse_face
+from takusen.compile.face import MAX_TEXT_LENGTH
+from takusen.english import render
+from takusen.english.compare import same_wording
+from takusen.report.excerpt import excerpt
+from takusen.report.outline import characteristics, outline
+from takusen.report.syntax import token_lines, tree_lines
+
+_INDENT = "  "
+_STATUS = {"compiled": "compiled", "partial": "partial", "no_text": "the file has no Japanese text for it"}
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", clean_name(name)).replace("’", "'").casefold().split())
+
+
+def _named(cards: Iterable[Card], wanted: str) -> list[Face]:
+    """The faces of each card that has this name, or has a face of this name."""
+    key, known, faces = _folded(wanted), dict[str, str](), list[Face]()
+    for card in cards:
+        japanese = [face.printed_name for face in card.faces]
+        names = (card.name, " // ".join(japanese), *japanese, *(face.name for face in card.faces))
+        folded = {_folded(name): name for name in names}
+        known |= folded
+        faces += card.faces if key in folded else ()
+    if not faces:
+        near = [name for name in known if key in name][:5] or difflib.get_close_matches(key, known)
+        advice = f"; the nearest names are {', '.join(f'“{known[name]}”' for name in near)}" if near else ""
+        raise Failure(f"no card is called “{wanted}”{advice}")
+    return faces
+
+
+def _pasted(text: str) -> Iterator[Card]:
+    if not JAPANESE.search(text):
+        raise Failure("the text holds no Japanese; to explain a card from a file, give NAME --file FILE")
+    for item in pasted.read(text):
+        if not isinstance(item, Card):
+            raise Failure(str(item))
+        yield item
+
+
+def _type_line(_context: click.Context, _parameter: click.Parameter, written: str | None) -> TypeLine | None:
+    if written is None:
+        return None
+    line = read_type_line(written)
+    if line.unknown or not line.types:
+        raise click.BadParameter(f"{written!r} is not a type line such as instant or 'クリーチャー ― 人間'")
+    return line
+
+
+def _described(face: Face, name: str | None, line: TypeLine | None) -> Face:
+    """A pasted face with what the options say of it. Without a name, ~ stands for it."""
+    face = structs.replace(face, printed_name=clean_name(name or "") or face.printed_name or "~")
+    if line:
+        return structs.replace(face, supertypes=line.supertypes, types=line.types, subtypes=line.subtypes)
+    return face
+
+
+def _faults(face: Face) -> int:
+    compiled = compile_face(face)
+    targeting = (ability for ability in compiled.abilities if isinstance(ability, Static) and ability.targets)
+    return len(compiled.diagnostics) + sum(1 for _ in targeting)
+
+
+def _section(title: str, lines: Iterable[str]) -> list[str]:
+    body = [_INDENT + line if line else "" for line in lines]
+    return ["", title, *body] if body else []
+
+
+def _abilities(compiled: CompiledFace) -> Iterator[str]:
+    shown = None
+    for ability in compiled.abilities:
+        if isinstance(ability, Printed) and ability.span != shown:
+            shown = ability.span
+            yield from (f"# {line}" for line in ability.text.splitlines())
+        yield from outline(ability)
+
+
+def _diagnostics(face: Face, compiled: CompiledFace) -> Iterator[str]:
+    width = max(shutil.get_terminal_size().columns - 2 * len(_INDENT), 20)
+    yield from (f"{note.code}: {note.message}" for note in face.notes)
+    for note in compiled.diagnostics:
+        yield f"{note.code}: {note.message}"
+        yield from (_INDENT + line for line in excerpt(face.text or "", note.span, width, printable))
+
+
+def _english(face: Face, compiled: CompiledFace) -> Iterator[str]:
+    english = render(compiled.abilities, face)
+    yield from _section("English", english.splitlines())
+    if face.oracle_text and compiled.abilities:
+        same = same_wording(english, face.oracle_text, face.name)
+        yield from _section(f"Oracle ({'the same' if same else 'other'} wording)", face.oracle_text.splitlines())
+
+
+def _explained(face: Face, *, tokens: bool, ast: bool) -> Iterator[str]:
+    facts = characteristics(face)
+    if not face.types:
+        as_spell = structs.replace(face, types=("sorcery",))
+        face, sort = (as_spell, "an instant or sorcery") if _faults(as_spell) < _faults(face) else (face, "a permanent")
+        facts = f"{facts} no type given, so read as {sort}".lstrip()
+    compiled = compile_face(face)
+    names = [name for name in dict.fromkeys((face.printed_name, face.name)) if name not in ("", "~")]
+    yield from [" / ".join(names)] if names else ()
+    yield f"{facts}: {_STATUS[compiled.status]}"
+    if (tokens or ast) and face.text and len(face.text) <= MAX_TEXT_LENGTH:
+        normalised, paragraphs = parse_face(face)
+        yield from _section("Normalised text", normalised.text.splitlines())
+        yield from _section("Tokens", token_lines(normalised.text) if tokens else ())
+        yield from _section("Syntax tree", tree_lines(normalised.text, paragraphs) if ast else ())
+    yield from _section("Abilities", _abilities(compiled))
+    yield from _english(face, compiled)
+    yield from _section("Diagnostics", _diagnostics(face, compiled))
+
+
+@click.command()
+@click.argument("text", required=False, metavar="[TEXT | NAME]")
+@click.option("-f", "--file", "files", multiple=True, type=CARD_PATH, help="A card file or folder to look NAME up in.")
+@click.option("--name", metavar="NAME", help="The Japanese name by which TEXT calls its card.")
+@click.option("--type", "line", callback=_type_line, metavar="TYPE", help="TEXT's type line, in either language.")
+@click.option("--tokens", is_flag=True, help="Show the tokens too.")
+@click.option("--ast", is_flag=True, help="Show the syntax tree too.")
+@input_options
+@clean_exit()
+def command(
+    text: str | None,
+    files: tuple[Path, ...],
+    name: str | None,
+    line: TypeLine | None,
+    tokens: bool,
+    ast: bool,
+    source: CardInput,
+) -> None:
+    """Show how a text or a card is read: its abilities, their English, and the place of anything not understood.
+
+    TEXT is Japanese rules text, or a whole card pasted from a wiki; without it, standard input is read. With --file,
+    NAME is a card's English or Japanese name, and without a name every card is shown.
+
+    The exit status is 0 whether or not the text is understood, 1 when some records could not be read, and 2 for a
+    wrong call, an unreadable file or an unknown name.
+    """
+    if files:
+        if line or (text and name):
+            raise click.UsageError("--name and --type describe pasted text; a card in a file has its own")
+        cards, wanted = source.read(files), text or name
+        faces = _named(cards, wanted) if wanted else [face for card in cards for face in card.faces]
+    elif text is None and sys.stdin.isatty():
+        raise click.UsageError("give a card's text, or its name and --file")
+    else:
+        cards = source.read([Path("-")]) if text in (None, "-") else _pasted(text or "")
+        faces = [_described(face, name, line) for card in cards for face in card.faces]
+    with open_output(None) as stream:
+        # Printings that say the same are shown once.
+        for number, face in enumerate(dict.fromkeys(faces)):
+            stream.write(b"\n\n" * bool(number) + as_text(_explained(face, tokens=tokens, ast=ast)))
+    if source.malformed:
+        sys.exit(1)
