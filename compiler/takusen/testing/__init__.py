@@ -1,0 +1,28 @@
+"""Snapshot tests over card files, for pytest. docs/snapshots.md is the guide.
+
+pytest imports this package as it starts, in every project, so it and `plugin` import nothing else of takusen.
+"""
+
+import os
+from collections.abc import Mapping
+
+__all__ = ["CardSnapshots"]
+
+
+class CardSnapshots:
+    """Assigned to a name in a test module, this becomes one snapshot test for each face in some files or folders.
+
+    A relative path is taken from the test module's folder. The options are those of `takusen.cards.read_cards`.
+    """
+
+    def __init__(
+        self,
+        path: str | os.PathLike[str],
+        *more: str | os.PathLike[str],
+        format: str | None = None,
+        columns: Mapping[str, str] | None = None,
+        encoding: str | None = None,
+        unique: bool = False,
+    ) -> None:
+        self._paths = (path, *more)
+        self._format, self._columns, self._encoding, self._unique = format, columns, encoding, unique

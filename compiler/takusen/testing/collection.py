@@ -1,0 +1,129 @@
+"""The tests that a `CardSnapshots` stands for."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import pytest
+from syrupy.assertion import SnapshotAssertion
+
+from takusen.cards import Card, Face, Skipped, read_cards
+from takusen.report.outline import difference, escaped
+from takusen.testing import CardSnapshots
+from takusen.testing.extension import SNAPSHOT_VERSION, MeaningExtension, folder_for, version_of
+
+_LONGEST_NAME = 60
+
+
+def _identifier(*parts: str | None) -> str:
+    """Lower-case words with underscores between them, and no accents on Latin letters."""
+    words = "_".join(part[:_LONGEST_NAME] for part in parts if part)
+    plain = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", words))
+    letters = (c if f"_{c}".isidentifier() else "_" for c in unicodedata.normalize("NFC", plain).lower())
+    return re.sub("_+", "_", "".join(letters)).strip("_")
+
+
+def _test_name(card: Card, face: Face) -> str:
+    """An identifier, because syrupy tells whose a snapshot is by the identifier that its name begins with.
+
+    With the usual `test[id]`, a run of a few tests with `--snapshot-update` would delete the snapshots of the rest.
+    """
+    name = _identifier(face.name or "unnamed", card.set, card.collector_number)
+    return name if name.isidentifier() else f"_{name}"
+
+
+def meaning_is_unchanged(request: pytest.FixtureRequest, snapshot: SnapshotAssertion) -> None:
+    face: Face = request.node.face
+    stored = snapshot.use_extension(MeaningExtension)
+    if stored == face:
+        return
+    result = stored.executions[0]
+    if result.exception:
+        verdict, lines = "could not be compared with its snapshot", stored.get_assert_diff()
+    elif result.recalled_data is None:
+        verdict, lines = "has no snapshot yet; --snapshot-update writes it", str(result.asserted_data).split("\n")
+    else:
+        verdict = "no longer means what its snapshot says (- snapshot, + now)"
+        lines = difference(str(result.recalled_data).split("\n"), str(result.asserted_data).split("\n"))
+    names = " / ".join(dict.fromkeys(filter(None, (face.name, face.printed_name)))) or "The text"
+    card = map(escaped, (f"{names} {verdict}", *(face.text or "").splitlines()))
+    pytest.fail("\n".join([*card, "", *lines]), pytrace=False)
+
+
+def record_is_readable(request: pytest.FixtureRequest) -> None:
+    pytest.fail(escaped(str(request.node.skipped)), pytrace=False)
+
+
+class _FaceTest(pytest.Function):
+    face: Face
+    group: str
+    """The name of its snapshot file."""
+
+
+class _RecordTest(pytest.Function):
+    skipped: Skipped
+
+
+class CardFiles(pytest.Collector):
+    def __init__(self, *, request: CardSnapshots, **options: Any) -> None:
+        super().__init__(**options)
+        self._request = request
+
+    def collect(self) -> Iterator[pytest.Item]:
+        skipped: list[Skipped] = []
+        try:
+            self._refuse_newer_snapshots()
+            cards = self._cards(skipped)
+        except (ValueError, OSError) as error:
+            self._keep_unused_snapshots()
+            raise self.CollectError(escaped(str(error))) from None
+        for number, record in enumerate((record for record in skipped if record.cause == "malformed"), 1):
+            self._keep_unused_snapshots()
+            unreadable = _RecordTest.from_parent(self, name=f"unreadable_record_{number}", callobj=record_is_readable)
+            unreadable.skipped = record
+            yield unreadable
+        yield from self._face_tests(cards)
+
+    def _cards(self, skipped: list[Skipped]) -> list[Card]:
+        request = self._request
+        cards = read_cards(
+            *(self.path.parent / path for path in request._paths),
+            format=request._format,
+            columns=request._columns,
+            encoding=request._encoding,
+            unique=request._unique,
+            on_skip=skipped.append,
+        )
+        return list(cards)
+
+    def _face_tests(self, cards: list[Card]) -> list[_FaceTest]:
+        tests, seen = [], Counter[str]()
+        for card in cards:
+            for face in card.faces:
+                seen[name := _test_name(card, face)] += 1
+                name = name if seen[name] == 1 else f"{name}__{seen[name]}"
+                test = _FaceTest.from_parent(self, name=name, callobj=meaning_is_unchanged)
+                test.face, test.group = face, _file_name(card)
+                tests.append(test)
+        # syrupy keeps only some files in memory, so the tests of one file run together.
+        return sorted(tests, key=lambda test: test.group)
+
+    def _refuse_newer_snapshots(self) -> None:
+        for file in sorted(folder_for(self.path).glob("*.ambr")):
+            if (version := version_of(file)) and version > SNAPSHOT_VERSION:
+                raise ValueError(
+                    f"{file}: the snapshots have version {version}, "
+                    f"and this takusen reads version {SNAPSHOT_VERSION}; upgrade takusen"
+                )
+
+    def _keep_unused_snapshots(self) -> None:
+        """The snapshot of a card that could not be read is not obsolete, and an update must not delete it."""
+        self.config.option.disable_unused_snapshots = True
+
+
+def _file_name(card: Card) -> str:
+    name = _identifier(card.set) or "no_set"
+    # Windows takes con.ambr, which would be Conflux's, for a device.
+    return f"{name}_" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", name) else name
