@@ -7,7 +7,9 @@ import click
 # Each name is a module of this package that defines `command`.
 COMMANDS = {
     "convert": "Convert card files into ability objects.",
+    "diff": "Compare two outputs of convert.",
     "explain": "Show how a text or a card is read.",
+    "lint": "Check Japanese card text against its English.",
     "play": "Run game scenarios.",
     "schema": "Print the JSON Schema of converted rows.",
 }
