@@ -304,3 +304,7 @@ class OfKinds(a.Quantity, frozen=True):
     """4種類, 3色: a count of different values, which only a characteristic takes."""
 
     count: a.Amount
+
+
+class Partitive(a.Quality, frozen=True):
+    """～のうち, which a count must follow."""

@@ -85,7 +85,9 @@ def _passive(frame: Frame) -> Frame:
     slots = []
     for slot in frame.slots:
         if slot.subject:
-            slots.append(slot._replace(cases=("によって", "に", "から", "で"), optional=True, subject=False))
+            free = [case for case in ("に", "から") if not any(case in other.cases for other in frame.slots)]
+            cases = ("によって", *free, *(["で"] if slot.sort == "object" else []))
+            slots.append(slot._replace(cases=cases, optional=True, subject=False))
         elif slot.cases == ("を",):
             slots.append(slot._replace(cases=("が", "を"), optional=False, subject=True))
         else:

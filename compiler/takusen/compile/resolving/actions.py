@@ -79,14 +79,7 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
         with refs.within("event"):
             return r.visit(_destination(ref))  # type: ignore[no-any-return]
     if isinstance(ref, a.Selection) and ref.count is None and refs.use == "instruction":
-        source = getattr(action, "source", None)
-        one = (
-            isinstance(action, _ONE_BY_DEFAULT)
-            or (name == "to" and isinstance(action, a.Attach))
-            or (isinstance(source, a.Zone) and source.position)
-        )
-        if one and not selections.participle(ref.qualities):
-            ref = ref.replace(count=1)
+        ref = ref.replace(count=_implied_count(action, name, ref, aura=refs.setting.aura))
     resolved: a.Ref = r.visit(_own(r, ref))
     source = getattr(action, "source", None)
     if name == "what" and isinstance(source, a.Zone) and getattr(source.owner, "count", None) == a.All():
@@ -94,6 +87,26 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
     if name == "what" and isinstance(resolved, a.Zone):
         refs.mention(resolved, (a.Category("card"),), plural=True)
     return resolved
+
+
+def _implied_count(action: a.Action, field: str, what: a.Selection, *, aura: bool) -> a.Amount | None:
+    """What a noun with no count and no 各 means as the object of an instruction. `None` is all of them."""
+    if selections.participle(what.qualities) or (aura and a.State("enchanted") in what.qualities):
+        return None
+    if a.Way("divided") in action.manner:
+        return a.AnyNumber()
+    if isinstance(action, (a.RemoveCounters, a.MoveCounters)) and isinstance(action.counters, a.Counters):
+        count = action.counters.count
+        return None if count == a.All() else 1 if count in (1, d.UNCOUNTED) else a.AnyNumber()
+    source = getattr(action, "source", None)
+    from_top = isinstance(source, a.Zone) and source.position
+    if isinstance(action, _ONE_BY_DEFAULT) or from_top or getattr(action, "name", None) == "behold":
+        return 1
+    if field == "to" and isinstance(action, (a.Attach, a.Retarget)):
+        return 1
+    if source is None and all(isinstance(quality, (a.Type, a.Subtype, a.Other)) for quality in what.qualities):
+        raise Unresolved("the noun does not say how many")
+    return None
 
 
 def _as_instruction(r: Resolver, node: a.Action) -> a.Action:

@@ -28,6 +28,8 @@ class Mention:
     fresh: bool = False
     """A target that no words have used yet."""
     used: bool = False
+    counted: bool = False
+    """Named only within an amount or a condition, so それら may mean them all and それ cannot mean one."""
     this: bool = False
     known: a.Ref | None = None
     """What `ref` gave, once it has been used."""
@@ -123,7 +125,7 @@ class Mentions:
             return self.among(self.targets, anaphor.qualities)
         qualities, plural = anaphor.qualities, anaphor.word in ("they", "those")
         player = names_player(qualities) if qualities else None if plural else False
-        ranked = self._ranked(player, avoid)
+        ranked = [m for m in self._ranked(player, avoid) if plural or not m.counted]
         if qualities:
             called = [m for m in ranked if _is_called(m, qualities) or (player and m.player)]
             others = [m for m in ranked if _could_be(m, qualities)]

@@ -158,7 +158,9 @@ class References:
             self.mention(resolved, nouns, plural=is_plural(resolved.count))
         elif mentioned and not self.in_selection:
             whole = resolved.replace(count=a.All())
-            self.mentions.add(Mention(lambda: whole, resolved.qualities, names_player(whole.qualities), True, True))
+            self.mentions.add(
+                Mention(lambda: whole, resolved.qualities, names_player(whole.qualities), True, True, counted=True)
+            )
         return resolved
 
     def _mentioned(self, ref: a.Ref, qualities: tuple[a.Quality, ...], *, plural: bool) -> a.Ref:

@@ -117,6 +117,7 @@ def with_adverb(adverb: a.Manner | str | When | d.Per, clause: Clause) -> Clause
         return clause.noting(adverb)
     if isinstance(adverb, When):
         require(clause.period is None and not verb.stative)
+        require(adverb.period.which or not form.progressive or form.past)
         # このターン、 belongs to the whole sentence unless this clause tells of the past.
         require(
             adverb.marked or (form.past and "this_way" not in clause.notes) or clause.notes & {"first_time", "next"}

@@ -41,7 +41,7 @@ def other_than(ref: a.Ref) -> Qualities:
 @builder
 def among_those(ref: a.Ref) -> Qualities:
     if isinstance(ref, a.Selection) and ref.count is None:
-        return ref.qualities
+        return (d.Partitive(), *ref.qualities)
     require("any" in sorts_of(ref))
     return (a.Among(d.Anaphor("they") if ref == d.Anaphor("it") else ref),)
 
@@ -190,3 +190,9 @@ def not_color(color: a.Quality) -> Qualities:
 def picked_by(player: a.Ref) -> Qualities:
     require("player" in sorts_of(player))
     return (a.OfChoice("object", player),)
+
+
+@builder
+def of_its_color(other: a.Ref) -> a.Quality:
+    require(not isinstance(other, a.Selection) or any(isinstance(quality, a.Such) for quality in other.qualities))
+    return sharing(other, "color")

@@ -200,7 +200,8 @@ def as_condition(node: a.Node, clause: Clause) -> a.Condition:
         or (form.progressive and clause.period)
     ):
         require("next" not in clause.notes)
-        require(clause.period is None or clause.period.which or clause.period.part == "turn")
+        period = clause.period
+        require(period is None or period.which or period.whose or period.part == "turn")
         found = a.Happened(plain_event(node, clause), clause.period, this_way)
     elif form.progressive:
         require(not this_way)

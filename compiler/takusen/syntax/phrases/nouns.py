@@ -32,6 +32,9 @@ def bare_count(count: a.Amount) -> a.Selection:
 
 @builder
 def modified(qualities: Qualities, head: a.Selection) -> a.Selection:
+    if isinstance(qualities[0], d.Partitive):
+        require(head.count is not None)
+        qualities = qualities[1:]
     if qualities in ONES_OWN:
         # あなたの対戦相手 and あなたの2枚目のカード say no more than the nouns do; あなたの統率者 is one that you own.
         if any(quality == a.Category("opponent") or isinstance(quality, a.Ordinal) for quality in head.qualities):

@@ -25,8 +25,10 @@ def _check(clause: Clause) -> None:
 
 def _has_swallowed(complement: object, *, negative: bool) -> bool:
     """In あなたの墓地にある土地でないカード the first clause is the card's, not the land's."""
-    if isinstance(complement, a.OneOf):
-        complement = complement.options[0]
+    if isinstance(complement, a.Together) and negative:
+        return True
+    if isinstance(complement, (a.OneOf, a.Together)):
+        complement = next(complement.children())
     if not isinstance(complement, a.Selection):
         return False
     qualities = complement.qualities
