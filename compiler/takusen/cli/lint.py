@@ -1,0 +1,218 @@
+"""`takusen lint`: card files to findings."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from functools import partial
+from itertools import chain
+from pathlib import Path
+
+import click
+from msgspec import structs
+
+from takusen.cards import Card, pasted
+from takusen.cards.fields import Fields, make_card
+from takusen.cards.names import JAPANESE, split_names
+from takusen.cards.problems import attempt
+from takusen.cli.inputs import CARD_PATH, CardInput, files_argument, input_options
+from takusen.cli.lint_settings import language_of_locale, load_settings
+from takusen.cli.output import open_output, output_option
+from takusen.cli.printing import as_json, as_text
+from takusen.cli.terminal import Failure, clean_exit, printable, say
+from takusen.cli.workers import jobs_option, map_in_order
+from takusen.lint.checking import Checked, check_face
+from takusen.lint.finding import Finding, Language
+from takusen.lint.joining import EnglishIndex
+from takusen.lint.pages import rule_page
+from takusen.lint.rules import RULES
+from takusen.lint.settings import Settings, chosen_rules
+from takusen.report.findings import baseline as baselines
+from takusen.report.findings.exchange import as_csv, as_github, sarif_log
+from takusen.report.findings.page import as_html
+from takusen.report.findings.reading import diff_lines, finding_lines, statistics, statistics_lines
+from takusen.report.findings.summary import Summary
+
+_FORMATS = ("text", "json", "github", "sarif", "csv", "html")
+
+
+def _check(names: tuple[str, ...], language: Language, card: Card) -> list[Checked | str]:
+    """Each face's result, or why it has none."""
+    results: list[Checked | str] = []
+    for index, face in enumerate(card.faces):
+        try:
+            results.append(check_face(card, index, [RULES[name] for name in names], language))
+        except Exception as error:
+            # A fault in takusen costs one card its check, not the whole database.
+            results.append(f"{face.name}: takusen failed on this text ({error!r})")
+    return results
+
+
+def _findings(results: Iterable[Checked | str], outcomes: Counter[str]) -> Iterator[Finding]:
+    for result in results:
+        if isinstance(result, str):
+            say(result)
+            outcomes.update(("failed", "not_understood"))
+        else:
+            outcomes[result.outcome] += 1
+            yield from result.findings
+
+
+def _typed_in(text: str, english: str | None, name: str | None) -> Card:
+    """The card given on the command line: rules text, or a whole card as a wiki shows it."""
+    items = list(pasted.read(text)) if JAPANESE.search(text) else [attempt("", make_card, [Fields(text=text)])]
+    if len(items) > 1 or not isinstance(card := items[0], Card):
+        raise Failure(f"--text takes one card: {next((i for i in items if not isinstance(i, Card)), 'it has several')}")
+    face = card.faces[0]
+    english_name, printed_name = split_names(name) if name else (face.name, face.printed_name)
+    face = structs.replace(face, name=english_name or printed_name, printed_name=printed_name, oracle_text=english)
+    return structs.replace(card, faces=(face,))
+
+
+def _report(findings: list[Finding], format_: str, summary: Summary, language: Language) -> bytes:
+    match format_:
+        case "json":
+            return as_json(findings)
+        case "github":
+            return as_github(findings, printable)
+        case "sarif":
+            return as_json(sarif_log(findings))
+        case "csv":
+            return as_csv(findings, printable)
+        case "html":
+            return as_html(findings, summary, language)
+        case "diff":
+            return as_text(diff_lines(findings))
+        case "statistics-json":
+            return as_json(statistics(findings))
+        case "statistics-text":
+            return as_text(statistics_lines(findings))
+        case _:
+            return as_text(finding_lines(findings, language, printable))
+
+
+def _view(format_: str, *, diff: bool, counts: bool) -> str:
+    if diff and (counts or format_ != "text"):
+        raise click.UsageError("--diff is a format of its own; leave out --format and --statistics")
+    if counts and format_ not in ("text", "json"):
+        raise click.UsageError("--statistics comes as text or json")
+    return "diff" if diff else f"statistics-{format_}" if counts else format_
+
+
+def _selectors(_context: click.Context, _parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    selectors = [name for names in given for name in names.replace(",", " ").split()]
+    try:
+        chosen_rules(Settings(), selectors)
+    except ValueError as error:
+        raise click.BadParameter(printable(str(error))) from None
+    return selectors
+
+
+def _explain(context: click.Context, parameter: click.Parameter, name: str | None) -> None:
+    if name:
+        pages = map(rule_page, chosen_rules(Settings(), _selectors(context, parameter, (name,))))
+        click.echo("\n\n".join(pages).encode())
+        context.exit()
+
+
+@click.command()
+@files_argument
+@click.option("--oracle", type=CARD_PATH, metavar="FILE", help="Take the English from this file, by card name.")
+@click.option("--text", metavar="JAPANESE", help="Check this text instead of a file.")
+@click.option("--english", metavar="ENGLISH", help="The English of --text.")
+@click.option("--name", metavar="NAME", help="The card's name in --text and --english, as 日本語名/English.")
+@click.option("--select", multiple=True, callback=_selectors, metavar="RULES", help="Run only these rules or groups.")
+@click.option("--ignore", multiple=True, callback=_selectors, metavar="RULES", help="Leave out these rules or groups.")
+@click.option(
+    "--explain", callback=_explain, is_eager=True, expose_value=False, metavar="RULE", help="Describe a rule."
+)
+@click.option("--format", "format_", type=click.Choice(_FORMATS), default="text", show_default=True)
+@click.option("--statistics", "counts", is_flag=True, help="Show only how many findings each rule has.")
+@click.option("--diff", is_flag=True, help="Show only the suggested wordings. No input is changed.")
+@click.option("--lang", type=click.Choice(["en", "ja"]), help="The language of messages.  [default: the locale's]")
+@click.option("--baseline", type=click.Path(dir_okay=False, path_type=Path), help="Leave out the findings listed here.")
+@click.option("--update-baseline", is_flag=True, help="List today's errors and warnings in the baseline file.")
+@click.option("--config", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="The settings file.")
+@click.option("--isolated", is_flag=True, help="Read no settings file.")
+@output_option
+@jobs_option
+@input_options
+@clean_exit()
+def command(
+    files: tuple[Path, ...],
+    oracle: Path | None,
+    text: str | None,
+    english: str | None,
+    name: str | None,
+    select: list[str],
+    ignore: list[str],
+    format_: str,
+    counts: bool,
+    diff: bool,
+    lang: Language | None,
+    baseline: Path | None,
+    update_baseline: bool,
+    config: Path | None,
+    isolated: bool,
+    output: Path | None,
+    jobs: int | None,
+    source: CardInput,
+) -> None:
+    """Check Japanese card text, alone and against its English.
+
+    FILE is any file that `takusen convert` reads. The English comes from the same record, or from --oracle. RULES is a
+    list such as late-target,mismatch; `--explain all` describes them. Settings are read from the nearest takusen.toml
+    or pyproject.toml.
+
+    The exit status is 0 with no error or warning, 1 with any or with a record that could not be read, and 2 for a
+    wrong call or an unreadable file.
+    """
+    if (text is not None and files) or (text is None and (english is not None or name)):
+        raise click.UsageError("give either files, or --text with its --english and --name")
+    view = _view(format_, diff=diff, counts=counts)
+    settings = Settings() if isolated else load_settings(config)
+    language = lang or settings.lang or language_of_locale()
+    oracle = oracle or (Path(settings.oracle) if settings.oracle and english is None else None)
+    baseline = baseline or (Path(settings.baseline) if settings.baseline else None)
+    if update_baseline and not baseline:
+        raise click.UsageError("--update-baseline needs --baseline FILE")
+    if baseline and output and baseline.resolve() == output.resolve():
+        raise click.UsageError("the baseline and the output are the same file")
+    known = _read_baseline(baseline, may_be_new=update_baseline)
+    work = partial(_check, tuple(rule.name for rule in chosen_rules(settings, select, ignore)), language)
+    index = EnglishIndex(source.read_english([oracle])) if oracle else None
+    if index is not None and not index:
+        raise Failure(f"{oracle}: there is no English rules text in it")
+
+    inputs, outcomes = [*files, *filter(None, (oracle, config))], Counter[str]()
+    reading = (
+        source.read_with_progress(files, "Checking") if text is None else nullcontext([_typed_in(text, english, name)])
+    )
+    with open_output(output, inputs) as stream:
+        with reading as cards:
+            joined = map(index.joined, cards) if index else cards
+            found = list(_findings(chain.from_iterable(map_in_order(work, joined, jobs)), outcomes))
+        if update_baseline:
+            known = baselines.of(found)
+            with open_output(baseline, inputs) as file:
+                file.write(baselines.encoded(known))
+        findings = baselines.new(found, known)
+        summary = Summary(outcomes, Counter(finding.severity for finding in findings), len(found) - len(findings))
+        stream.write(_report(findings, view, summary, language))
+    for line in summary.lines(language):
+        say(line)
+    source.say_skipped()
+    if any(finding.fails for finding in findings) or source.malformed or outcomes["failed"]:
+        sys.exit(1)
+
+
+def _read_baseline(path: Path | None, *, may_be_new: bool) -> Counter[baselines.Entry]:
+    """It is read even where it will be replaced, so that no other file and no newer baseline is written over."""
+    if path is None or (may_be_new and not path.exists()):
+        return Counter()
+    try:
+        return baselines.decoded(path.read_bytes())
+    except FileNotFoundError:
+        raise Failure(f"{path}: there is no such baseline; --update-baseline makes it") from None
+    except (OSError, ValueError) as error:
+        raise Failure(f"{path}: {getattr(error, 'strerror', None) or error}") from None

@@ -1,0 +1,124 @@
+"""A face's Japanese as passages, taken from the skeleton that every text has."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from takusen import abilities as a
+from takusen.cards import Face
+from takusen.compile import parse_face
+from takusen.lint.passage import MASK, Connective, Form, Hit, Kind, Passage, hits, masked, stretch
+from takusen.syntax import tree as t
+from takusen.text.mapped import MappedText
+
+_KINDS: dict[type, Kind] = {
+    t.KeywordParagraph: "keyword",
+    t.ActivatedParagraph: "activated",
+    t.TriggeredParagraph: "triggered",
+    t.PlainParagraph: "plain",
+    t.ChapterParagraph: "chapter",
+    t.ClassBar: "activated",
+    t.LevelBar: "layout",
+    t.SizeBox: "layout",
+    t.Broken: "broken",
+}
+# A name, and the gloss that follows energy symbols.
+_NOT_RULES = re.compile(r"《[^《》\n]*》|(?<=\{E\})\([^()\n]*\)")
+_BRACKET = re.compile(r"[「」(){}《》]")
+_OPENER = {"」": "「", ")": "(", "}": "{", "》": "《"}
+_THIS_WAY_BRANCH = re.compile(r"(?:これに(?:より|よって)|この方法で)[^、。「」]*?(?:なら|場合)、")
+# 各コピーは別々のものを対象とする states a fact; a declaration has no subject but the player who chooses.
+_STATES_TARGETS = re.compile(r"(?:コピー|呪文|能力|それら?)は")
+
+
+def read_japanese(face: Face) -> list[Passage]:
+    text, paragraphs = parse_face(face)
+    text = masked(text, _NOT_RULES)
+    # Some databases append an Adventure to its creature's text, below a line //ADV//.
+    own = takewhile(lambda paragraph: not text.text.startswith("//", paragraph.span.start), paragraphs)
+    return [_passage(text, paragraph) for paragraph in own]
+
+
+def _passage(text: MappedText, paragraph: t.Paragraph) -> Passage:
+    whole = _hit(text, paragraph.span)
+    for label in (paragraph.label, *(option.label for option in paragraph.options)):
+        if label:
+            whole = whole._replace(words=whole.words.replace(f"{label}―", MASK * (len(label) + 1), 1))
+    bodies = list(_bodies(paragraph))
+    connectives = sorted(
+        (found for body in bodies for found in _connectives(text, body)), key=lambda found: found.hit.start
+    )
+    targets = sorted(
+        (
+            _hit(text, part.span)
+            for body in bodies
+            for sentence in body
+            for part in sentence.parts
+            if isinstance(part, t.Declaration) and not _STATES_TARGETS.search(part.clause.text)
+        ),
+        key=lambda target: target.start,
+    )
+    kind = _KINDS[type(paragraph)]
+    return Passage(kind, whole, tuple(connectives), tuple(targets), _keywords(paragraph), _stray_bracket(whole))
+
+
+def _stray_bracket(paragraph: Hit) -> Hit | None:
+    opened: list[Hit] = []
+    for bracket in hits(_BRACKET, paragraph):
+        if bracket.words not in _OPENER:
+            opened.append(bracket)
+        elif not opened:
+            return bracket
+        elif (last := opened.pop()).words != _OPENER[bracket.words]:
+            return last if any(one.words == _OPENER[bracket.words] for one in opened) else bracket
+    return opened[0] if opened else None
+
+
+def _hit(text: MappedText, span: a.Span) -> Hit:
+    return stretch(text, span.start, span.end)
+
+
+def _keywords(paragraph: t.Paragraph) -> tuple[str, ...] | None:
+    if not isinstance(paragraph, t.KeywordParagraph):
+        return ()
+    if paragraph.keywords.problem:
+        return None
+    return tuple(keyword.name for keyword in paragraph.keywords.reading if isinstance(keyword, a.Keyword))
+
+
+def _clause(part: t.Declaration | t.Trigger | t.Clause) -> t.Clause:
+    return part.clause if isinstance(part, t.Declaration) else part.event if isinstance(part, t.Trigger) else part
+
+
+def _bodies(paragraph: t.Paragraph) -> Iterator[tuple[t.Sentence, ...]]:
+    """The sentences of a paragraph, of each of its modes, and of each ability that it quotes."""
+    for body in (getattr(paragraph, "body", ()), *(option.body for option in paragraph.options)):
+        yield body
+        for sentence in body:
+            for part in sentence.parts:
+                for quote in _clause(part).quotes:
+                    yield from _bodies(quote)
+
+
+def _connectives(text: MappedText, body: tuple[t.Sentence, ...]) -> Iterator[Connective]:
+    def scope_end(start: int) -> int:
+        later = [sentence.connective for sentence in body if sentence.connective]
+        triggers = [part for sentence in body for part in sentence.parts if isinstance(part, t.Trigger)]
+        starts = (node.span.start for node in (*later, *triggers) if node.span.start >= start)
+        return min(starts, default=body[-1].span.end)
+
+    for sentence in body:
+        match sentence.connective:
+            case t.Reflexive(span, negated):
+                hit = _hit(text, span)
+                form: Form = "could_not" if "できな" in hit.words else "did_not" if negated else "did"
+                yield Connective(hit, True, form, scope_end(span.end))
+            case t.Branch(span, side) if side != "otherwise":
+                yield Connective(_hit(text, span), False, side, scope_end(span.end))
+        for part in sentence.parts:
+            if isinstance(part, t.Trigger):
+                if part.this_way:
+                    yield Connective(_hit(text, part.span), True, "this_way", scope_end(part.span.end))
+            elif not _clause(part).quotes:
+                for hit in hits(_THIS_WAY_BRANCH, _hit(text, part.span)):
+                    yield Connective(hit, False, "this_way", scope_end(hit.end))

@@ -1,0 +1,20 @@
+"""How the parts of a finding are put together, in either language."""
+
+from takusen.lint.finding import Finding, Language, Words
+
+JAPANESE = Words("Japanese", "日本語")
+ENGLISH = Words("English", "英語")
+IN_PLAY = Words("In play", "影響")
+SUGGESTED = Words("Suggested", "修正案")
+
+
+def message(finding: Finding, language: Language) -> str:
+    """The problem on the first line, then a labelled line for each of the other parts that there is."""
+    parts = (
+        (JAPANESE, finding.ability),
+        (ENGLISH, finding.english_ability),
+        (IN_PLAY, f"{finding.consequence} (CR {finding.cr})"),
+        (SUGGESTED, finding.corrected),
+    )
+    lines = (finding.problem, *(f"{label.of(language)}: {words}" for label, words in parts if words))
+    return "\n".join(" ".join(line.split()) for line in lines)

@@ -1,0 +1,127 @@
+"""English rules text as passages. Oracle's templating is strict enough for patterns to find its skeleton."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from takusen.lint.passage import MASK, Connective, Form, Hit, Kind, Passage, hits, masked, stretch
+from takusen.text import lexicon
+from takusen.text.mapped import MappedText
+
+_CHARACTERS = str.maketrans("−–’‘“”\xa0\r\u2028", "-—''\"\" \n\n")
+_LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
+REMINDER = re.compile(r" ?(?<!\{)\((?:[^()\n]|\([^()\n]*\))*\)")
+_LINE_END = re.compile(r"\\n|<br ?/?>")
+_PROPER_NAME = re.compile(r"(?:(?<=named )|(?<=artner with ))[A-Z][\w'-]*(?:,? (?:(?:of|the|to|in) )*[A-Z][\w'-]*)*")
+_LABEL = re.compile(
+    r"(?m)(?:^|(?<=^• )|(?<=[IV] — ))(?![IV, ]+ —|Choose|Ward )[A-Z\d][^.:|•{\n\"—]{1,40}(?<! choice) — "
+)
+_PARAGRAPH = re.compile(r"\S.*(?:\n+ *(?:•|\+ ?\{|(?:\{p\})+ —|\d+(?:[-—]\d+| or \w+)? \|).*)*")
+_ROW = re.compile(r"\n+\d+\+ \|.*")
+_NUMBER_NAMES = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen twenty"
+)
+NUMBERS = {name: number for number, name in enumerate(_NUMBER_NAMES.split())}
+_THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3})")
+_ITSELF = re.compile(r"this (?:artifact|enchantment|planeswalker|aura|token)\b")
+_ENERGY = re.compile(rf"\b({'|'.join(list(NUMBERS)[2:])}) \{{E\}}")
+_KINDS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
+    ("layout", re.compile(r"level \d+(?:-\d+|\+)$|[\d*]+/[\d*]+$")),
+    ("chapter", re.compile(r"[iv, ]+ —")),
+    ("activated", re.compile(r"[^.\"\n]*:")),
+    ("triggered", re.compile(r"(?:\d+\+ \| )?\0*(?:when|whenever|at) ")),
+)
+_CONNECTIVE = re.compile(
+    r"\b(?:if|when) (?:(?:you|they|it|he or she|no one|(?:a|no|the|that|the first) (?:player|opponent)) "
+    r"(?:do|does|don't|doesn't|can't)|[^,.\"]* this way(?: or [^,.\"]*)?|you pay this cost[^,.]*),"
+)
+_FORMS: dict[str, Form] = {"do": "did", "does": "did", "don't": "did_not", "doesn't": "did_not", "can't": "could_not"}
+_DELAYED = re.compile(r"this turn|this combat")
+_SCOPE_END = re.compile(r"\n|\"|\. (?:then )?(?:when|whenever|at) |$")
+# The noun ("becomes the target of", "new targets") and the verb ("that targets") declare nothing.
+_TARGET = re.compile(
+    r"(?<!the )(?<!\ba )(?<!new )(?<!single )(?<!could )(?<!can't )(?<!that )(?<!n't )(?<!each )(?<!first )"
+    r"\btarget\b(?!')|(?:(?<=number of )|(?<=two )|(?<=three )|(?<=\bx ))targets"
+)
+_KEYWORD_BREAK = re.compile(r"[,;] ")
+_ARGUMENT = r"(?=$|[ —!.{])"
+
+
+@cache
+def _keyword() -> re.Pattern[str]:
+    names = {name for group in lexicon.table("keywords").values() for name in group.values()}
+    spelt = "|".join(name.replace("_", "[ -]") for name in sorted(names, key=lambda name: (-len(name), name)))
+    return re.compile(rf"(?:\d+\+ \| )?(?:({spelt})|(?:\w+ )?\w+(walk|cycling)|\w+ (offering)){_ARGUMENT}")
+
+
+def read_english(given: str, name: str) -> list[Passage]:
+    """The passages of `given`. Their words are in lower case, without reminder text, and with `~` for the name."""
+    text = MappedText(given).translate(_CHARACTERS).sub(_LINE_END, "\n").sub(REMINDER, "")
+    text = text.sub(_THOUSANDS, "")
+    if "{E}" in given:
+        text = text.sub(_ENERGY, lambda amount: "{E}" * NUMBERS[amount[1]])
+    text = masked(_without_name(masked(text, _PROPER_NAME), name), _LABEL).translate(_LOWER).sub(_ITSELF, "~")
+    passages = []
+    place = 0
+    while match := _PARAGRAPH.search(text.text, place):
+        # 20+ | is the last row of a results table, but after any other paragraph a station band.
+        last_row = _ROW.match(text.text, match.end()) if " | " in match[0] and "roll" in match[0] else None
+        place = (last_row or match).end()
+        passages.append(_passage(stretch(text, match.start(), len(text.text[:place].rstrip()))))
+    return passages
+
+
+def _without_name(text: MappedText, name: str) -> MappedText:
+    for form in dict.fromkeys(filter(None, (name, name.partition(",")[0]))):
+        places = _occurrences(text.text, form)
+        # A card such as Regenerate or Exile also uses its name as the verb that opens a sentence.
+        if " " not in form:
+            places = [end for end in places if not text.text.startswith((" target", " all", " {"), end + len(form))]
+        text = text.edited([(start, start + len(form), "~") for start in places])
+    return text
+
+
+def _occurrences(text: str, word: str) -> list[int]:
+    places = []
+    start = text.find(word)
+    while start >= 0:
+        end = start + len(word)
+        if not text[end : end + 1].isalpha() and text[start - 1 : start] in ("", " ", "\n", '"', "—"):
+            places.append(start)
+        start = text.find(word, end)
+    return places
+
+
+def _passage(whole: Hit) -> Passage:
+    words = whole.words
+    keywords = _keywords(words)
+    kind: Kind = next((kind for kind, start in _KINDS if start.match(words)), "plain")
+    connectives = tuple(_connectives(whole)) if "if " in words or "when " in words else ()
+    targets = tuple(hits(_TARGET, whole)) if "target" in words else ()
+    return Passage(kind if keywords == () else "keyword", whole, connectives, targets, keywords)
+
+
+def _keywords(words: str) -> tuple[str, ...] | None:
+    """The keywords of a line that is made of them: `None` if one is unknown, and none if it is a sentence."""
+    line = words.partition("\n")[0].lstrip(MASK)
+    head = re.split(r"—|\. ", line)[0]
+    if head.endswith((".", '"', " ")) or ":" in head or _KINDS[0][1].match(head):
+        return ()
+    found = [_keyword().match(part) for part in _KEYWORD_BREAK.split(head)]
+    if not found[0]:
+        return None if head == line else ()
+    if head != line and "{" not in head and line.startswith(". ", len(head)):
+        return ()
+    names = (re.sub("[ -]", "_", match[match.lastindex or 0]) for match in found if match)
+    return tuple("landwalk" if name == "walk" else name for name in names)
+
+
+def _connectives(whole: Hit) -> Iterator[Connective]:
+    found = [hit for hit in hits(_CONNECTIVE, whole) if not (hit.words[0] == "w" and _DELAYED.search(hit.words))]
+    for hit in found:
+        ending = _SCOPE_END.search(whole.words, hit.end - whole.start)
+        assert ending
+        end = min([whole.start + ending.start(), *(later.start for later in found if later.start > hit.start)])
+        verb = hit.words[:-1].rpartition(" ")[2]
+        yield Connective(hit, hit.words[0] == "w", _FORMS.get(verb, "this_way"), end)

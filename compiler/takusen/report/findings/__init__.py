@@ -1,0 +1,1 @@
+"""The findings of `takusen lint` in each output format, and the baseline file."""

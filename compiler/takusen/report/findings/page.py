@@ -1,0 +1,46 @@
+"""Findings as one review page that loads nothing else."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from takusen.lint.finding import Finding, Language, Words
+from takusen.lint.messages import ENGLISH, JAPANESE, SUGGESTED
+from takusen.report.findings.summary import Summary
+
+_LABELS = {
+    "title": Words("Translation review", "翻訳の検査結果"),
+    "rule": Words("Rule", "ルール"),
+    "set": Words("Set", "セット"),
+    "severity": Words("Severity", "重大度"),
+    "search": Words("Search", "検索"),
+    "all": Words("All", "すべて"),
+    "failing": Words("Errors and warnings", "エラーと警告"),
+    "shown": Words("shown", "件を表示"),
+    "nothing": Words("No findings.", "指摘はありません。"),
+    "japanese": JAPANESE,
+    "english": ENGLISH,
+    "suggested": SUGGESTED,
+}
+
+
+def as_html(findings: Sequence[Finding], summary: Summary, language: Language) -> bytes:
+    environment = Environment(
+        loader=PackageLoader("takusen.report.findings", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    page = environment.get_template("page.html.jinja").render(
+        findings=findings,
+        summary=summary.lines(language),
+        language=language,
+        label={name: words.of(language) for name, words in _LABELS.items()},
+        rules=sorted(Counter(finding.rule for finding in findings).items()),
+        sets=sorted(Counter(finding.set for finding in findings if finding.set).items()),
+        any_fails=any(finding.fails for finding in findings),
+    )
+    return page.encode()

@@ -1,0 +1,172 @@
+"""`takusen lint` as a user runs it: where the English comes from, settings, the baseline and the exit status."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from lint.helpers import CLEAN, MISCOUNTED, SWAPPED, found, lint, write
+from takusen.cli import lint as command
+
+FROZEN = Path(__file__).parent / "baseline-1.json"
+
+
+@pytest.fixture
+def cards():
+    return write(Path("cards.jsonl"), CLEAN, SWAPPED, MISCOUNTED)
+
+
+def rules(*arguments):
+    return [finding["rule"] for finding in found(*arguments)]
+
+
+def without(card, *keys):
+    return {key: value for key, value in card.items() if key not in keys}
+
+
+def test_exit_status(cards):
+    outdated = MISCOUNTED | {"original_text": "+1: You gain 3 life."}
+    assert lint(cards).exit_code == 1
+    assert lint(write(Path("clean.jsonl"), CLEAN, outdated)).exit_code == 0
+    assert lint("absent.jsonl").exit_code == 2
+    assert lint(write(Path("damaged.jsonl"), CLEAN, CLEAN | {"printed_text": 7})).exit_code == 1
+
+
+def test_summary_counts_what_was_not_checked_apart_from_clean():
+    unchecked = (without(CLEAN, "printed_text"), without(CLEAN, "oracle_text"), CLEAN | {"printed_text": "ふにゃ"})
+    assert lint(write(Path("cards.jsonl"), CLEAN, SWAPPED, *unchecked)).stderr.splitlines() == [
+        "Faces: 5. Clean: 1. With errors or warnings: 1. "
+        "Not checked: 3 (no Japanese 1, no English 1, not understood 1).",
+        "Errors: 1. Warnings: 0. Info: 0.",
+    ]
+
+
+def test_english_in_the_japanese_field():
+    reminder = CLEAN | {"printed_text": "(It is a bird.)", "oracle_text": "(It is a bird.)"}
+    findings = found(write(Path("cards.jsonl"), CLEAN, CLEAN | {"printed_text": "Flying"}, reminder))
+    assert [(one["rule"], one["severity"]) for one in findings] == [("untranslated", "error"), ("untranslated", "info")]
+
+
+def test_english_is_joined_by_name():
+    english = without(SWAPPED, "printed_name", "printed_text") | {"lang": "en"}
+    token = english | {"layout": "token", "oracle_text": ""}
+    oracle = write(Path("oracle.jsonl"), token, english)
+    sheet = Path("sheet.csv")
+    sheet.write_text(f'英語名,日本語名,訳文\nash warden,灰の番人,"{SWAPPED["printed_text"]}"\nGull,鴎,飛行\n', "cp932")
+    assert rules(sheet) == []
+    assert rules(sheet, "--oracle", oracle) == ["reflexive-for-branch"]
+    assert "no English 1" in lint(sheet, "--oracle", oracle).stderr
+    refused = lint(sheet, "--oracle", write(Path("ja.jsonl"), without(SWAPPED, "oracle_text")))
+    assert (refused.exit_code, "no English rules text" in refused.stderr) == (2, True)
+
+
+def test_one_pair_on_the_command_line(cards):
+    pair = ("--text", SWAPPED["printed_text"], "--english", SWAPPED["oracle_text"])
+    (finding,) = found(*pair, "--name", "灰の番人/Ash Warden")
+    assert (finding["rule"], finding["name"], finding["file"]) == ("reflexive-for-branch", "Ash Warden", None)
+    assert rules("--text", "Draw a card.") == ["untranslated"]
+    for wrong in ((cards, *pair), ("--english", "Flying"), ("--text", "")):
+        assert lint(*wrong).exit_code == 2
+
+
+def test_select_and_ignore(cards):
+    assert rules(cards, "--select", "late-target, mismatch") == ["number-mismatch"]
+    assert rules(cards, "--ignore", "number-mismatch") == ["reflexive-for-branch"]
+    assert rules(cards, "--select", "ALL", "--ignore", "reflexive", "--ignore", "mismatch") == []
+    refused = lint(cards, "--select", "late-targets")
+    assert (refused.exit_code, "did you mean late-target?" in refused.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(("name", "table"), [("takusen.toml", "lint"), ("pyproject.toml", "tool.takusen.lint")])
+def test_settings_are_found_above_and_options_overrule_them(cards, monkeypatch, name, table):
+    Path(name).write_text(f'[{table}]\nignore = ["mismatch"]\nlang = "ja"\nbaseline = "known.json"\n', "utf-8-sig")
+    Path("known.json").write_text('{"version": 1, "findings": []}')
+    cards = cards.resolve()
+    Path("below").mkdir()
+    monkeypatch.chdir("below")
+    Path("pyproject.toml").write_text("[project]\n")
+    assert rules(cards) == ["reflexive-for-branch"]
+    assert rules(cards, "--select", "number-mismatch") == ["number-mismatch"]
+    assert len(rules(cards, "--isolated")) == 2
+    assert "エラー 1件" in lint(cards).stderr
+    assert "Errors: 1" in lint(cards, "--lang", "en").stderr
+
+
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        ("[lint]\nselct = []", "selct"),
+        ("[lint]\nselect = 'all'", "select"),
+        ("[lint]\nignore = ['nonsense']", "no rule called 'nonsense'"),
+        ("select = ['all']", "belongs under [lint]"),
+        ("[lint", "not TOML"),
+    ],
+)
+def test_bad_settings_are_named(cards, written, cause):
+    Path("other.toml").write_text(written)
+    result = lint(cards, "--config", "other.toml")
+    assert result.exit_code == 2
+    assert "other.toml" in result.stderr
+    assert cause in result.stderr
+
+
+def test_language_follows_the_locale(cards):
+    assert "再帰誘発型能力の書式" in lint(cards, env={"LC_ALL": "", "LC_MESSAGES": "", "LANG": "ja_JP.UTF-8"}).stdout
+
+
+def test_baseline_of_version_1_is_still_read_and_written(cards):
+    assert rules(cards, "--baseline", FROZEN) == ["number-mismatch"]
+    assert lint(write(cards, SWAPPED), "--baseline", "new.json", "--update-baseline").exit_code == 0
+    assert Path("new.json").read_bytes() == FROZEN.read_bytes()
+
+
+def test_baseline_is_keyed_by_card_rule_and_text(cards):
+    text = SWAPPED["printed_text"]
+    moved = SWAPPED | {"printed_text": text.replace("飛行", "飛行（これは飛ぶ。）")}
+    known = lint(write(cards, MISCOUNTED | CLEAN, moved), "--baseline", FROZEN, "--lang", "ja")
+    assert (known.exit_code, known.stdout, "登録済み 1件" in known.stderr) == (0, "", True)
+    for changed in ({"set": "def"}, {"printed_text": text.replace("カード１枚を", "カードを１枚")}):
+        assert lint(write(cards, SWAPPED | changed), "--baseline", FROZEN).exit_code == 1
+
+
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        ('{"version": 2, "other": 1}', "has version 2, and this takusen reads version 1; upgrade"),
+        ("[]", "not a baseline"),
+    ],
+)
+def test_a_newer_baseline_or_another_file_is_refused_and_kept(cards, written, cause):
+    Path("known.json").write_text(written)
+    result = lint(cards, "--baseline", "known.json", "--update-baseline")
+    assert (result.exit_code, Path("known.json").read_text()) == (2, written)
+    assert cause in result.stderr
+
+
+def test_inputs_are_never_changed(cards):
+    before = cards.read_bytes()
+    assert lint(cards, "--diff", "-o", cards).exit_code == 2
+    assert lint(cards, "--baseline", "absent.json").exit_code == 2
+    assert lint(cards, "--diff").exit_code == 1
+    assert cards.read_bytes() == before
+
+
+def test_workers_give_the_same_bytes(cards):
+    write(cards, *(card | {"collector_number": str(number)} for number in range(110) for card in (SWAPPED, MISCOUNTED)))
+    alone, shared = (lint(cards, "--format", "json", "--jobs", jobs).stdout for jobs in (1, 2))
+    assert alone == shared
+    assert len(json.loads(alone)) == 220
+
+
+def test_a_fault_of_takusen_costs_one_card_and_is_not_called_clean(cards, monkeypatch):
+    working = command.check_face
+    monkeypatch.setattr(
+        command, "check_face", lambda card, *rest: 1 / 0 if card.name == "Gull" else working(card, *rest)
+    )
+    result = lint(cards)
+    assert "Gull: takusen failed" in result.stderr
+    assert "Clean: 0. With errors or warnings: 2. Not checked: 1" in result.stderr
+
+
+def test_explain():
+    assert lint("--explain", "late-target").stdout.startswith("## late-target\n\nA target declared after")

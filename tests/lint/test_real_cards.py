@@ -1,0 +1,40 @@
+"""Real cards, read in place."""
+
+import gzip
+import json
+from pathlib import Path
+
+from lint.helpers import found, write
+from readers.samples import SHARED, needs_shared
+
+pytestmark = needs_shared
+REFLEXIVE = {"reflexive-for-branch", "branch-for-reflexive", "late-target", "early-target"}
+
+
+def records(path):
+    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8", newline="\n") as lines:
+        return [json.loads(line) for line in lines]
+
+
+def key(record):
+    return record["name"], record.get("set"), record.get("collector_number")
+
+
+def test_labelled_cases():
+    cases = records(SHARED / "cards" / "lint-cases.jsonl")
+    wanted = set(map(key, cases))
+    files = (SHARED / "cards" / f"{name}.jsonl.gz" for name in ("oracle", "printed"))
+    cards = [card for file in files for card in records(file) if key(card) in wanted]
+    assert set(map(key, cards)) == wanted
+    loud = {(key(one), one["rule"]) for one in found(write(Path("cases.jsonl"), *cards)) if one["severity"] != "info"}
+    traps = {key(case) for case in cases if not case["reported"]}
+    faults = {(key(case), case["rule"]) for case in cases if case["reported"]}
+    others = {fault for fault in faults if fault[1] not in REFLEXIVE}
+    assert faults - others <= loud
+    assert not {(card, rule) for card, rule in loud if card in traps and rule in REFLEXIVE}
+    assert len(others & loud) >= 0.85 * len(others)
+
+
+def test_a_set_as_mtgjson_has_it():
+    findings = found(SHARED / "formats" / "mtgjson-set-JOU.json.gz", "--select", "reflexive")
+    assert ("Mortal Obstinacy", "late-target") in {(finding["name"], finding["rule"]) for finding in findings}
