@@ -102,6 +102,13 @@ def test_control_characters_do_not_reach_the_terminal():
     assert not {"\x1b", "\u202e", "\x07"} & set(output)
 
 
+def test_a_fault_in_takusen_is_one_line(monkeypatch):
+    monkeypatch.setattr("takusen.cli.explain.render", lambda *_: 1 / 0)
+    result = run("explain", "飛行")
+    assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+    assert "takusen failed on this text" in result.stderr
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -17,7 +17,7 @@ from takusen.cards.type_line import TypeLine, read_type_line
 from takusen.cli.inputs import CARD_PATH, CardInput, input_options
 from takusen.cli.output import open_output
 from takusen.cli.printing import as_text
-from takusen.cli.terminal import Failure, clean_exit, printable
+from takusen.cli.terminal import Failure, clean_exit, printable, say
 from takusen.compile import compile_face, parse_face
 from takusen.compile.face import MAX_TEXT_LENGTH
 from takusen.english import render
@@ -168,9 +168,16 @@ def command(
     else:
         cards = source.read([Path("-")]) if text in (None, "-") else _pasted(text or "")
         faces = [_described(face, name, line) for card in cards for face in card.faces]
+    failed = False
     with open_output(None) as stream:
         # Printings that say the same are shown once.
         for number, face in enumerate(dict.fromkeys(faces)):
-            stream.write(b"\n\n" * bool(number) + as_text(_explained(face, tokens=tokens, ast=ast)))
-    if source.malformed:
+            try:
+                explanation = as_text(_explained(face, tokens=tokens, ast=ast))
+            except Exception as error:
+                say(f"{face.name or 'Error'}: takusen failed on this text ({error!r})")
+                failed = True
+            else:
+                stream.write(b"\n\n" * bool(number) + explanation)
+    if source.malformed or failed:
         sys.exit(1)
