@@ -2,22 +2,28 @@
 
 from takusen import abilities as a
 from takusen.english.amounts import as_variable, bound, counted, measured, so_many
+from takusen.english.changes import multiplying
+from takusen.english.events import extended
+from takusen.english.flow import sentences
 from takusen.english.keywords import granted
 from takusen.english.manners import adverbs, purpose
 from takusen.english.qualities import CHARACTERISTICS, STATES
 from takusen.english.resources import life_amount
 from takusen.english.selections import description
 from takusen.english.times import PARTS_OF_TURN
-from takusen.english.voice import acts, without
+from takusen.english.voice import acts, in_addition, without
 from takusen.english.words import indefinite, listed, words
 from takusen.english.writer import (
     BARE,
     CLAUSES,
     EACH,
+    NAMED,
     OBJECT,
+    SUBJECT,
     YOU,
     Clause,
     Form,
+    Noun,
     Writer,
     plain_terms,
     term,
@@ -26,9 +32,19 @@ from takusen.english.writer import (
 _KEYWORD_ACTIONS = plain_terms(
     "adapt airbend amass bargain behold blight bolster cloak collect_evidence connive convert crew cycle descend "
     "detain discover earthbend endure escape exert exploit explore fateseal flip forage foretell goad incubate "
-    "investigate kick learn manifest manifest_dread modify monstrosity mutate phase_in phase_out plot populate "
+    "convoke devour evolve expend haunt warp investigate kick learn manifest manifest_dread "
+    "modify monstrosity mutate phase_in phase_out plot populate "
     "proliferate regenerate saddle scry support surveil suspect time_travel transform unlock waterbend"
-) | {"venture": "venture into the dungeon", "commit_crime": "commit a crime", "clash": "clash with an opponent"}
+) | {
+    "venture": "venture into the dungeon",
+    "commit_crime": "commit a crime",
+    "clash": "clash with",
+    "complete_dungeon": "complete a dungeon",
+    "open_attraction": "open an Attraction",
+    "end_turn": "end the turn",
+    "roll_to_visit": "roll to visit your Attractions",
+    "assign_combat_damage": "assign combat damage",
+}
 _DESIGNATIONS = {
     "monarch": ("become", "the monarch"),
     "initiative": ("take", "the initiative"),
@@ -36,21 +52,23 @@ _DESIGNATIONS = {
     "face_up": ("be turned", "face up"),
     "face_down": ("be turned", "face down"),
 }
-_CONTESTS = {"game": "the game", "flip": "the flip", "clash": "the clash"}
+_CONTESTS = {"game": "the game", "flip": "a coin flip", "clash": "a clash"}
 
 
-@CLAUSES.of(a.Destroy, a.Sacrifice, a.Tap, a.Untap, a.Counter, a.Activate)
-def _transitive(w: Writer, action: a.Destroy | a.Sacrifice | a.Tap | a.Untap | a.Counter | a.Activate) -> Clause:
+@CLAUSES.of(a.Destroy, a.Sacrifice, a.Tap, a.Untap, a.Activate)
+def _transitive(w: Writer, action: a.Destroy | a.Sacrifice | a.Tap | a.Untap | a.Activate) -> Clause:
     what = action.what
-    if isinstance(action, a.Untap) and action.actor is None:
+    if isinstance(action, a.Untap) and (action.actor is None or (w.negated and w.tense == "present")):
         return acts(w, action.replace(actor=what), "untap")
     if isinstance(action, a.Sacrifice) and not w.event and action.actor != YOU and _is_picked(what):
         return acts(w, action, "sacrifice", what, "of their choice")
-    return acts(w, action, action.kind, what)
+    return acts(w, action, action.kind, what, form=Form(pronoun=isinstance(action, a.Sacrifice | a.Tap)))
 
 
 def _is_picked(what: a.Ref) -> bool:
-    return isinstance(what, a.Selection) and what.count != a.All()
+    if not isinstance(what, a.Selection) or what.count == a.All():
+        return False
+    return not any(isinstance(quality, a.Extremal | a.OfChoice) for quality in what.qualities)
 
 
 @CLAUSES.of(a.Die, a.Trigger)
@@ -131,6 +149,8 @@ def _deal_damage(w: Writer, action: a.DealDamage) -> Clause:
         if w.modal == "would":
             return acts(w, action, "deal", damage, w.after("to", action.to))
         return acts(w, action.replace(actor=action.to), "be dealt", damage)
+    if w.relative and action.to == a.Itself() and action.actor is not None and w.tense == "past":
+        return acts(w, action.replace(actor=action.to), "be dealt", damage, w.after("by", action.actor, NAMED))
     if a.Way("divided") in action.manner:
         return acts(
             w,
@@ -148,7 +168,8 @@ def _deal_damage(w: Writer, action: a.DealDamage) -> Clause:
         if action.to == action.actor and action.to
         else w.after("to", action.to, OBJECT if w.event else EACH)
     )
-    return acts(w, action, "deal", damage, early, to)
+    clause = acts(w, action, "deal", damage, early, to)
+    return extended(clause, f"{w.next_sentence()}the damage can't be prevented") if action.unpreventable else clause
 
 
 @CLAUSES.of(a.GainLife, a.LoseLife)
@@ -166,10 +187,14 @@ def _set_life(w: Writer, action: a.SetLife) -> Clause:
 
 @CLAUSES.of(a.Pay)
 def _pay(w: Writer, action: a.Pay) -> Clause:
-    if any(isinstance(manner, a.InOrderTo) for manner in action.manner) and w.tense in ("past", "perfect"):
+    what = w.phrase(action.what)
+    for_something = any(isinstance(manner, a.InOrderTo) for manner in action.manner)
+    if isinstance(action.what, a.AnyMana) and (for_something or w.event) and action.what.amount == 1:
+        what = what.removeprefix("one ")
+    if w.tense in ("past", "perfect") and (for_something or isinstance(action.what, a.CostOf)):
         spent = action.replace(actor=None) if action.actor == YOU else action
-        return acts(w._replace(tense="past"), spent, "spend", w.phrase(action.what))
-    return acts(w, action, "pay", w.phrase(action.what))
+        return acts(w._replace(tense="past"), spent, "spend" if for_something else "pay", what)
+    return acts(w, action, "spend" if isinstance(action.what, a.AnyMana) and w.event else "pay", what)
 
 
 @CLAUSES.of(a.AddMana)
@@ -181,10 +206,13 @@ def _add_mana(w: Writer, action: a.AddMana) -> Clause:
         "add",
         words("an additional" if extra in action.manner else "", w.phrase(action.what)),
     )
-    if action.spend_only is None:
-        return clause
-    limit = f"{w.next_sentence()}spend this mana only {purpose(w, action.spend_only)}"
-    return clause._replace(predicate=clause.predicate + limit)
+    if action.spend_only is not None:
+        clause = extended(clause, f"{w.next_sentence()}spend this mana only {purpose(w, action.spend_only)}")
+    if action.kept is not None:
+        keeper = "you" if action.actor == YOU else "they"
+        kept = f"{w.phrase(action.kept)}, {keeper} don't lose this mana as steps and phases end"
+        clause = extended(clause, w.next_sentence() + kept)
+    return clause
 
 
 @CLAUSES.of(a.PutCounters)
@@ -193,7 +221,11 @@ def _put_counters(w: Writer, action: a.PutCounters) -> Clause:
         return acts(
             w, without(action, a.Way("divided")), "distribute", w.phrase(action.counters), w.after("among", action.on)
         )
-    return acts(w, action, "put", w.phrase(action.counters), w.after("on", action.on, EACH))
+    return acts(w, action, "put", _counters(w, action.counters), w.after("on", action.on, OBJECT if w.event else EACH))
+
+
+def _counters(w: Writer, counters: a.Resource) -> Noun:
+    return Noun(w.phrase(counters), isinstance(counters, a.Counters) and counters.count not in (1, a.TheLast()))
 
 
 @CLAUSES.of(a.GetCounters)
@@ -203,7 +235,9 @@ def _get_counters(w: Writer, action: a.GetCounters) -> Clause:
 
 @CLAUSES.of(a.RemoveCounters)
 def _remove_counters(w: Writer, action: a.RemoveCounters) -> Clause:
-    return acts(w, action, "remove", w.phrase(action.counters), w.after("from", action.on, EACH))
+    return acts(
+        w, action, "remove", _counters(w, action.counters), w.after("from", action.on, EACH._replace(named=True))
+    )
 
 
 @CLAUSES.of(a.MoveCounters)
@@ -215,7 +249,7 @@ def _move_counters(w: Writer, action: a.MoveCounters) -> Clause:
 
 @CLAUSES.of(a.Multiply)
 def _multiply(w: Writer, action: a.Multiply) -> Clause:
-    return acts(w, action, term({2: "double", 3: "triple"}, action.factor), w.phrase(action.amount))
+    return acts(w, action, multiplying(action.factor), w.phrase(action.amount))
 
 
 @CLAUSES.of(a.ChooseValue)
@@ -250,7 +284,8 @@ def _attack(w: Writer, action: a.Attack) -> Clause:
 
 @CLAUSES.of(a.Block)
 def _block(w: Writer, action: a.Block) -> Clause:
-    return acts(w, action, "block", action.what)
+    action, what = in_addition(action, action.what)
+    return acts(w, action, "block", what)
 
 
 @CLAUSES.of(a.BeBlocked)
@@ -278,17 +313,48 @@ def _set_game_state(w: Writer, action: a.SetGameState) -> Clause:
 
 @CLAUSES.of(a.KeywordAction)
 def _keyword_action(w: Writer, action: a.KeywordAction) -> Clause:
-    if action.name == "ring_tempts":
-        return Clause(None, words("the Ring", w.verb(None, "tempt"), w.noun(action.actor), adverbs(w, action.manner)))
-    verb = term(_KEYWORD_ACTIONS, action.name)
+    name, what = action.name, action.what
     amount = "" if action.amount is None else as_variable(w, action.amount)
-    if action.name == "waterbend" and amount:
-        amount = f"{{{amount}}}"
-    rest = words(description(w, action.qualities, BARE, True), amount)
-    happens = action.name in ("phase_in", "phase_out") or (w.event and action.name == "transform")
-    if happens and action.what is not None and action.actor in (None, YOU):
-        return acts(w, action.replace(actor=action.what), verb, None, rest)
-    return acts(w, action, verb, action.what, rest)
+    rest = words(
+        description(w, action.qualities, BARE, True), f"{{{amount}}}" if name == "waterbend" and amount else amount
+    )
+    match name:
+        case "ring_tempts":
+            return Clause(
+                None, words("the Ring", w.verb(None, "tempt"), w.noun(action.actor), adverbs(w, action.manner))
+            )
+        case "promise_gift":
+            return acts(w, action.replace(actor=None) if action.actor == YOU else action, "promise", "the gift")
+        case "remove_from_combat":
+            return acts(w, action, "remove", what, "from combat")
+        case "assign_combat_damage" if w.negated:
+            return acts(w._replace(negated=False), action, "assign", "no combat damage", w.after("to", what))
+        case "unlock" if a.Way("fully") in action.manner:
+            return acts(w, without(action, a.Way("fully")), "fully unlock", what)
+        case "unlock" if what == a.This():
+            return acts(w, action, name, "this door")
+    verb = term(_KEYWORD_ACTIONS, name)
+    happens = name in ("phase_in", "phase_out") or (w.event and name == "transform")
+    if happens and what is not None and action.actor in (None, YOU):
+        return acts(w, action.replace(actor=what), verb, None, rest)
+    return acts(w, action, verb, what, rest)
+
+
+@CLAUSES.of(a.BecomeLevel)
+def _become_level(w: Writer, action: a.BecomeLevel) -> Clause:
+    return acts(w, action, "become", f"level {action.number}")
+
+
+@CLAUSES.of(a.Counter)
+def _counter(w: Writer, action: a.Counter) -> Clause:
+    clause = acts(w, action, "counter", action.what)
+    if not action.instead:
+        return clause
+    condition = (
+        f"if {w.whole(w.afresh.states(action.what, 'be countered', form=SUBJECT._replace(named=True)))} this way,"
+    )
+    instead = sentences(w.afresh, action.instead, "instead of putting it into its owner's graveyard")
+    return extended(clause, w.next_sentence() + condition, instead)
 
 
 @CLAUSES.of(a.FlipCoin)
@@ -306,6 +372,9 @@ def _roll_dice(w: Writer, action: a.RollDice) -> Clause:
 
 @CLAUSES.of(a.Win, a.Lose)
 def _contest(w: Writer, action: a.Win | a.Lose) -> Clause:
+    if action.what != "game" and w.tense == "past":
+        # The flip or clash has just been made, and Oracle asks about it in the present.
+        return acts(w._replace(tense="present"), action, action.kind, "the flip" if action.what == "flip" else "")
     return acts(w, action, action.kind, term(_CONTESTS, action.what))
 
 

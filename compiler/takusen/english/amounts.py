@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from takusen import abilities as a
+from takusen.english.discourse import performed
+from takusen.english.mentions import is_player, is_several
 from takusen.english.words import indefinite, listed, numeral, pluralised, spaced, times, words
-from takusen.english.writer import BARE, PHRASES, Form, Noun, Writer, plain_terms, term
+from takusen.english.writer import BARE, NAMED, PHRASES, Form, Noun, Writer, plain_terms, term
 
 VALUES = plain_terms(
     "power toughness base_power base_toughness mana_value loyalty life_total starting_life_total speed"
@@ -15,11 +17,12 @@ _OUTCOMES = {
     "prevent": "the damage prevented this way",
     "lose_life": "the life lost this way",
     "gain_life": "the life gained this way",
+    "excess_damage": "the excess damage dealt this way",
     "pay": "the amount paid this way",
 }
 _SINGULAR, _PLURAL = Form(determiner=""), Form(determiner="", plural=True)
 _BOUNDS = (a.UpTo, a.AtLeast, a.AtMost, a.MoreThan, a.LessThan, a.Exactly)
-_COUNTS = (a.Count, a.CountersOn, a.Kinds, a.ColorsSpent)
+_COUNTS = (a.Count, a.CountersOn, a.Kinds, a.ColorsSpent, a.Resolutions, a.TimesKicked, a.ExtraTargets, a.Symbols)
 
 
 def is_short(amount: a.Amount | None) -> bool:
@@ -77,6 +80,10 @@ def counted(w: Writer, amount: a.Amount, noun: Callable[[bool], str], lead: str 
     amount, each = rate(w, amount)
     if amount == 1:
         return Noun(indefinite(noun(False)) + w.postpone(each), bool(each))
+    if isinstance(amount, a.Than):
+        return Noun(f"{amount.how} {noun(True)} than {w.noun(amount.other)}", True)
+    if isinstance(amount, a.TheLast):
+        return Noun(f"the last {noun(False)}")
     if amount == 0:
         return Noun(f"no {noun(True)}", True)
     if is_short(amount):
@@ -97,6 +104,8 @@ def measured(w: Writer, amount: a.Amount | None, noun: str) -> str:
     amount, each = rate(w, amount)
     if is_short(amount):
         return f"{quantifier(w, amount, True)} {noun}{w.postpone(each)}"
+    if isinstance(amount, a.Than):
+        return f"{'more' if amount.how == 'more' else 'less'} {noun} than {w.noun(amount.other)}"
     if offset := _offset(w, amount, True):
         return f"that much {noun} {offset}"
     return noun + w.postpone(bound(w, amount))
@@ -146,18 +155,39 @@ def things(w: Writer, amount: a.Amount, plural: bool) -> str:
     s = "s" if plural else ""
     match amount:
         case a.Count(of=a.Zone() as zone):
-            return f"card{s} in {w.noun(zone)}"
+            return f"card{s} in {w.noun(zone, Form(plural=True))}"
         case a.Count(of=a.Bound() | a.Targeted()):
-            return w.noun(amount.of) if plural else w.after("of", amount.of)
+            return w.noun(amount.of, NAMED) if plural else w.after("of", amount.of, NAMED)
+        case a.Count(of=a.Selection(qualities=(a.Among(of=a.Bound() | a.Targeted() as whole),))):
+            return things(w, a.Count(whole), plural)
+        case a.Count(of=a.Selection(qualities=(a.Category("opponent"),), count=None)):
+            return f"opponent{s} you have"
         case a.Count():
             return w.noun(amount.of, _PLURAL if plural else _SINGULAR)
         case a.CountersOn():
             counter = words(spaced(amount.name or ""), f"counter{s}")
             if amount.name in ("experience", "poison", "rad", "energy"):
                 return f"{counter} {w.whole(w.states(amount.on, 'have'))}"
-            return words(counter, w.after("on", amount.on, BARE))
+            return words(
+                counter, w.after("on", amount.on, BARE._replace(pronoun=isinstance(w.said.ability, a.Triggered)))
+            )
         case a.Kinds():
             return f"{spaced(amount.characteristic)}{s} among {_among(w, amount.among)}"
+        case a.Resolutions():
+            return f"time{s} this ability has resolved this turn"
+        case a.TimesKicked():
+            return f"time{s} {spell(w, amount.of)} was kicked"
+        case a.ExtraTargets():
+            return f"target{s} beyond the first"
+        case a.Symbols():
+            return f"{amount.color} mana symbol{s} in the mana costs of {_among(w, amount.of)}"
+        case a.Outcome(action="remove_counters"):
+            removal = performed(w.said, amount.action)
+            resource = removal.counters if isinstance(removal, a.RemoveCounters) else None
+            name = resource.name if isinstance(resource, a.Counters) else None
+            return words(spaced(name or ""), f"counter{s} removed this way")
+        case a.Kinds(characteristic="color", among=a.Bound() | a.Targeted() | a.This()):
+            return f"colors {w.whole(w.states(amount.among, 'be'))}" if plural else f"of {w.whose(amount.among)} colors"
         case a.ColorsSpent():
             return f"color{s} of mana spent to cast {spell(w, amount.on)}"
     return ""
@@ -178,7 +208,9 @@ def unit(w: Writer, amount: a.Amount) -> str:
 
 
 def _among(w: Writer, ref: a.Ref) -> str:
-    return f"cards in {w.noun(ref)}" if isinstance(ref, a.Zone) else w.noun(ref, BARE)
+    if isinstance(ref, a.Zone):
+        return f"cards in {w.noun(ref, Form(plural=True))}"
+    return w.noun(ref, _PLURAL if isinstance(ref, a.Selection | a.Affected | a.Linked) else BARE)
 
 
 @PHRASES.of(*_COUNTS)
@@ -202,6 +234,8 @@ def _value(w: Writer, value: a.Value) -> str:
         return f"the total {name} of {w.noun(value.of, BARE)}"
     if isinstance(value.of, a.Selection) or (isinstance(value.of, a.Affected) and value.of.this_way):
         return f"the {name} of {w.noun(value.of)}"
+    if isinstance(value.of, a.Targeted) and is_several(w, value.of) and not is_player(w.said, value.of):
+        return f"the total {name} of {w.noun(value.of, NAMED)}"
     return words(w.whose(value.of), name)
 
 
@@ -222,7 +256,22 @@ def _that_much(w: Writer, amount: a.ThatMuch) -> str:
 
 @PHRASES.of(a.Outcome)
 def _outcome(w: Writer, amount: a.Outcome) -> str:
-    return term(_OUTCOMES, amount.action)
+    return _count(w, amount) if things(w, amount, True) else term(_OUTCOMES, amount.action)
+
+
+@PHRASES.of(a.TheDifference)
+def _the_difference(w: Writer, amount: a.TheDifference) -> str:
+    return "the difference"
+
+
+@PHRASES.of(a.TheLast)
+def _the_last(w: Writer, amount: a.TheLast) -> str:
+    return "the last"
+
+
+@PHRASES.of(a.Than)
+def _than(w: Writer, amount: a.Than) -> str:
+    return f"{amount.how} than {w.noun(amount.other)}"
 
 
 def _tallied(w: Writer, tally: a.Tally) -> str:

@@ -3,12 +3,12 @@
 from takusen import abilities as a
 from takusen.english.amounts import rate, signed
 from takusen.english.conditions import complement
-from takusen.english.keywords import granted
+from takusen.english.keywords import ability_list
 from takusen.english.manners import exceptions
 from takusen.english.mentions import head_noun
 from takusen.english.qualities import size_values
-from takusen.english.words import listed, words
-from takusen.english.writer import PREDICATES, Writer, term
+from takusen.english.words import inflected, listed, words
+from takusen.english.writer import PREDICATES, Writer, placeholder, term
 
 _KEEPING = {
     "types": "types",
@@ -19,7 +19,7 @@ _KEEPING = {
 
 
 def is_state(w: Writer) -> bool:
-    return w.event or (isinstance(w.said.ability, a.Static) and w.tense == "present")
+    return w.event or w.lasting or (isinstance(w.said.ability, a.Static) and w.tense == "present")
 
 
 def _is_negative(amount: a.Amount) -> bool:
@@ -34,7 +34,8 @@ def _boost(w: Writer, change: a.Boost, subject: a.Ref) -> str:
         rates = [rate(w, side) for side in sides]
         sides, each = [side for side, _ in rates], rates[0][1] or rates[1][1]
     negative = any(map(_is_negative, sides))
-    return f"{w.verb(subject, 'get')} {'/'.join(signed(w, side, negative) for side in sides)}{w.postpone(each)}"
+    size = "/".join(signed(w, side, negative) for side in sides)
+    return words(w.verb(subject, "get"), "an additional" * change.additional, size) + w.postpone(each)
 
 
 def is_fixed(change: a.SetSize) -> bool:
@@ -66,8 +67,7 @@ def _switch_size(w: Writer, change: a.SwitchSize, subject: a.Ref) -> str:
 
 
 def _abilities(w: Writer, abilities: tuple[a.Ability, ...], subject: a.Ref, conjunction: str = "and") -> str:
-    noun = head_noun(w.said, subject)
-    return listed((granted(w, ability, noun) for ability in abilities), conjunction)
+    return ability_list(w, abilities, head_noun(w.said, subject), conjunction)
 
 
 @PREDICATES.of(a.Gain)
@@ -111,3 +111,17 @@ def _become_copy(w: Writer, change: a.BecomeCopy, subject: a.Ref) -> str:
 @PREDICATES.of(a.Control)
 def _control(w: Writer, change: a.Control, subject: a.Ref) -> str:
     return f"{w.verb(subject, 'come')} under {w.whose(change.player)} control"
+
+
+@PREDICATES.of(a.Scale)
+def _scale(w: Writer, change: a.Scale, subject: a.Ref) -> str:
+    return words(
+        w.verb(subject, "have"),
+        w.agreeing(subject, "its", "their"),
+        listed(change.names),
+        inflected(multiplying(change.factor), "participle"),
+    )
+
+
+def multiplying(factor: int) -> str:
+    return {2: "double", 3: "triple"}.get(factor) or placeholder("factor", factor)

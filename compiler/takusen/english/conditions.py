@@ -1,16 +1,17 @@
 """What is true or false of the game."""
 
 from takusen import abilities as a
-from takusen.english.amounts import bound, counted, is_short, measured, things
+from takusen.english.amounts import VALUES, bound, counted, is_short, measured, quantifier, so_many, things
 from takusen.english.events import coordinated, extended
 from takusen.english.keywords import granted
+from takusen.english.mentions import is_player
 from takusen.english.qualities import CHARACTERISTICS, chosen
 from takusen.english.selections import HEADS, description, parts_of
 from takusen.english.times import when
-from takusen.english.words import indefinite, words
+from takusen.english.words import indefinite, ordinal, words
 from takusen.english.writer import BARE, CLAUSES, PARTS, SUBJECT, YOU, Clause, Form, Writer, plain_terms, term
 
-_HELD = {"citys_blessing": "the city's blessing", "initiative": "the initiative"}
+_HELD = {"citys_blessing": "the city's blessing", "initiative": "the initiative", "full_party": "a full party"}
 _ROLES = {
     "monarch": "the monarch",
     "defending_player": "the defending player",
@@ -24,7 +25,7 @@ def complement(w: Writer, qualities: tuple[a.Quality, ...], subject: a.Ref | Non
     """Qualities after "is" or "becomes": "blue", "a 2/2 Bird creature with flying"."""
     match qualities:
         case (a.Chosen() as quality,):
-            return chosen(quality.characteristic)
+            return chosen(w, quality.characteristic)
         case (a.OfChoice() as choice,):
             return PARTS(w, choice, BARE).text.removeprefix("of ")
         case (a.Every(characteristic="color"),):
@@ -52,9 +53,12 @@ def _predicate(w: Writer, subject: a.Ref, quality: a.Quality) -> Clause | None:
             what = w.phrase(quality.counters)
             if w.negated and isinstance(quality.counters, a.Counters) and quality.counters.count == 1:
                 w, what = w._replace(negated=False), w.phrase(quality.counters.replace(count=0))
-            on = "" if subject == YOU else f"on {w.agreeing(subject, 'it', 'them')}"
+            on = "" if is_player(w.said, subject) else f"on {w.agreeing(subject, 'it', 'them')}"
             return w.states(subject, "have", what, on)
-        case a.HasValue() | a.Chosen(characteristic="name"):
+        case a.HasValue():
+            value = words(w.whose(subject), term(VALUES, quality.name), w.verb(None, "be"), bound(w, quality.amount))
+            return Clause(None, value)
+        case a.Extremal() | a.Chosen(characteristic="name"):
             return w.states(subject, "have", PARTS(w.afresh, quality, BARE).text.removeprefix("with "))
         case a.Shares():
             text = PARTS(w.afresh, quality, BARE).text
@@ -63,6 +67,8 @@ def _predicate(w: Writer, subject: a.Ref, quality: a.Quality) -> Clause | None:
             return w.states(subject, "share", text.removeprefix("that shares "))
         case a.ControlledBy() | a.OwnedBy():
             return w.states(quality.player, "own" if isinstance(quality, a.OwnedBy) else "control", w.noun(subject))
+        case a.KickedWith():
+            return w._replace(tense="past").states(subject, "be", PARTS(w.afresh, quality, BARE).text)
         case a.State(name=name) if name in _HELD:
             return w.states(subject, "have", _HELD[name])
         case a.State(name=name) if name in _PAST_STATES:
@@ -79,7 +85,9 @@ def _is(w: Writer, condition: a.Is) -> Clause:
     subject, qualities = condition.subject, condition.qualities
     if len(qualities) == 1 and (clause := _predicate(w, subject, qualities[0])):
         return clause
-    return w.states(subject, "be", complement(w.afresh, qualities, subject))
+    if w.lasting and qualities == (a.InZone(a.Zone("exile")),):
+        return w.states(subject, "remain", "exiled")
+    return w.states(subject, "remain" if w.lasting else "be", complement(w.afresh, qualities, subject))
 
 
 def _none(w: Writer, what: a.Ref) -> tuple[Writer, str]:
@@ -96,8 +104,16 @@ def _there(w: Writer, plural: bool, what: str) -> Clause:
 @CLAUSES.of(a.Exists)
 def _exists(w: Writer, condition: a.Exists) -> Clause:
     what = condition.what
+    match what:
+        case a.Selection(qualities=(a.Category("card"), a.InZone(a.Zone("hand", a.Ref() as owner))), label=None):
+            count = 0 if w.negated and what.count in (1, None) else what.count or 1
+            inner = w._replace(negated=w.negated and count != 0)
+            return inner.states(owner, "have", so_many(w, count, "card").text, "in hand")
+        case a.Selection(qualities=(a.Category("opponent"),), count=int() | a.Quantity()):
+            return w.states(YOU, "have", w.noun(what))
     single = isinstance(what, a.Selection) and what.count in (1, None) and not w.negated
-    return _there(*(inner := _none(w, what))[:1], not single, inner[1])
+    w, noun = _none(w, what)
+    return _there(w, not single, noun)
 
 
 @CLAUSES.of(a.Controls)
@@ -122,6 +138,10 @@ def _than(w: Writer, amount: a.Amount, to: a.Amount) -> tuple[str, a.Ref] | None
 @CLAUSES.of(a.Compare)
 def _compare(w: Writer, condition: a.Compare) -> Clause:
     amount, to = condition.amount, condition.to
+    if isinstance(amount, a.Resolutions) and isinstance(to, int):
+        return Clause(None, f"this {w.verb(None, 'be')} the {ordinal(to)} time this ability has resolved this turn")
+    if isinstance(amount, a.Devotion) and isinstance(to, a.LessThan):
+        return Clause(None, words(w.phrase(amount), w.verb(None, "be"), "less than", quantifier(w, to.amount)))
     than = _than(w, amount, to)
     comparison = w.after(*than) if than else ""
     if than or is_short(to):
@@ -134,6 +154,8 @@ def _compare(w: Writer, condition: a.Compare) -> Clause:
         if things(w, amount, True):
             noun = counted(w, to, lambda plural: things(w, amount, plural))
             return _there(w, noun.plural, noun.text)
+    if isinstance(amount, a.Variable | a.Outcome) and isinstance(to, a.AtLeast):
+        return Clause(None, words(w.phrase(amount), w.verb(None, "be"), w.phrase(to)))
     return Clause(None, words(w.phrase(amount), w.verb(None, "be"), bound(w, to)))
 
 
@@ -143,11 +165,29 @@ def _game_state(w: Writer, condition: a.GameState) -> Clause:
     return Clause(None, f"it's {'not ' if w.negated else ''}{state}")
 
 
+def _is_perfect(condition: a.Happened) -> bool:
+    """Whether Oracle says "you've cast", as against "you attacked"."""
+    match condition.event:
+        case a.Cast(actor=a.You()) | a.Draw(actor=a.You()) | a.Discard(actor=a.You()):
+            return condition.period is not None and condition.period.whose is None
+        case a.KeywordAction(actor=a.You(), name="complete_dungeon" | "commit_crime" | "surveil"):
+            return True
+    return False
+
+
 @CLAUSES.of(a.Happened)
 def _happened(w: Writer, condition: a.Happened) -> Clause:
-    event = condition.event
-    perfect = isinstance(event, a.Cast | a.Draw | a.Sacrifice | a.Discard) and event.actor == YOU and condition.period
+    event, perfect = condition.event, _is_perfect(condition)
     inner = w._replace(tense="perfect" if perfect else "past", event=True)
+    if condition.this_way and w.tense == "present" and not w.relative and isinstance(event, a.Action):
+        inner = inner._replace(
+            tense="present"
+            if (event.actor is None and not isinstance(event, a.DealDamage)) or isinstance(event, a.Search)
+            else "past"
+        )
+    match event:
+        case a.Cast(actor=None, what=a.Selection(count=1) as what) if w.negated:
+            inner, event = inner._replace(negated=False), event.replace(what=what.replace(count=0))
     clause = inner.clause(event)
     clause = extended(clause, when(w, condition.period) if condition.period else "", "this way" * condition.this_way)
     return Clause(None, inner.whole(clause)) if perfect else clause
@@ -171,3 +211,14 @@ def _combination(w: Writer, condition: a.AllConditions | a.AnyCondition) -> Clau
     parts = condition.parts if isinstance(condition, a.AllConditions) else condition.options
     # A negation goes into each part, which turns "and" into "or".
     return coordinated(w, [w.clause(part) for part in parts], "and" if both != w.negated else "or")
+
+
+@CLAUSES.of(a.Able)
+def _able(w: Writer, condition: a.Able) -> Clause:
+    clause = w.afresh.under("")._replace(event=True).clause(condition.event)
+    return w.states(clause.subject, "be", "able to", clause.predicate)
+
+
+@CLAUSES.of(a.AsCast)
+def _as_cast(w: Writer, condition: a.AsCast) -> Clause:
+    return extended(w._replace(tense="past").clause(condition.condition), "as you cast this spell")

@@ -28,6 +28,12 @@ def own_nodes(node: a.Node) -> Iterator[a.Node]:
             pending += child.children()
 
 
+def performed(said: "Discourse", kind: str) -> a.Node | None:
+    """The action of this kind, or the keyword action of this name, in the ability being said."""
+    nodes = own_nodes(said.ability) if said.ability else ()
+    return next((n for n in nodes if n.kind == kind or (isinstance(n, a.KeywordAction) and n.name == kind)), None)
+
+
 def verbatim(name: str) -> str:
     """A name from outside, which must not be taken for a mark or a new paragraph."""
     return _MARKS.sub(" ", name)
@@ -59,6 +65,10 @@ class Discourse:
         """The object that "it" would be taken to mean."""
         self.agents: list[a.Ref] = []
         """The players who are subjects in this sentence: those whom "they" may mean."""
+        self.shown: a.Ref | None = None
+        """The hand that has been revealed or looked at."""
+        self.speaker: a.Ref | None = None
+        """The player who was last a subject. After another player, a command needs its "you"."""
         self.sentence: set[a.Ref] = set()
         """Everything mentioned in this sentence."""
         self.postponed: list[str] = []
@@ -68,7 +78,7 @@ class Discourse:
         self._gaps: list[Callable[[], str]] = []
 
     def begin(self, ability: a.Ability) -> None:
-        self.ability, self.topic = ability, None
+        self.ability, self.topic, self.speaker = ability, None, None
         for node in own_nodes(ability):
             if isinstance(node, a.Target):
                 self.declared[a.Targeted(node.index)] = node.what

@@ -42,6 +42,10 @@ def shared_object(w: Writer, options: tuple[a.Node, ...], conjunction: str) -> C
 def _any_event(w: Writer, event: a.AnyEvent) -> Clause:
     if shared := shared_object(w, event.options, "or"):
         return shared
+    match event.options:
+        case a.Block(what=a.Selection() as what) as block, a.BeBlocked(by=a.Selection() as by) as blocked:
+            if what.replace(label=None) == by.replace(label=None):
+                event = a.AnyEvent((block.replace(what=None), blocked))
     # "Can't attack or block" has one modal.
     rest = w.under("") if w.modal else w
     return coordinated(w, [w.clause(event.options[0]), *map(rest.clause, event.options[1:])], "or")
@@ -66,9 +70,23 @@ def _nth_time(w: Writer, event: a.NthTime) -> Clause:
     return extended(w.clause(event.event), f"for the {ordinal(event.number)} time", when(w, event.period))
 
 
+def _opening(w: Writer, event: a.Event, once: bool) -> str:
+    if isinstance(event, a.AnyEvent):
+        subjects = [w.afresh._replace(event=True).clause(option).subject for option in event.options]
+        if not all(same_subject(subjects[0], subject) for subject in subjects[1:]):
+            return " and ".join(
+                _opening(w, option, once or option == a.Enter(actor=a.This())) for option in event.options
+            )
+    if isinstance(event, a.Beginning):
+        return f"at {w.statement(event)}"
+    return f"{'when' if once or isinstance(event, a.StateReached) else 'whenever'} {w.statement(event)}"
+
+
 def trigger(w: Writer, event: a.Event, once: bool, condition: a.Condition | None) -> str:
     """From "When" to the comma after the intervening "if"."""
-    word = (
-        "at" if isinstance(event, a.Beginning) else "when" if once or isinstance(event, a.StateReached) else "whenever"
-    )
-    return words(f"{word} {w.statement(event)},", f"if {w.statement(condition)}," if condition else "")
+
+    def forget() -> str:
+        w.said.speaker, w.said.agents = None, []
+        return ""
+
+    return words(f"{_opening(w, event, once)},", f"if {w.statement(condition)}," if condition else "") + w.later(forget)

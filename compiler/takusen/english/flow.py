@@ -1,34 +1,72 @@
 """How effects are strung into sentences: sequences, choices, branches and the triggers that effects create."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from takusen import abilities as a
 from takusen.english.amounts import unit
 from takusen.english.discourse import own_nodes
+from takusen.english.durations import leads
 from takusen.english.events import extended, same_subject, shared_object
+from takusen.english.mentions import is_player
 from takusen.english.words import listed, words
-from takusen.english.writer import CLAUSES, YOU, Clause, Writer
+from takusen.english.writer import CLAUSES, SUBJECT, YOU, Clause, Writer
 
+_CONTRASTED = ("choose", "create", "discard", "draw", "gain", "mill")
+"""Commands that take their "you" once another player has acted."""
 _FOLLOWS = ((a.Draw, a.Discard), (a.Discard, a.Draw), (a.Look, a.Reorder), (a.KeywordAction, a.Draw), (a.Exile, a.Move))
 """Pairs of actions that Oracle joins with "then"."""
 
 
 def ordered(w: Writer, clause: Clause) -> str:
     """A clause as an instruction."""
-    return words(clause.front, clause.predicate) if clause.command and clause.subject == YOU else w.whole(clause)
+    if not (clause.command and clause.subject == YOU):
+        return w.whole(clause)
+    contrasts = clause.predicate.startswith(_CONTRASTED)
+    you = w.later(lambda: w.noun(YOU, SUBJECT) if contrasts and w.said.speaker is not None else "")
+    return words(clause.front, you, clause.predicate)
+
+
+def in_place(w: Writer, effects: Sequence[a.Effect]) -> str:
+    """Effects that replace something. "Instead" follows one short clause, and leads anything longer."""
+    if len(effects) == 1 and isinstance(branch := effects[0], a.IfYouDo | a.IfYouDont) and len(branch.action) == 1:
+        return in_place(w, branch.action) + w.next_sentence() + sentences(w, [branch.replace(action=())])
+    if len(effects) == 1 and not isinstance(effects[0], a.Steps | a.Search | a.Dig):
+        return sentences(w, effects, "instead")
+    return f"instead {sentences(w, effects)}"
+
+
+def _repeats_verb(before: a.Node, effect: a.Node) -> bool:
+    """Whether the second verb is left out: "deals 2 damage to you and 1 damage to…", "and the rest on the bottom"."""
+    if isinstance(before, a.Move) and isinstance(effect, a.Move):
+        return isinstance(effect.what, a.Rest) or effect.source == before.source is not None
+    return type(before) is type(effect) and isinstance(
+        effect, a.DealDamage | a.PutCounters | a.Create | a.Destroy | a.Exile
+    )
 
 
 def _uses_variable(effect: a.Node) -> bool:
     return any(isinstance(node, a.Variable) and node.value is not None for node in own_nodes(effect))
 
 
-def _share_duration(effects: Sequence[a.Node]) -> list[a.Node]:
-    """A duration that all the effects have is said once."""
-    durations = {effect.duration if isinstance(effect, a.Continuous) else None for effect in effects}
-    if len(durations) > 1 or durations == {None}:
-        return list(effects)
-    keeper = 0 if isinstance(next(iter(durations)), a.While) else len(effects) - 1
-    return [effect if index == keeper else effect.replace(duration=None) for index, effect in enumerate(effects)]
+def _share_duration(w: Writer, effects: Sequence[a.Node]) -> tuple[str, list[a.Node]]:
+    """A duration that all the effects have is said once: before them all, or with the last."""
+    lasting = [effect for effect in effects if isinstance(effect, a.Continuous)]
+    if len(lasting) < len(effects) or len({effect.duration for effect in lasting}) > 1 or not lasting[0].duration:
+        return "", list(effects)
+    bare: list[a.Node] = [effect.replace(duration=None) for effect in lasting]
+    static = isinstance(lasting[0].duration, a.While) and isinstance(w.said.ability, a.Static)
+    if static or any(leads(w, effect) for effect in lasting):
+        return f"{w.phrase(lasting[0].duration)},", bare
+    return "", [*bare[:-1], effects[-1]]
+
+
+def _agree(w: Writer, subject: a.Ref | None, numbers: list[bool]) -> str:
+    """Gives every verb of a subject the number of the first, whatever pronouns come between."""
+    if subject is not None:
+        numbers.append(w.said.plural.get(subject, False))
+        w.said.plural[subject] = numbers[0]
+    return ""
 
 
 def chained(w: Writer, effects: Sequence[a.Node], conjunction: str = "and") -> Clause:
@@ -36,26 +74,37 @@ def chained(w: Writer, effects: Sequence[a.Node], conjunction: str = "and") -> C
     if len(effects) <= 1:
         return w.clause(effects[0]) if effects else Clause(None, "")
     rest = w.under("") if w.modal else w
-    clauses = [(rest if index else w).clause(effect) for index, effect in enumerate(_share_duration(effects))]
+    front, shared = _share_duration(w, effects)
+    clauses = [(rest if index else w).clause(effect) for index, effect in enumerate(shared)]
     first = clauses[0]
-    texts = [first.predicate]
-    subject, spoken = first.subject, not first.command
-    for clause in clauses[1:]:
-        if (
-            same_subject(subject, clause.subject)
-            and not clause.front
-            and (subject != YOU or clause.command or spoken or w.modal)
-        ):
-            texts.append(clause.predicate)
+    if first.subject == YOU and isinstance(effects[0], a.Draw) and isinstance(effects[1], a.LoseLife | a.GainLife):
+        first = first._replace(command=False)
+    numbers: list[bool] = []
+    texts = [w.later(partial(_agree, w, first.subject, numbers)) + first.predicate]
+    if first.subject == YOU:
+        texts = [first.predicate]
+    subject, spoken = first.subject, not clauses[0].command
+    for index, clause in enumerate(clauses[1:], 1):
+        stated = not clause.command and (not spoken or clause.predicate.startswith(("may ", "can't ")))
+        goes_on = subject != YOU or not stated or w.tense == "infinitive"
+        if same_subject(subject, clause.subject) and not clause.front and goes_on:
+            gapped = conjunction == "and" and _repeats_verb(effects[index - 1], effects[index])
+            again = (
+                w.later(partial(_agree, w, clause.subject, numbers))
+                if same_subject(first.subject, clause.subject)
+                else ""
+            )
+            texts.append(
+                again * (subject != YOU) + (clause.predicate.partition(" ")[2] if gapped else clause.predicate)
+            )
         else:
-            texts.append(w.whole(clause) if subject not in (YOU, None) else ordered(w, clause))
+            texts.append(ordered(w, clause) if subject is None or is_player(w.said, subject) else w.whole(clause))
             subject, spoken = clause.subject, not clause.command
     defining = [index for index, effect in enumerate(effects) if _uses_variable(effect)]
     if defining and defining[-1] < len(effects) - 1:
         texts[defining[-1]] += w.definitions("," if len(texts) == 2 and conjunction != "then" else "")
-    if conjunction == "then":
-        return first._replace(predicate=f"{', '.join(texts[:-1])}, then {texts[-1]}")
-    return first._replace(predicate=listed(texts, conjunction))
+    joined = f"{', '.join(texts[:-1])}, then {texts[-1]}" if conjunction == "then" else listed(texts, conjunction)
+    return first._replace(predicate=joined, front=words(front, first.front))
 
 
 def _flat(effect: a.Effect) -> tuple[a.Effect, ...]:
@@ -69,26 +118,27 @@ def _continues(before: a.Effect, effect: a.Effect) -> bool:
         return False
     if isinstance(effect, a.Shuffle) and effect.what is None:
         return True
+    if isinstance(last, a.Shuffle) and isinstance(effect, a.Move):
+        return True
     return last.actor != YOU or (type(last), type(effect)) in _FOLLOWS
+
+
+def _sequence(w: Writer, effects: Sequence[a.Effect]) -> Clause:
+    """Effects in one sentence, with "then" before the last."""
+    if len(effects) == 1:
+        return w.clause(effects[0])
+    return chained(w, [*(step for effect in effects[:-1] for step in _flat(effect)), effects[-1]], "then")
 
 
 def sentences(w: Writer, effects: Sequence[a.Effect], closing: str = "") -> str:
     """Effects as sentences, less the first capital and the last full stop. `closing` ends the first of them."""
     groups: list[list[a.Effect]] = []
     for effect in effects:
-        if groups and len(groups[-1]) == 1 and _continues(groups[-1][-1], effect):
+        if groups and len(groups[-1]) == 1 and _continues(groups[-1][-1], _flat(effect)[0]):
             groups[-1].append(effect)
         else:
             groups.append([effect])
-    texts = [
-        ordered(
-            w,
-            chained(w, [step for effect in group for step in _flat(effect)], "then")
-            if len(group) > 1
-            else w.clause(group[0]),
-        )
-        for group in groups
-    ]
+    texts = [ordered(w, _sequence(w, group)) for group in groups]
     return w.next_sentence().join([words(*texts[:1], closing), *texts[1:]])
 
 
@@ -102,12 +152,14 @@ def declaring(w: Writer, targets: tuple[a.Target, ...], body: str) -> str:
             return text
         return f"choose {listed(map(w.noun, unsaid))}" + (w.next_sentence() + text if text else "")
 
-    return w.later(say) if targets else body
+    loops = "".join(f"for each {unit(w, a.Count(target.each))}, " for target in targets if target.each)
+    return loops + w.later(say) if targets else body
 
 
 @CLAUSES.of(a.Steps)
 def _steps(w: Writer, steps: a.Steps) -> Clause:
-    return chained(w, steps.effects)
+    looks = len(steps.effects) == 2 and isinstance(steps.effects[1], a.Reorder | a.Shuffle)
+    return chained(w, steps.effects, "then" if looks else "and")
 
 
 @CLAUSES.of(a.Either)
@@ -117,16 +169,16 @@ def _either(w: Writer, either: a.Either) -> Clause:
 
 @CLAUSES.of(a.May)
 def _may(w: Writer, may: a.May) -> Clause:
-    steps = [step for effect in may.effects for step in _flat(effect)]
-    inner = w.under("")
-    clause = chained(inner._replace(modal=""), steps, "then" if len(may.effects) > 1 else "and")
+    if len(may.effects) == 1 and isinstance(may.effects[0], a.Doesnt):
+        declined = w.under("")._replace(event=True).clause(may.effects[0].action)
+        return extended(
+            Clause(may.player, f"may choose not to {declined.predicate}"), w.phrase(may.effects[0].duration)
+        )
+    clause = _sequence(w.under(""), may.effects) if may.effects else Clause(None, "")
     if clause.subject is None or same_subject(may.player, clause.subject):
         return Clause(may.player, f"may {clause.predicate}", front=clause.front)
-    return Clause(
-        may.player,
-        f"may have {w.noun(clause.subject, clause.form._replace(case='object'))} {clause.predicate}",
-        front=clause.front,
-    )
+    other = w.noun(clause.subject, clause.form._replace(case="object"))
+    return Clause(may.player, f"may have {other} {clause.predicate}", front=clause.front)
 
 
 def _mentions(node: a.Node, ref: a.Ref) -> bool:
@@ -138,7 +190,7 @@ def _if(w: Writer, branch: a.If) -> Clause:
     condition = w.statement(branch.condition)
     if branch.instead:
         first = sentences(w, branch.otherwise) + w.next_sentence() if branch.otherwise else ""
-        return Clause(None, f"{first}if {condition}, {sentences(w, branch.then, 'instead')}")
+        return Clause(None, f"{first}if {condition}, {in_place(w, branch.then)}")
     otherwise = f"{w.next_sentence()}otherwise, {sentences(w, branch.otherwise)}" if branch.otherwise else ""
     targets = [node for node in own_nodes(branch.condition) if isinstance(node, a.Targeted)]
 
@@ -182,7 +234,9 @@ def _doer(action: tuple[a.Effect, ...]) -> a.Ref:
     match last:
         case a.May():
             player: a.Ref | None = last.player
-        case a.Steps() | a.As() | a.Unless():
+        case a.Unless():
+            return _doer(last.payment)
+        case a.Steps() | a.As():
             return _doer(last.effects)
         case a.If():
             return _doer(last.then)
@@ -194,6 +248,8 @@ def _doer(action: tuple[a.Effect, ...]) -> a.Ref:
 
 
 def _does(w: Writer, action: tuple[a.Effect, ...], verb: str) -> str:
+    if _doer(action) == a.Role("any_player"):
+        return {"do": "a player does", "don't": "no one does", "can't": "no one can"}[verb]
     return f"{'you' if _doer(action) == YOU else 'they'} {verb}"
 
 
@@ -226,6 +282,16 @@ def _reflexive(w: Writer, node: a.ReflexiveTrigger | a.LinkedTrigger) -> Clause:
     return Clause(None, _after(w, node.action) + words(f"when {event},", condition, effects))
 
 
+def _awaited(w: Writer, node: a.DelayedTrigger) -> str:
+    """A trigger that waits for just one of your spells says "when you next cast"."""
+    event = node.event
+    if isinstance(event, a.Cast | a.Activate) and isinstance(what := event.what, a.Selection) and not node.repeats:
+        event = event.replace(what=what.replace(qualities=tuple(q for q in what.qualities if q != a.Next())))
+        clause = w.afresh._replace(event=True).clause(event)
+        return w.whole(clause._replace(predicate=f"next {clause.predicate}"))
+    return w.statement(event)
+
+
 @CLAUSES.of(a.DelayedTrigger)
 def _delayed(w: Writer, node: a.DelayedTrigger) -> Clause:
     effects = declaring(w, node.targets, sentences(w.afresh, node.effects))
@@ -234,7 +300,7 @@ def _delayed(w: Writer, node: a.DelayedTrigger) -> Clause:
         return Clause(None, f"{effects} at {w.statement(node.event)}")
     word = "at" if isinstance(node.event, a.Beginning) else "whenever" if node.repeats else "when"
     during = isinstance(node.duration, a.During)
-    opening = words(word, w.statement(node.event), w.phrase(node.duration) if during else "")
+    opening = words(word, _awaited(w, node), w.phrase(node.duration) if during else "")
     condition = f"if {w.statement(node.condition)}," if node.condition else ""
     front = f"{w.phrase(node.duration)}," if node.duration and not during else ""
     return Clause(None, words(front, f"{opening},", condition, effects))

@@ -1,10 +1,12 @@
 """Keyword abilities, costs, and abilities as they stand inside another."""
 
+from collections.abc import Iterable, Sequence
+
 from takusen import abilities as a
 from takusen.english.discourse import CAPITAL, END_QUOTE, Discourse, finished
 from takusen.english.selections import description
 from takusen.english.words import indefinite, listed, spaced, words
-from takusen.english.writer import BARE, YOU, Form, Writer
+from takusen.english.writer import BARE, OBJECT, YOU, Form, Writer
 
 _NAMES = {
     "jump_start": "jump-start",
@@ -61,7 +63,7 @@ def _with_qualities(w: Writer, keyword: a.Keyword) -> str:
         case "protection" | "hexproof":
             if len(qualities) > 1:
                 return f"{name} from {_source(w, a.AllOf(qualities))}"
-            options = qualities[0].options if isinstance(qualities[0], a.AnyOf) else qualities
+            options = _options(qualities)
             return f"{name} {listed(f'from {_source(w, option)}' for option in options)}"
         case "landwalk":
             return f"{noun.lower()}walk" if isinstance(qualities[-1], a.Subtype | a.Type) else f"{noun} landwalk"
@@ -77,10 +79,18 @@ def _with_qualities(w: Writer, keyword: a.Keyword) -> str:
 
 
 def keyword_phrase(w: Writer, keyword: a.Keyword) -> str:
-    what = w.after("with", keyword.what) if keyword.name == "craft" else w.noun(keyword.what)
+    single = isinstance(keyword.what, a.Selection) and keyword.what.count == 1
+    what = (
+        w.after("with", keyword.what, Form(determiner="") if single else OBJECT)
+        if keyword.name == "craft"
+        else w.noun(keyword.what)
+    )
     text = words(_with_qualities(w, keyword), what, w.phrase(keyword.amount))
     if not keyword.costs:
         return text
+    if keyword.name == "kicker":
+        # Either kicker cost may be paid, or both (CR 702.33b).
+        return f"{text}{'—' if is_sentence(keyword) else ' '}{costs(w, keyword.costs).replace('} or {', '} and/or {')}"
     dash = is_sentence(keyword) or keyword.amount is not None
     return f"{text}{'—' if dash else ' '}{costs(w, keyword.costs)}"
 
@@ -88,6 +98,38 @@ def keyword_phrase(w: Writer, keyword: a.Keyword) -> str:
 def is_sentence(keyword: a.Keyword) -> bool:
     """A keyword whose cost is more than mana is written with a dash and a full stop."""
     return not all(map(_is_mana, keyword.costs))
+
+
+def ability_list(w: Writer, abilities: Sequence[a.Ability], holder: str, conjunction: str = "and") -> str:
+    return listed(
+        (granted(w, ability, holder) for ability in (merged(abilities) if conjunction == "and" else abilities)),
+        conjunction,
+    )
+
+
+def _is_bare_protection(ability: a.Ability) -> bool:
+    return isinstance(ability, a.Keyword) and ability == a.Keyword("protection", qualities=ability.qualities[:1])
+
+
+def merged(abilities: Iterable[a.Ability]) -> list[a.Ability]:
+    """Protection from two things is written as one ability (CR 702.16g)."""
+    result: list[a.Ability] = []
+    for ability in abilities:
+        last = result[-1] if result else None
+        if (
+            isinstance(last, a.Keyword)
+            and isinstance(ability, a.Keyword)
+            and all(map(_is_bare_protection, (last, ability)))
+        ):
+            options = (*_options(last.qualities), *_options(ability.qualities))
+            result[-1] = last.replace(qualities=(a.AnyOf(options),))
+        else:
+            result.append(ability)
+    return result
+
+
+def _options(qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
+    return qualities[0].options if qualities and isinstance(qualities[0], a.AnyOf) else qualities
 
 
 def granted(w: Writer, ability: a.Ability, holder: str = "permanent") -> str:

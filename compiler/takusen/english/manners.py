@@ -3,13 +3,15 @@
 from takusen import abilities as a
 from takusen.english.amounts import counted, rate
 from takusen.english.keywords import granted
+from takusen.english.mentions import own_name
 from takusen.english.resources import counters
 from takusen.english.selections import description
 from takusen.english.words import listed, times, words
 from takusen.english.writer import BARE, ITSELF, PHRASES, PREDICATES, Form, Writer, plain_terms, term
 
 _WAYS = plain_terms(
-    "tapped untapped attacking face_down face_up transformed converted at_random alone any_time secretly fully"
+    "tapped untapped attacking face_down face_up transformed converted at_random alone any_time secretly "
+    "fully for_mana this_way"
 ) | {
     "any_order": "in any order",
     "random_order": "in a random order",
@@ -18,6 +20,9 @@ _WAYS = plain_terms(
     "as_though_flash": "as though it had flash",
     "additional": "in addition",
     "mutually": "each other",
+    "saddled": "while saddled",
+    "as_any_color": "as though it were mana of any color",
+    "as_any_type": "as though it were mana of any type",
 }
 _STATUSES = (a.Way("tapped"), a.Way("untapped"), a.Way("attacking"), a.Way("transformed"), a.Way("face_down"))
 _ORDER = (a.Way, a.AttachedOnto, a.UnderControl, a.WithCounters, a.AsCopy)
@@ -31,7 +36,7 @@ def adverbs(w: Writer, manner: tuple[a.Manner, ...]) -> str:
     statuses += [w.phrase(m) for m in manner if isinstance(m, a.Attacking)]
     rest = sorted(
         (m for m in manner if m not in _STATUSES and not isinstance(m, a.Attacking)),
-        key=lambda m: (*_ORDER, type(m)).index(type(m)),
+        key=lambda m: _ORDER.index(type(m)) if isinstance(m, _ORDER) else len(_ORDER),
     )
     return words(listed(statuses), *map(w.phrase, rest))
 
@@ -40,6 +45,8 @@ def adverbs(w: Writer, manner: tuple[a.Manner, ...]) -> str:
 def _way(w: Writer, way: a.Way) -> str:
     if way.name == "without_paying":
         return f"without paying {w.agreeing(w.itself, 'its mana cost', 'their mana costs')}"
+    if way.name == "into_this":
+        return f"into {own_name(w.said, by_name=True)}"
     return term(_WAYS, way.name)
 
 
@@ -119,6 +126,9 @@ def purpose(w: Writer, event: a.Event) -> str:
     """What something is done or spent for: "to cast a creature spell", "for mana"."""
     if isinstance(event, a.AddMana) and event.what == a.AnyMana():
         return "for mana"
+    if isinstance(event, a.AnyEvent):
+        first, *others = (purpose(w, option) for option in event.options)
+        return listed([first, *(other.removeprefix("to ") for other in others)], "or")
     inner = w.under("")._replace(event=True)
     clause = inner.clause(event.replace(actor=a.You()) if isinstance(event, a.Action) and not event.actor else event)
     return words("" if clause.subject == a.You() else w.after("for", clause.subject), "to", clause.predicate)

@@ -2,7 +2,7 @@
 
 from takusen import abilities as a
 from takusen.abilities.storage import node_classes
-from takusen.english.discourse import Discourse, verbatim
+from takusen.english.discourse import Discourse, performed, verbatim
 from takusen.english.words import listed, pluralised, possessive
 from takusen.english.writer import ITSELF, MENTIONS, NOUNS, THIS, YOU, Form, Noun, Writer, placeholder
 
@@ -24,12 +24,15 @@ def head_noun(said: Discourse, node: a.Node | None) -> str:
             return "copy"
         case a.Attached():
             return node.noun
+        case a.This() if said.granted:
+            return said.holder
         case a.You() | a.Role() | a.ControllerOf() | a.OwnerOf():
             return "player"
         case a.OneOf(options=parts) | a.Together(parts=parts):
             return _common([head_noun(said, part) for part in parts])
         case a.Selection(qualities=()):
-            return "permanent or player"
+            targets = (what for ref, what in said.declared.items() if isinstance(ref, a.Targeted))
+            return "permanent or player" if node in targets else "card"
         case a.Selection() | a.Affected() | a.Linked():
             return _head_of(said, node.qualities)
     return "permanent"
@@ -44,7 +47,7 @@ def _common(nouns: list[str]) -> str:
 
 def _head_of(said: Discourse, qualities: tuple[a.Quality, ...]) -> str:
     for quality in reversed(qualities):
-        if isinstance(quality, a.Category):
+        if isinstance(quality, a.Category) and quality.name != "commander":
             return "player" if quality.name in _PLAYERS else quality.name.rpartition("_")[2]
     for quality in reversed(qualities):
         match quality:
@@ -60,6 +63,21 @@ def _head_of(said: Discourse, qualities: tuple[a.Quality, ...]) -> str:
 
 def is_player(said: Discourse, ref: a.Ref | None) -> bool:
     return head_noun(said, ref) == "player"
+
+
+def is_several(w: Writer, ref: a.Node | None) -> bool:
+    """Whether a reference may be to more than one thing, as far as the objects tell."""
+    match ref:
+        case a.Targeted() | a.Bound():
+            return is_several(w, w.said.declared.get(ref))
+        case a.Selection() | a.Token():
+            return ref.count not in (1, a.UpTo(1))
+        case a.Affected():
+            action = performed(w.said, ref.action)
+            actor = action.actor if isinstance(action, a.Action) else None
+            what = getattr(action, "what", None)
+            return isinstance(action, a.Dig) or is_several(w, actor) or (what != ref and is_several(w, what))
+    return isinstance(ref, a.Together | a.Zone | a.Rest)
 
 
 def own_name(said: Discourse, by_name: bool = False) -> str:
@@ -86,6 +104,8 @@ def _note(w: Writer, ref: a.Ref, form: Form, plural: bool) -> None:
         said.topic = ref
     elif form.case == "subject":
         said.agents.append(ref)
+        if form.every == "each":
+            said.speaker = ref
 
 
 def _in_full(w: Writer, ref: a.Ref, form: Form) -> Noun:
@@ -100,12 +120,13 @@ def _in_full(w: Writer, ref: a.Ref, form: Form) -> Noun:
 def _again(w: Writer, ref: a.Ref, form: Form) -> Noun:
     said, noun = w.said, head_noun(w.said, ref)
     if noun == "player":
-        return Noun(_THEY[form.case], True) if said.agents[-1:] == [ref] else _cased(Noun("that player"), form)
+        pronoun = said.agents[-1:] == [ref] and (form.case != "object" or said.speaker == ref == said.topic)
+        return Noun(_THEY[form.case], True) if pronoun else _cased(Noun("that player"), form)
     plural = said.plural.get(ref, False)
     if noun == "copy" and ref not in said.sentence:
         return _cased(Noun("the copies" if plural else "the copy", plural), form)
     each = "each of " if plural and form.every == "each" and form.case == "object" else ""
-    if said.topic == ref and " or " not in noun:
+    if said.topic == ref and not form.named and (" or " not in noun or ref in said.sentence):
         return Noun(each + (_THEY if plural else _IT)[form.case], plural)
     return _cased(Noun(f"{each}those {pluralised(noun)}" if plural else f"that {noun}", plural), form)
 
@@ -152,17 +173,25 @@ def _definite(w: Writer, ref: a.Ref, form: Form) -> str:
 @MENTIONS.of(a.You)
 def _you(w: Writer, ref: a.You, form: Form) -> str:
     w.said.plural[YOU] = True
+    if form.case == "subject" and form.every == "each":
+        w.said.speaker = None
     return "your" if form.case == "possessive" else "you"
+
+
+def _is_it(said: Discourse, form: Form) -> bool:
+    if form.named:
+        return False
+    if said.topic != THIS:
+        return form.pronoun and THIS in said.sentence
+    # Across a full stop or a colon, an object is usually named again.
+    return THIS in said.sentence or form.case != "object" or form.pronoun
 
 
 @MENTIONS.of(a.This)
 def _this(w: Writer, ref: a.This, form: Form) -> str:
     said = w.said
-    if said.topic == THIS:
-        text = _IT[form.case]
-    else:
-        name = form.determiner or (f"this {said.holder}" if said.granted else own_name(said))
-        text = _cased(Noun(name), form).text
+    name = form.determiner or (f"this {said.holder}" if said.granted else own_name(said))
+    text = _IT[form.case] if _is_it(said, form) else _cased(Noun(name), form).text
     _note(w, THIS, form, False)
     return text
 
@@ -173,3 +202,20 @@ def _itself(w: Writer, ref: a.Itself, form: Form) -> str:
         return ""
     plural = w.said.plural[ITSELF] = w.said.plural.get(w.itself or ITSELF, False)
     return (_THEY if plural else _IT)[form.case]
+
+
+@MENTIONS.of(a.OneOf)
+def _either(w: Writer, ref: a.OneOf, form: Form) -> str:
+    """After "this creature or another creature", the one that it was is "it"."""
+    if all(isinstance(option, a.This | a.Bound) and option in w.said.plural for option in ref.options):
+        w.said.topic, w.said.plural[ref] = ref, False
+        return _IT[form.case]
+    return _described(w, ref, form)
+
+
+@MENTIONS.of(a.Zone)
+def _zone(w: Writer, ref: a.Zone, form: Form) -> str:
+    """A hand that was just shown is "it"."""
+    if w.said.shown == ref and form.origin:
+        return "it"
+    return _described(w, ref, form)

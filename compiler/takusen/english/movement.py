@@ -1,10 +1,13 @@
 """Actions that take cards from one zone to another, or find them there."""
 
+from functools import partial
+
 from takusen import abilities as a
 from takusen.english.amounts import counted, is_short, quantifier, rate
+from takusen.english.discourse import performed
 from takusen.english.references import POSITIONS
-from takusen.english.voice import acts, without
-from takusen.english.writer import CLAUSES, MOVED, Clause, Form, Writer, term
+from takusen.english.voice import acts, in_addition, without
+from takusen.english.writer import AMONG, CLAUSES, MOVED, YOU, Clause, Form, Writer, term
 
 _CARD = (a.Category("card"),)
 _VERBS = {
@@ -41,13 +44,13 @@ def taken(w: Writer, what: a.Ref, source: a.Ref | None) -> tuple[a.Ref | str, st
             if isinstance(what.count, int | a.Variable):
                 return _noting(w, what, f"the {position} {quantifier(w, what.count)} cards of {library}"), ""
         every = isinstance(what, a.Selection) and what.count == a.All()
-        return what, w.after("from", source, Form(plural=every))
+        return what, w.after("from", source, Form(plural=every, origin=True))
     if isinstance(source, a.OneOf | a.Together) and any(source.find_all(a.Zone)):
         return what, w.after("from", source)
     if isinstance(what, a.Selection) and what.qualities in ((), _CARD) and what.count is not None:
         amount = quantifier(w, what.count).removesuffix(" of")
         return _noting(w, what, f"{amount} of {w.noun(source)}"), ""
-    return what, _keeping_topic(w, w.after("from among", source))
+    return what, _keeping_topic(w, w.after("from among", source, AMONG))
 
 
 def _keeping_topic(w: Writer, text: str) -> str:
@@ -62,16 +65,26 @@ def _keeping_topic(w: Writer, text: str) -> str:
 
 @CLAUSES.of(*_VERBS)
 def _from_source(w: Writer, action: a.Exile | a.Reveal | a.Look | a.Cast | a.Play | a.Choose) -> Clause:
-    what, source = taken(w, action.what, action.source)
-    if isinstance(action, a.Reveal | a.Choose) and source and a.Way("at_random") in action.manner:
-        return acts(w, without(action, a.Way("at_random")), _VERBS[type(action)], what, "at random", source)
+    action, extra = in_addition(action, action.what)
+    what, source = taken(w, extra or action.what, action.source)
+    if isinstance(action, a.Reveal | a.Look) and isinstance(what, a.Zone):
+        source += w.later(partial(_show, w, what))
     form = Form(origin=not isinstance(action, a.Choose | a.Look))
     return acts(w, action, _VERBS[type(action)], what, source, form=form)
 
 
-def _destination(w: Writer, to: a.Ref, verb: str) -> str:
+def _show(w: Writer, zone: a.Zone) -> str:
+    w.said.shown = zone
+    return ""
+
+
+def _destination(w: Writer, to: a.Ref, verb: str, actor: a.Ref | None) -> str:
+    if to == a.Zone("library", a.You(), "top") and performed(w.said, "search") and performed(w.said, "shuffle"):
+        return "on top"
     if isinstance(to, a.Zone) and to.position and to.depth == 1:
         library = w.noun(to.replace(position=None))
+        if to.position == "top_or_bottom" and actor != a.You():
+            return f"on their choice of the top or bottom of {library}"
         return f"on {'top' if to.position == 'top' else f'the {term(POSITIONS, to.position)}'} of {library}"
     if verb == "return":
         return w.after("to", to)
@@ -83,7 +96,7 @@ def _move(w: Writer, action: a.Move) -> Clause:
     library = isinstance(action.to, a.Zone) and action.to.name == "library"
     verb = "return" if action.back and not library else "put"
     what, source = taken(w, action.what, action.source)
-    to = _destination(w._replace(itself=action.what), action.to, verb)
+    to = _destination(w._replace(itself=action.what), action.to, verb, action.actor)
     if action.actor is None:
         return acts(w, action, verb, what, to, source, form=MOVED)
     return acts(w, action, verb, what, source, to, form=MOVED)
@@ -91,11 +104,7 @@ def _move(w: Writer, action: a.Move) -> Clause:
 
 @CLAUSES.of(a.Draw, a.Mill, a.Discard)
 def _cards(w: Writer, action: a.Draw | a.Mill | a.Discard) -> Clause:
-    what, extra = action.what, a.Way("additional")
-    if isinstance(what, a.Selection) and extra in action.manner:
-        return _cards(
-            w, without(action, extra).replace(what=what.replace(qualities=(a.State("additional"), *what.qualities)))
-        )
+    action, what = in_addition(action, action.what)
     if (
         isinstance(what, a.Selection)
         and what.qualities == _CARD
@@ -115,14 +124,20 @@ def _dig(w: Writer, action: a.Dig) -> Clause:
 
 @CLAUSES.of(a.Search)
 def _search(w: Writer, action: a.Search) -> Clause:
-    zones = w.noun(action.source)
-    return acts(w, action, "search", zones, w.after("for", action.what))
+    source, what = action.source, action.what
+    zones = w.noun(source)
+    if isinstance(source, a.OneOf):
+        zones = w.later(lambda: w.said.read(w.noun(source)).replace(" or ", " and/or "))
+    # As an event, a search for just "a card" is any search.
+    anything = w.event and isinstance(what, a.Selection) and what.qualities == _CARD
+    return acts(w, action, "search", zones, "" if anything else w.after("for", what))
 
 
 @CLAUSES.of(a.Shuffle)
 def _shuffle(w: Writer, action: a.Shuffle) -> Clause:
     if action.what is None:
         own = action.zone == a.Zone("library", action.actor)
+        own = own and (performed(w.said, "search") is not None or action.actor != YOU)
         return acts(w, action, "shuffle", None if own else action.zone, w.after("from", action.source))
     what, source = taken(w, action.what, action.source)
     return acts(
@@ -138,6 +153,8 @@ def _reorder(w: Writer, action: a.Reorder) -> Clause:
 @CLAUSES.of(a.Enter)
 def _enter(w: Writer, action: a.Enter) -> Clause:
     controllers = [manner for manner in action.manner if isinstance(manner, a.UnderControl)]
+    if w.event and w.tense == "past":
+        return acts(w, action, "enter", "the battlefield" if controllers else "", w.after("from", action.source))
     if w.event and controllers and (actor := _controlled(action.actor, controllers[0].player)):
         action = without(action, controllers[0]).replace(actor=actor)
     return acts(w, action, "enter", None, w.after("from", action.source))

@@ -7,7 +7,7 @@ from takusen.cards import Face
 from takusen.english.discourse import CAPITAL, Discourse, finished, verbatim
 from takusen.english.events import trigger
 from takusen.english.flow import declaring, sentences
-from takusen.english.keywords import costs, is_sentence, keyword_phrase
+from takusen.english.keywords import costs, is_sentence, keyword_phrase, merged
 from takusen.english.times import limits
 from takusen.english.words import roman, spaced
 from takusen.english.writer import PHRASES, Writer, placeholder
@@ -133,7 +133,7 @@ def render(abilities: Iterable[a.Ability], face: Face) -> str:
     lines: list[str] = []
     spell = Discourse(face)
     before: a.Ability | None = None
-    for ability in abilities:
+    for ability in merged(abilities):
         level = before.level if isinstance(before, a.Printed) else None
         text = _paragraph(ability, spell if isinstance(ability, a.Spell) else Discourse(face), level)
         if _shares_line(before) and _shares_line(ability) and getattr(ability, "level", None) == level:

@@ -2,12 +2,14 @@
 
 from takusen import abilities as a
 from takusen.english.amounts import VALUES, bound
-from takusen.english.discourse import verbatim
+from takusen.english.discourse import performed, verbatim
 from takusen.english.keywords import granted
+from takusen.english.references import history
 from takusen.english.selections import Place, alternatives, description
 from takusen.english.times import when
-from takusen.english.words import indefinite, ordinal, pluralised, words
+from takusen.english.words import indefinite, ordinal, pluralised, spaced, words
 from takusen.english.writer import (
+    AMONG,
     BARE,
     CLASS,
     ITSELF,
@@ -29,13 +31,14 @@ _CATEGORIES = plain_terms(
 _COLORS = plain_terms("white blue black red green colorless monocolored multicolored all_colors")
 STATES = plain_terms(
     "tapped untapped attacking blocking blocked unblocked historic kicked enchanted equipped modified additional "
-    "bargained monstrous renowned foretold goaded suspected saddled outlaw exiled transformed"
+    "bargained monstrous renowned foretold goaded suspected saddled exiled transformed suspended poisoned plotted"
 ) | {"face_down": "face-down", "face_up": "face-up", "double_faced": "double-faced", "phased_out": "phased-out"}
 
 
 @PARTS.of(a.Category)
 def _category(w: Writer, quality: a.Category, form: Form) -> Part:
-    return Part(Place.PERMANENT if quality.name == "permanent" else Place.CATEGORY, term(_CATEGORIES, quality.name))
+    places = {"permanent": Place.PERMANENT, "commander": Place.COMMANDER}
+    return Part(places.get(quality.name, Place.CATEGORY), term(_CATEGORIES, quality.name))
 
 
 @PARTS.of(a.Type, a.Subtype, a.Supertype)
@@ -50,7 +53,14 @@ def _color(w: Writer, quality: a.Color, form: Form) -> Part:
 
 @PARTS.of(a.State)
 def _state(w: Writer, quality: a.State, form: Form) -> Part:
-    return Part(Place.SUBTYPE if quality.name == "outlaw" else Place.STATE, term(STATES, quality.name))
+    match quality.name:
+        case "outlaw" | "door":
+            return Part(Place.SUBTYPE, quality.name)
+        case "in_party":
+            return Part(Place.ZONE, "in your party")
+        case "colored":
+            return _some(w, a.Some("color"), form)
+    return Part(Place.STATE, term(STATES, quality.name))
 
 
 @PARTS.of(a.Size)
@@ -104,7 +114,7 @@ def _held(w: Writer, quality: a.ControlledBy | a.OwnedBy, form: Form) -> Part:
     player = quality.player
     if isinstance(player, a.Selection) and player.count in (1, None) and player.label is None:
         # Each of several things has a controller of its own.
-        player = player.replace(count=a.All() if form.determiner == "and" else 1)
+        player = player.replace(count=a.All() if form.determiner in ("and", "and/or") and not form.target else 1)
     return Part(Place.CONTROLLER, f"{w.noun(player, CLASS._replace(case='subject'))} {w.verb(player, verb)}")
 
 
@@ -123,18 +133,13 @@ def _in_zone(w: Writer, quality: a.InZone, form: Form) -> Part:
 
 @PARTS.of(a.Among)
 def _among(w: Writer, quality: a.Among, form: Form) -> Part:
-    match quality.of:
-        case a.Affected(qualities=()) | a.Linked(qualities=()):
-            return Part(
-                Place.ZONE, w.later(lambda: w.said.read(w.noun(quality.of, Form(determiner=""))).partition(" ")[2])
-            )
-    return Part(Place.ZONE, w.after("from among" if form.origin else "among", quality.of))
+    if isinstance(quality.of, a.Affected | a.Linked) and not quality.of.qualities:
+        return Part(Place.ZONE, history(w, quality.of))
+    return Part(Place.ZONE, w.after("from among" if form.origin else "among", quality.of, AMONG))
 
 
 @PARTS.of(a.Other)
 def _other(w: Writer, quality: a.Other, form: Form) -> Part:
-    if isinstance(quality.than, a.This | a.You | a.Bound):
-        return Part(Place.RANK, "other")
     return Part(Place.CLAUSE, w.after("other than", quality.than))
 
 
@@ -155,7 +160,12 @@ def _has_ability(w: Writer, quality: a.HasAbility, form: Form) -> Part:
 
 @PARTS.of(a.HasCounters)
 def _has_counters(w: Writer, quality: a.HasCounters, form: Form) -> Part:
-    return Part(Place.WITH, f"with {w.phrase(quality.counters)} on {'them' if form.plural else 'it'}")
+    counters = w.phrase(quality.counters)
+    if form.person:
+        return Part(Place.CLAUSE, f"who {'have' if form.plural else 'has'} {counters}")
+    if form.plural and isinstance(quality.counters, a.Counters) and quality.counters.count == 1:
+        counters = words(spaced(quality.counters.name or ""), "counters")
+    return Part(Place.WITH, f"with {counters} on {'them' if form.plural else 'it'}")
 
 
 @PARTS.of(a.HasValue)
@@ -188,18 +198,23 @@ def _distinct(w: Writer, quality: a.Distinct, form: Form) -> Part:
     return Part(Place.WITH, f"with different {pluralised(term(CHARACTERISTICS, quality.characteristic))}")
 
 
-def chosen(characteristic: str) -> str:
-    return f"the chosen {'type' if characteristic.endswith('type') else term(CHARACTERISTICS, characteristic)}"
+def chosen(w: Writer, characteristic: str) -> str:
+    """A choice that this same ability made is "that name"; a linked ability's is "the chosen name"."""
+    name = "type" if characteristic.endswith("type") else term(CHARACTERISTICS, characteristic)
+    return f"that {name}" if name == "name" and performed(w.said, "choose_value") else f"the chosen {name}"
 
 
 @PARTS.of(a.Chosen)
 def _chosen(w: Writer, quality: a.Chosen, form: Form) -> Part:
-    return Part(Place.OF, f"{'with' if quality.characteristic == 'name' else 'of'} {chosen(quality.characteristic)}")
+    return Part(Place.OF, f"{'with' if quality.characteristic == 'name' else 'of'} {chosen(w, quality.characteristic)}")
 
 
 @PARTS.of(a.OfChoice)
 def _of_choice(w: Writer, quality: a.OfChoice, form: Form) -> Part:
-    return Part(Place.OF, f"of the {term(CHARACTERISTICS, quality.characteristic)} of {w.whose(quality.player)} choice")
+    choice = f"of {w.whose(quality.player)} choice"
+    if quality.characteristic == "object":
+        return Part(Place.WITH, choice)
+    return Part(Place.OF, f"of the {term(CHARACTERISTICS, quality.characteristic)} {choice}")
 
 
 @PARTS.of(a.Every)
@@ -219,10 +234,10 @@ def _next(w: Writer, quality: a.Next, form: Form) -> Part:
 
 @PARTS.of(a.Such)
 def _such(w: Writer, quality: a.Such, form: Form) -> Part:
-    inner = w._replace(event=True, itself=None)
+    inner = w._replace(event=True, relative=True, itself=None)
     clause = inner.clause(quality.that)
     if clause.subject != ITSELF:
-        return Part(Place.CLAUSE, inner.whole(clause))
+        return Part(Place.CLAUSE, inner.whole(clause._replace(form=clause.form._replace(every="bare"))))
 
     def relative() -> str:
         w.said.plural[ITSELF] = form.plural
@@ -230,9 +245,62 @@ def _such(w: Writer, quality: a.Such, form: Form) -> Part:
         verb, _, rest = predicate.partition(" ")
         # "Creatures attacking you" and "a creature dealt damage this way" drop their "that are".
         if verb in ("is", "are", "was", "were") and (
-            rest.endswith("this way") or isinstance(quality.that, a.Happening)
+            rest.endswith("this way")
+            or rest.startswith("dealt damage by")
+            or isinstance(quality.that, a.Happening | a.Able)
         ):
             return rest
-        return f"that {predicate}"
+        return f"{'who' if form.person else 'that'} {predicate}"
 
     return Part(Place.CLAUSE, w.later(relative))
+
+
+@PARTS.of(a.Predefined)
+def _predefined(w: Writer, quality: a.Predefined, form: Form) -> Part:
+    return Part(Place.NEGATIVE_TYPE, quality.name)
+
+
+@PARTS.of(a.Total)
+def _total(w: Writer, quality: a.Total, form: Form) -> Part:
+    return Part(Place.WITH, f"with total {term(VALUES, quality.name)} {bound(w, quality.amount)}")
+
+
+@PARTS.of(a.Extremal)
+def _extremal(w: Writer, quality: a.Extremal, form: Form) -> Part:
+    among = w.after("among", quality.among, Form(determiner="", plural=True))
+    return Part(Place.WITH, words("with the", quality.which, term(VALUES, quality.name), among))
+
+
+@PARTS.of(a.Some)
+def _some(w: Writer, quality: a.Some, form: Form) -> Part:
+    if quality.characteristic == "color":
+        return Part(Place.CLAUSE, f"that {'are' if form.plural else 'is'} one or more colors")
+    if quality.characteristic == "x":
+        return Part(Place.WITH, f"with {{X}} in {'their mana costs' if form.plural else 'its mana cost'}")
+    name = term(CHARACTERISTICS | _CATEGORIES | plain_terms("single_target"), quality.characteristic)
+    return Part(Place.WITH, f"with {pluralised(name) if form.plural else indefinite(name)}")
+
+
+@PARTS.of(a.OfKeyword)
+def _of_keyword(w: Writer, quality: a.OfKeyword, form: Form) -> Part:
+    return Part(Place.NEGATIVE_TYPE, spaced(quality.name))
+
+
+@PARTS.of(a.PairedWith)
+def _paired_with(w: Writer, quality: a.PairedWith, form: Form) -> Part:
+    return Part(Place.CLAUSE, words("paired", w.after("with", quality.other)))
+
+
+@PARTS.of(a.OpponentOf)
+def _opponent_of(w: Writer, quality: a.OpponentOf, form: Form) -> Part:
+    return Part(Place.OF, w.after("of", quality.player))
+
+
+@PARTS.of(a.DidSo)
+def _did_so(w: Writer, quality: a.DidSo, form: Form) -> Part:
+    return Part(Place.CLAUSE, "who does" if quality.did else "who doesn't")
+
+
+@PARTS.of(a.KickedWith)
+def _kicked_with(w: Writer, quality: a.KickedWith, form: Form) -> Part:
+    return Part(Place.CLAUSE, f"kicked with its {w.phrase(quality.cost)} kicker")

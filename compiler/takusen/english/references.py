@@ -1,16 +1,28 @@
 """Objects, players and zones, named in full."""
 
 from takusen import abilities as a
-from takusen.english.amounts import counted
-from takusen.english.discourse import own_nodes
-from takusen.english.mentions import is_player, own_name
+from takusen.english.amounts import counted, quantifier
+from takusen.english.mentions import is_player, is_several, own_name
 from takusen.english.selections import described, description
 from takusen.english.words import inflected, listed, ordinal, pluralised, spaced, words
-from takusen.english.writer import BARE, NOUNS, YOU, Form, Noun, Writer, placeholder, plain_terms, term
+from takusen.english.writer import (
+    BARE,
+    ITSELF,
+    NAMED,
+    NOUNS,
+    POSSESSIVE,
+    YOU,
+    Form,
+    Noun,
+    Writer,
+    plain_terms,
+    term,
+)
 
 _ROLES = plain_terms("defending_player your_team") | {
     "attacking_player": "the attacking player",
     "active_player": "that player",
+    "any_player": "any player",
     "monarch": "the monarch",
 }
 _SHARED_ZONES = {
@@ -46,34 +58,47 @@ def _role(w: Writer, ref: a.Role, form: Form) -> Noun:
     return Noun(term(_ROLES, ref.name))
 
 
+def _is_one_player_s(w: Writer, ref: a.Ref) -> bool:
+    what = w.said.declared.get(ref, ref)
+    if isinstance(what, a.Selection):
+        return any(isinstance(q, a.ControlledBy) and isinstance(q.player, a.You | a.Targeted) for q in what.qualities)
+    return False
+
+
 @NOUNS.of(a.ControllerOf, a.OwnerOf)
 def _holder(w: Writer, ref: a.ControllerOf | a.OwnerOf, form: Form) -> Noun:
     whose = w.said.read(w.whose(ref.of))
-    plural = w.said.plural.get(ref.of, False)
+    named = (w.itself or ref.of) if ref.of == ITSELF else ref.of
+    # What one player controls is taken to have one owner.
+    plural = w.said.plural.get(ref.of, False) and not _is_one_player_s(w, named)
     noun = "owner" if isinstance(ref, a.OwnerOf) else "controller"
     return Noun(f"{whose} {pluralised(noun) if plural else noun}", plural)
 
 
+def _owned_zone(w: Writer, zone: a.Zone, form: Form) -> Noun:
+    name, single = term(_OWNED_ZONES, zone.name), "single" if zone.single else ""
+    owner = zone.owner
+    everyone = isinstance(owner, a.Selection) and owner.count in (None, a.All()) and owner.label is None
+    if owner is None or (everyone and owner == a.Selection((a.Category("player"),), getattr(owner, "count", None))):
+        plural = (form.plural or everyone) and not zone.single
+        return Noun(f"all {pluralised(name)}", True) if plural else Noun(words("a", single, name))
+    whose = w.said.read(w.noun(owner, Form("possessive", "bare") if everyone and form.plural else POSSESSIVE))
+    plural = whose.endswith("s'")
+    return Noun(words(whose, single, pluralised(name) if plural else name), plural)
+
+
 @NOUNS.of(a.Zone)
 def _zone(w: Writer, zone: a.Zone, form: Form) -> Noun:
-    plural = False
     if zone.name in _SHARED_ZONES:
-        text = words(_SHARED_ZONES[zone.name], w.after("of", zone.owner) if zone.owner != YOU else "")
-    elif zone.owner is None:
-        plural = form.plural and not zone.single
-        name = term(_OWNED_ZONES, zone.name)
-        text = f"all {pluralised(name)}" if plural else words("a", "single" if zone.single else "", name)
+        owner = w.after("of", zone.owner) if zone.owner != YOU else ""
+        text, plural = words(_SHARED_ZONES[zone.name], owner), False
     else:
-        whose, name = w.said.read(w.whose(zone.owner)), term(_OWNED_ZONES, zone.name)
-        plural = whose.endswith("s'")
-        text = words(whose, "single" if zone.single else "", pluralised(name) if plural else name)
-    if zone.position is None:
-        return Noun(text, plural)
-    position = term(POSITIONS, zone.position)
-    if zone.depth == 1:
-        return Noun(f"the {position} of {text}")
-    depth = ordinal(zone.depth) if isinstance(zone.depth, int) else w.phrase(zone.depth)
-    return Noun(f"{text} {depth} from the {position}")
+        text, plural = _owned_zone(w, zone, form)
+    if zone.position is not None:
+        position = term(POSITIONS, zone.position)
+        depth = ordinal(zone.depth) if isinstance(zone.depth, int) else w.phrase(zone.depth)
+        text = f"the {position} of {text}" if zone.depth == 1 else f"{text} {depth} from the {position}"
+    return Noun(f"anywhere other than {text}" if zone.excluded else text, plural)
 
 
 def _one_player_s_zones(w: Writer, parts: tuple[a.Ref, ...]) -> list[str] | None:
@@ -109,53 +134,45 @@ def _together(w: Writer, ref: a.Together, form: Form) -> Noun:
 @NOUNS.of(a.OneOf)
 def _one_of(w: Writer, ref: a.OneOf, form: Form) -> Noun:
     inner = form._replace(case="object" if form.case == "possessive" else form.case)
-    if form.target:
+    if form.target and all(isinstance(part, a.Selection) and part.count == 1 for part in ref.options):
         rest = [w.noun(part, inner._replace(target=False, determiner="")) for part in ref.options[1:]]
-        if all(isinstance(part, a.Selection) and part.count == 1 for part in ref.options):
-            return Noun(listed([w.noun(ref.options[0], inner), *rest], "or"))
+        return Noun(listed([w.noun(ref.options[0], inner), *rest], "or"))
     options = _one_player_s_zones(w, ref.options) or [w.noun(part, inner) for part in ref.options]
     return Noun(w.said.read(listed(options, "or")), w.said.plural.get(ref.options[-1], False))
 
 
-def _performed(w: Writer, kind: str) -> a.Node | None:
-    nodes = own_nodes(w.said.ability) if w.said.ability else ()
-    return next((n for n in nodes if n.kind == kind or (isinstance(n, a.KeywordAction) and n.name == kind)), None)
+def _participle(action: str) -> str:
+    return inflected(_DONE.get(action, spaced(action)), "participle")
 
 
-def is_several(w: Writer, ref: a.Node | None) -> bool:
-    """Whether a reference may be to more than one thing, as far as the objects tell."""
-    match ref:
-        case a.Targeted() | a.Bound():
-            return is_several(w, w.said.declared.get(ref))
-        case a.Selection() | a.Token():
-            return ref.count not in (1, a.UpTo(1))
-        case a.Affected():
-            action = _performed(w, ref.action)
-            actor = action.actor if isinstance(action, a.Action) else None
-            what = getattr(action, "what", None)
-            return isinstance(action, a.Dig) or is_several(w, actor) or (what != ref and is_several(w, what))
-    return isinstance(ref, a.Together | a.Zone | a.Rest)
+def history(w: Writer, ref: a.Affected | a.Linked) -> str:
+    """What was done to them: "destroyed this way", "exiled with this artifact"."""
+    return words(
+        _participle(ref.action), "this way" if isinstance(ref, a.Affected) else w.after("with", a.This(), NAMED)
+    )
 
 
 @NOUNS.of(a.Affected)
 def _affected(w: Writer, ref: a.Affected, form: Form) -> Noun:
-    done = inflected(_DONE.get(ref.action, spaced(ref.action)), "participle")
     plural = is_several(w, ref) if form.determiner is None else form.plural
     noun = description(w, ref.qualities or (a.Category("card"),), BARE, plural)
     if not ref.this_way and form.determiner is None:
-        return Noun(f"the {done} {noun}", plural)
-    determiner = ("all" if plural else "the") if form.determiner is None else form.determiner
-    return Noun(words(determiner, noun, done, "this way"), plural)
+        return Noun(f"the {_participle(ref.action)} {noun}", plural)
+    if form.determiner is None and plural and form.every == "each":
+        return _affected(w, ref, form._replace(determiner="each", plural=False))
+    determiner = form.determiner
+    if determiner is None:
+        determiner = "the" if not plural else "all" if form.every == "all" else "" if not form.plural else "the"
+    return Noun(words(determiner, noun, history(w, ref)), plural)
 
 
 @NOUNS.of(a.Linked)
 def _linked(w: Writer, ref: a.Linked, form: Form) -> Noun:
-    done = inflected(spaced(ref.action), "participle")
     qualities = ref.qualities or (a.Category("card"),)
-    if form.determiner is None or is_player(w.said, ref):
-        return Noun(f"the {done} {description(w, qualities, BARE, False)}")
+    if is_player(w.said, ref) or (form.determiner is None and not form.plural):
+        return Noun(f"the {_participle(ref.action)} {description(w, qualities, BARE, False)}")
     noun = description(w, qualities, BARE, form.plural)
-    return Noun(words(form.determiner, noun, done, w.after("with", a.This())), form.plural)
+    return Noun(words(form.determiner or "", noun, history(w, ref)), form.plural)
 
 
 @NOUNS.of(a.Rest)
@@ -177,8 +194,13 @@ def _token(w: Writer, token: a.Token, form: Form) -> Noun:
 
     def noun(plural: bool) -> str:
         text = words(form.determiner or "", description(w, (*token.qualities, a.Category("token")), BARE, plural))
-        return words(text, w.after("that are copies of" if plural else "that's a copy of", token.copy_of))
+        return words(
+            text,
+            w.after("like", token.like),
+            w.after("that are copies of" if plural else "that's a copy of", token.copy_of, NAMED),
+        )
 
-    if not token.qualities and token.copy_of is None:
-        return Noun(placeholder(token))
+    if token.like is not None and not token.qualities and token.copy_of is None:
+        count = "one" if token.count == 1 else quantifier(w, token.count)
+        return Noun(f"{count} of those tokens", token.count != 1)
     return counted(w, token.count, noun)

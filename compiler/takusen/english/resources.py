@@ -3,7 +3,7 @@
 from takusen import abilities as a
 from takusen.english.amounts import as_variable, bound, counted, is_short, measured, quantifier, rate, signed
 from takusen.english.words import listed, spaced, words
-from takusen.english.writer import BARE, CLAUSES, PHRASES, Clause, Writer, term
+from takusen.english.writer import BARE, CLAUSES, PHRASES, POSSESSIVE, THIS, Clause, Form, Writer, term
 
 _MANA_COLORS = {
     "any": "",
@@ -16,6 +16,7 @@ _MANA_COLORS = {
     "could_produce": "of any color that {} could produce",
     "could_produce_type": "of any type that {} could produce",
     "produced": "of any type {} produced",
+    "from": "from {}",
 }
 _COLORS = ("white", "blue", "black", "red", "green", "colorless")
 
@@ -48,6 +49,8 @@ def _any_mana(w: Writer, mana: a.AnyMana) -> str:
         number = "no" if amount == 0 else quantifier(w, amount, not isinstance(amount, int))
     else:
         number = as_variable(w, amount)
+    if mana.color == "from" and amount == 1:
+        number = ""
     if mana.color in _COLORS:
         return words(number, mana.color, "mana", w.after("of", mana.of)) + w.postpone(each)
     color = term(_MANA_COLORS, mana.color)
@@ -86,8 +89,14 @@ def _counters(w: Writer, resource: a.Counters) -> str:
 
 @PHRASES.of(a.CostOf)
 def _cost_of(w: Writer, cost: a.CostOf) -> str:
-    whose = "this spell's" if cost.of == a.This() and cost.name == "mana_cost" else w.whose(cost.of)
-    return f"{whose} {spaced(cost.name).removesuffix(' cost')} cost"
+    if cost.name == "this":
+        return "this cost"
+    if cost.name == "tribute":
+        return cost.name
+    name = f"{spaced(cost.name).removesuffix(' cost')} cost"
+    if isinstance(cost.of, a.Selection):
+        return f"the {name} for {w.noun(cost.of, Form(determiner='', plural=True))}"
+    return f"{w.noun(cost.of, POSSESSIVE._replace(determiner='this spell' if cost.of == THIS else None))} {name}"
 
 
 @PHRASES.of(a.AllResources)
@@ -109,3 +118,8 @@ def _symbol(w: Writer, cost: a.TapSymbol | a.UntapSymbol) -> Clause:
 @CLAUSES.of(a.Loyalty)
 def _loyalty(w: Writer, cost: a.Loyalty) -> Clause:
     return Clause(None, "0" if cost.change == 0 else signed(w, cost.change).replace("-", "−"))
+
+
+@PHRASES.of(a.SameCounters)
+def _same_counters(w: Writer, resource: a.SameCounters) -> str:
+    return f"{w.whose(resource.on)} counters"

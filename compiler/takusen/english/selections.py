@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from takusen import abilities as a
 from takusen.english.amounts import counted, quantifier
 from takusen.english.words import indefinite, listed, pluralised, words
-from takusen.english.writer import ITSELF, PARTS, THIS, Form, Noun, Part, Writer
+from takusen.english.writer import ITSELF, PARTS, Form, Noun, Part, Writer
 
 
 class Place(IntEnum):
@@ -19,6 +19,7 @@ class Place(IntEnum):
     COLOR = auto()
     NEGATIVE_TYPE = auto()
     SUBTYPE = auto()
+    COMMANDER = auto()
     TYPE = auto()
     PERMANENT = auto()
     CATEGORY = auto()
@@ -31,8 +32,11 @@ class Place(IntEnum):
     CLAUSE = auto()
 
 
-HEADS = (Place.SUBTYPE, Place.TYPE, Place.PERMANENT, Place.CATEGORY)
-_OTHER = a.Other(THIS)
+HEADS = (Place.SUBTYPE, Place.COMMANDER, Place.TYPE, Place.PERMANENT, Place.CATEGORY)
+_EVIDENT = (a.This, a.You, a.Targeted, a.Bound, a.Attached)
+"""What "other" can be left to imply."""
+_BASIC_LAND_TYPES = tuple(map(a.Subtype, ("Plains", "Island", "Swamp", "Mountain", "Forest")))
+_PLAYERS = (a.Category("player"), a.Category("opponent"))
 
 
 def _joined(place: int, texts: list[str]) -> str:
@@ -46,10 +50,15 @@ def _joined(place: int, texts: list[str]) -> str:
     return words(*texts)
 
 
+def _rank(pair: tuple[Part, a.Quality]) -> tuple[int, bool]:
+    """Among card types "creature" comes last: "enchantment creature"."""
+    return pair[0].place, pair[1] == a.Type("creature")
+
+
 def parts_of(w: Writer, qualities: tuple[a.Quality, ...], form: Form, plural: bool) -> list[Part]:
     """The parts in order, with the head noun in the right number."""
     inner = form._replace(plural=plural)
-    parts = sorted(((PARTS(w, quality, inner), quality) for quality in qualities), key=lambda pair: pair[0].place)
+    parts = sorted(((PARTS(w, quality, inner), quality) for quality in qualities), key=_rank)
     heads = [index for index, (part, _) in enumerate(parts) if part.place in HEADS]
     result = [part for part, _ in parts]
     if plural and heads:
@@ -79,6 +88,8 @@ def alternatives(w: Writer, quality: a.AnyOf, form: Form, head: bool = False) ->
             return Part(place, shared + listed((text.removeprefix(shared) for text in texts), "or"))
         return Part(place, listed(texts, "or"))
     conjunction = form.determiner if place in HEADS and form.determiner in ("and", "and/or") else "or"
+    if place == Place.COLOR and form.determiner == "and" and form.case != "subject" and form.every != "all":
+        conjunction = "and/or"
     return Part(
         min(place, Place.TYPE) if place != Place.CATEGORY else place,
         listed((description(w, option, form, head) for option in options), conjunction),
@@ -110,16 +121,28 @@ def _each_of(noun: Noun, form: Form) -> Noun:
     return Noun(f"each of {noun.text}", True) if noun.plural and form[:2] == ("object", "each") else noun
 
 
+def _top_card(w: Writer, selection: a.Selection, form: Form) -> Noun | None:
+    """Only one card is at a place in a library."""
+    match selection.qualities:
+        case (a.Category("card"), a.InZone(a.Zone(position="top" | "bottom", depth=1) as zone)) if not form.target:
+            if selection.count in (None, 1, a.All()):
+                return Noun(f"the {zone.position} card of {w.noun(zone.replace(position=None))}")
+    return None
+
+
 def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
     qualities, count = selection.qualities, selection.count
-    others = [q for q in qualities if isinstance(q, a.Other) and (q == _OTHER or isinstance(q.than, a.Targeted))]
+    others = [q for q in qualities if isinstance(q, a.Other) and isinstance(q.than, _EVIDENT)]
     other = "other" if others else ""
     qualities = tuple(quality for quality in qualities if quality not in others)
+    if top := _top_card(w, selection, form):
+        return top
     if not qualities and form.target:
         return _any_target(w, count, other, form)
     if len(selection.qualities) == 1 and qualities and isinstance(qualities[0], a.Among) and not form.target:
         return _partitive(w, selection, qualities[0], form)
-    inner = form._replace(determiner=_conjunction(count, form))
+    person = any(quality in _PLAYERS for quality in qualities)
+    inner = form._replace(determiner=_conjunction(count, form), person=person)
     relative = w._replace(itself=None)
 
     def noun(plural: bool) -> str:
@@ -132,17 +155,40 @@ def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
 
     if form.determiner is not None:
         return Noun(words(form.determiner, noun(form.plural)), form.plural)
+    match qualities[-1:]:
+        case (a.AbilityOf(source=a.This() | a.Attached() | a.Targeted() | a.Bound() as source),):
+            if form.case == "subject" and count in (None, a.All()) and not other:
+                return Noun(f"{w.whose(source)} {description(relative, qualities[:-1], inner, True)}", True)
     if any(isinstance(quality, a.Ordinal | a.Next) for quality in qualities):
         return Noun(f"the {noun(False)}") if count in (1, None, a.All()) else counted(w, count or 1, noun)
+    if count == 1 and not form.target and any(isinstance(q, a.Extremal) and q.among is None for q in qualities):
+        return Noun(f"the {noun(False)}")
     if count == 1:
         if other:
             return Noun(f"an{noun(False)}")
+        if not form.target and (options := _apart(qualities)):
+            return Noun(listed((indefinite(description(relative, option, inner, False)) for option in options), "or"))
         return Noun(noun(False) if form.target else indefinite(noun(False)))
-    if count is None:
+    if count is None and not (person and (form.case == "possessive" or qualities[0] == _PLAYERS[1])):
         return Noun(noun(True), True)
-    if count == a.All():
-        return _all(qualities, form, noun(False) if _says_each(qualities, form) else noun(True), bool(other))
+    if count is None or count == a.All():
+        return _all(qualities, form, noun(False) if _says_each(qualities, form) else noun(True))
     return _each_of(counted(w, count, noun), form) if form.target else counted(w, count, noun)
+
+
+def _apart(qualities: tuple[a.Quality, ...]) -> list[tuple[a.Quality, ...]]:
+    """Alternatives that each take their own article and noun: "a Spirit card or a card with disturb"."""
+    choices = [quality for quality in qualities if isinstance(quality, a.AnyOf)]
+    rest = tuple(quality for quality in qualities if quality not in choices)
+    if len(choices) != 1 or not all(isinstance(quality, a.Category) for quality in rest):
+        return []
+    options = choices[0].options
+    if len({type(option) for option in options} - {a.Subtype, a.Type, a.Category}) == 0:
+        lands = not rest and len(options) == 2 and all(option in _BASIC_LAND_TYPES for option in options)
+        return [(option,) for option in options] if lands else []
+    if all(isinstance(option, a.Type | a.Subtype | a.Color | a.State | a.Supertype | a.Not) for option in options):
+        return []
+    return [(*(option.qualities if isinstance(option, a.AllOf) else (option,)), *rest) for option in options]
 
 
 def _says_each(qualities: tuple[a.Quality, ...], form: Form) -> bool:
@@ -151,7 +197,7 @@ def _says_each(qualities: tuple[a.Quality, ...], form: Form) -> bool:
     return form.every == "each"
 
 
-def _all(qualities: tuple[a.Quality, ...], form: Form, noun: str, other: bool) -> Noun:
+def _all(qualities: tuple[a.Quality, ...], form: Form, noun: str) -> Noun:
     if _says_each(qualities, form):
         return Noun(f"each {noun}")
     if a.Category("opponent") in qualities:

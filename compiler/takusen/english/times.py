@@ -1,8 +1,10 @@
 """Parts of the turn, durations, and limits of timing."""
 
+from collections.abc import Sequence
+
 from takusen import abilities as a
-from takusen.english.words import listed, times, words
-from takusen.english.writer import CLASS, CLAUSES, PHRASES, Clause, Writer, plain_terms, term
+from takusen.english.words import listed, pluralised, times, words
+from takusen.english.writer import CLASS, CLAUSES, PHRASES, YOU, Clause, Writer, plain_terms, term
 
 PARTS_OF_TURN = plain_terms(
     "game turn untap_step upkeep draw_step main_phase combat declare_attackers_step declare_blockers_step "
@@ -20,7 +22,14 @@ def _period(w: Writer, period: a.Period) -> str:
     which = "" if period.which is None else term(_WHICH, period.which).removeprefix("the ")
     if period.part == "combat" and period.which is None:
         return f"combat on {w.whose(period.whose)} turn"
-    return words(w.whose(period.whose), which, part)
+    if isinstance(period.whose, a.ControllerOf) and isinstance(period.whose.of, a.Attached) and part == "upkeep":
+        return words("the", which, part, w.after("of", period.whose))
+
+    def owned() -> str:
+        whose = w.said.read(w.whose(period.whose or YOU))
+        return words(whose, which, pluralised(part) if whose.endswith("s'") else part)
+
+    return w.later(owned)
 
 
 def when(w: Writer, period: a.Period) -> str:
@@ -30,11 +39,23 @@ def when(w: Writer, period: a.Period) -> str:
     return f"during {w.phrase(period)}"
 
 
+def _removes_itself(ability: a.Triggered) -> bool:
+    removals = (a.Sacrifice, a.Exile, a.Move, a.Shuffle)
+    return any(isinstance(effect, removals) and effect.what == a.This() for effect in ability.effects)
+
+
 @CLAUSES.of(a.Beginning)
 def _beginning(w: Writer, event: a.Beginning) -> Clause:
     period = event.period
     if period.part == "end_of_combat" and period.whose is None and period.which in (None, "this", "next"):
         return Clause(None, "end of combat")
+    # What happens once, since it does away with the object, happens at "the end step".
+    if (
+        period == a.Period("end_step")
+        and isinstance(ability := w.said.ability, a.Triggered)
+        and _removes_itself(ability)
+    ):
+        return Clause(None, "the beginning of the end step")
     return Clause(None, f"the beginning of {w.phrase(period)}")
 
 
@@ -96,6 +117,9 @@ def circumstance(w: Writer, condition: a.Condition, conjunction: str) -> str:
 @PHRASES.of(a.While)
 def _while(w: Writer, duration: a.While) -> str:
     static = isinstance(w.said.ability, a.Static)
+    if not static and isinstance(duration.condition, a.Is):
+        inner = w._replace(event=True, lasting=True)
+        return f"for as long as {inner.whole(inner.clause(duration.condition))}"
     return circumstance(w, duration.condition, "as long as" if static else "for as long as")
 
 
@@ -123,7 +147,10 @@ def _only_if(w: Writer, limit: a.OnlyIf) -> str:
 
 def _restriction(w: Writer, condition: a.Condition) -> str:
     if isinstance(condition, a.During):
-        return f"during {_the(w, condition.period)}"
+        period = condition.period
+        if isinstance(period.whose, a.Selection) and period.whose.count is None:
+            period = period.replace(whose=period.whose.replace(count=1))
+        return f"during {_the(w, period)}"
     if isinstance(condition, a.AllConditions) and isinstance(condition.parts[0], a.During):
         return words(*(_restriction(w, part) for part in condition.parts))
     return circumstance(w, condition, "if")
@@ -136,10 +163,21 @@ def _open_to(w: Writer, limit: a.OpenTo) -> str:
     return f"only {w.noun(limit.players, CLASS)} may activate this ability"
 
 
+def restrictions(w: Writer, all_limits: Sequence[a.Limit]) -> str:
+    """Each limit has its own "only", except a time that narrows the one before it."""
+    texts: list[str] = []
+    for limit in all_limits:
+        if texts and isinstance(limit, a.OnlyIf) and isinstance(limit.condition, a.Before | a.After):
+            texts[-1] += f" {w.phrase(limit.condition)}"
+        else:
+            texts.append(w.phrase(limit))
+    return " and ".join(texts)
+
+
 def limits(w: Writer, all_limits: tuple[a.Limit, ...], triggered: bool = False) -> str:
     """The sentence that states an ability's limits."""
     who = [w.phrase(limit) for limit in all_limits if isinstance(limit, a.OpenTo)]
-    rest = " and ".join(w.phrase(limit) for limit in all_limits if not isinstance(limit, a.OpenTo))
+    rest = restrictions(w, [limit for limit in all_limits if not isinstance(limit, a.OpenTo)])
     if who:
         return words(listed(who), f"but {rest}" if rest else "")
     if any(isinstance(limit, a.Frequency) and limit.doing for limit in all_limits):

@@ -121,6 +121,10 @@ def _suffixed(verb: str, suffix: str) -> str:
 def inflected(phrase: str, form: str) -> str:
     """A verb, with any particles after it, as its `singular`, `past`, `participle` or `gerund`."""
     verb, space, particles = phrase.partition(" ")
+    if verb.startswith("["):
+        return phrase
+    if verb == "fully":
+        return f"{verb} {inflected(particles, form)}"
     if form == "singular":
         verb = {"be": "is", "have": "has", "do": "does"}.get(verb) or _with_s(verb)
     elif form == "gerund":

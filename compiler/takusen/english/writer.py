@@ -42,11 +42,18 @@ class Form(NamedTuple):
     plural: bool = False
     """The number that goes with `determiner`."""
     target: bool = False
+    named: bool = False
+    """The thing is called by name or type here, never "it"."""
+    pronoun: bool = False
+    """A card that the sentence has mentioned is "it" here, even after other objects."""
+    person: bool = False
+    """The noun is a player, who takes "who"."""
 
 
 SUBJECT, OBJECT, POSSESSIVE = Form("subject", "each"), Form(), Form("possessive", "each")
 EACH, BARE, MOVED = Form(every="each"), Form(every="bare"), Form(origin=True)
-CLASS = Form("subject", "bare")
+NAMED = Form(named=True)
+CLASS, AMONG = Form("subject", "bare"), Form(every="bare", plural=True)
 
 
 class Noun(NamedTuple):
@@ -115,6 +122,10 @@ class Writer(NamedTuple):
     negated: bool = False
     event: bool = False
     """An action is being described, not ordered."""
+    lasting: bool = False
+    """What is said goes on after the resolution: "It's an enchantment", "for as long as it remains tapped"."""
+    relative: bool = False
+    """The clause describes a noun."""
     itself: a.Ref | None = None
     """What `Itself` means; `None` in a relative clause, which leaves it out."""
 

@@ -1,0 +1,55 @@
+"""Where a duration stands: before the clause or after it."""
+
+from takusen import abilities as a
+from takusen.english.discourse import own_nodes
+from takusen.english.events import extended
+from takusen.english.writer import THIS, YOU, Clause, Writer
+
+
+def leads(w: Writer, effect: a.Continuous) -> bool:
+    """Whether Oracle puts the duration first."""
+    changes = effect.changes if isinstance(effect, a.Modify) else ()
+    match effect.duration:
+        case None:
+            return False
+        case a.While(condition=condition) if isinstance(w.said.ability, a.Static):
+            return _condition_leads(effect, condition, changes)
+        case a.While():
+            return False
+        case a.During(period=period):
+            return period == a.Period("turn", YOU)
+    if isinstance(effect, a.Modify):
+        # A duration cannot follow a quotation, and would part "for each" from its boost.
+        rated = len(changes) > 1 and any(
+            isinstance(change, a.Boost) and any(change.find_all(a.Count)) for change in changes
+        )
+        return rated or any(map(_is_quoted, changes))
+    return isinstance(effect, a.Can | a.Replace | a.Cant | a.Prevent)
+
+
+def _condition_leads(effect: a.Continuous, condition: a.Condition, changes: tuple[a.Change, ...]) -> bool:
+    if isinstance(condition, a.During) or len(changes) > 1 or any(map(_is_quoted, changes)):
+        return True
+    if isinstance(effect, a.Cant):
+        return False
+    if not isinstance(effect, a.Modify):
+        return isinstance(condition, a.Is)
+    if effect.what == THIS:
+        return isinstance(condition, a.Compare) and not isinstance(condition.amount, a.Kinds)
+    return isinstance(condition, a.Is) or not isinstance(effect.what, a.Attached)
+
+
+def _is_quoted(change: a.Change) -> bool:
+    return any(not isinstance(ability, a.Keyword) for ability in own_nodes(change) if isinstance(ability, a.Printed))
+
+
+def lasting(w: Writer, effect: a.Continuous, clause: Clause) -> Clause:
+    duration = effect.duration
+    match effect, duration:
+        case a.Cant() | a.Doesnt() | a.Replace(event=a.Enter()), a.While(a.Negation(condition)):
+            return extended(clause, "unless", w.statement(condition))
+    if leads(w, effect):
+        return extended(clause, w.resume())._replace(front=f"{w.phrase(duration)},")
+    if isinstance(duration, a.While) and isinstance(w.said.ability, a.Static):
+        return extended(clause, w.resume(), w.phrase(duration))
+    return extended(clause, w.phrase(duration), w.resume())
