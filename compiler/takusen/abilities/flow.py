@@ -151,3 +151,9 @@ class Results(Effect, frozen=True):
     """The table for the die just rolled (CR 706.3)."""
 
     rows: tuple[Row, ...]
+
+
+class Repeat(Effect, frozen=True):
+    """この手順を繰り返す: the effects of this ability so far, this one included where `times` is `None`."""
+
+    times: Amount | None = None

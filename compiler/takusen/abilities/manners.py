@@ -81,3 +81,15 @@ class Paying(Manner, frozen=True):
     costs: tuple[Cost, ...]
     additional: bool = False
     """Beside the other costs, not in place of the mana cost."""
+
+
+class CausedBy(Manner, frozen=True):
+    """対戦相手がコントロールしている呪文や能力によって, パーマネントが戦場に出たことにより."""
+
+    cause: Ref | Event
+
+
+class Without(Manner, frozen=True):
+    """唱えられることなく."""
+
+    event: Event

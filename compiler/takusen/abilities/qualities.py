@@ -7,7 +7,7 @@ from takusen.abilities.times import Period
 class Category(Quality, frozen=True):
     """What sort of thing it is.
 
-    Objects: `card`, `spell`, `permanent`, `token`, `source`, `commander`, `emblem`, `copy`, `ability`,
+    Objects: `card`, `spell`, `permanent`, `token`, `source`, `commander`, `emblem`, `copy`, `effect`, `ability`,
     `activated_ability`, `triggered_ability`, `mana_ability`, `loyalty_ability`. Players: `player`, `opponent`,
     `teammate`. With `card` or `spell`, `permanent` means "of a permanent type" (CR 110.4a).
     """
@@ -164,6 +164,7 @@ class Ordinal(Quality, frozen=True):
 
     number: int
     period: Period | None = None
+    or_later: bool = False
 
 
 class Next(Quality, frozen=True):

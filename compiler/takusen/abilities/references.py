@@ -99,7 +99,7 @@ class Attached(Ref, frozen=True):
 class Role(Ref, frozen=True):
     """The player in a role: `defending_player`, `attacking_player`, `active_player`, `monarch`, `your_team`.
 
-    `any_player` is each player in turn order, until one takes what is offered.
+    `any_player` and `any_opponent` are each of them in turn order, until one takes what is offered.
     """
 
     name: str

@@ -112,7 +112,7 @@ class Compiler:
         if player != d.Unsaid("player", subject=True):
             effects = tuple(_done_by(effect) for effect in effects)
         match effects:
-            case (d.At() as at, a.Steps((payment, *then)), *more) if isinstance(payment, _PAYMENTS) and not before:
+            case (d.At() as at, a.Steps((payment, *then)), *more) if _is_payment(payment) and not before:
                 rest = then[0] if len(then) == 1 else a.Steps(tuple(then))
                 return a.IfYouDo((a.May(player, (at, payment)),), (rest, *more), span=quote.span)
         return a.May(player, (*before, *effects))
@@ -302,6 +302,11 @@ _BY_KIND: dict[type, Any] = {
     t.SizeBox: Compiler._size_box,
     t.Broken: Compiler._broken,
 }
+
+
+def _is_payment(effect: a.Effect) -> bool:
+    """Discarding a whole hand costs nothing that one could lack."""
+    return isinstance(effect, _PAYMENTS) and not isinstance(getattr(effect, "what", None), a.Zone)
 
 
 def _later_targets(effects: Effects) -> int:

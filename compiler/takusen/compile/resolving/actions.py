@@ -43,6 +43,8 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
             with refs.within("event"):
                 fields[name] = tuple(r.visit(item) if isinstance(item, a.Node) else item for item in value)
     refs.avoid, refs.acting = outer, acting
+    if isinstance(node, a.DealDamage) and fields.get("to"):
+        r.damaged = refs.bound(fields["to"])
     if not doing and isinstance(node, a.DealDamage) and actor:
         r.dealer = refs.bound(actor)
     resolved = node.replace(**fields)
@@ -112,6 +114,11 @@ def _implied_count(action: a.Action, field: str, what: a.Selection, *, aura: boo
 def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
     if isinstance(node, (a.DealDamage, a.PutCounters)) and r.allotment and next(node.find_all(d.Allotted), None):
         return node.replace(manner=(*node.manner, a.Way("divided")))
+    if isinstance(node, a.DealDamage) and node.to is None:
+        # 代わりに4点のダメージを与える: to the same as before.
+        if r.damaged is None:
+            raise Unresolved("it does not say what is dealt the damage")
+        return node.replace(to=r.damaged())
     if isinstance(node, a.Move) and node.to == a.Zone("anywhere"):
         raise Unresolved("it does not say where to")
     if isinstance(node, a.Create):

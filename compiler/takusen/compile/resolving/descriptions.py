@@ -89,7 +89,8 @@ def _keyword(r: Resolver, node: a.Keyword) -> a.Keyword:
     qualities, costs = r.refs.qualities(node.qualities), r.costs(node.costs, r.span)
     with r.refs.within("event", deeper=True):
         rest = node.replace(qualities=(), costs=(), effects=(), abilities=()).map(r.visit)
-    return expanded(rest.replace(qualities=qualities, costs=costs, effects=node.effects))
+    keyword = r.latest[node.name] = expanded(rest.replace(qualities=qualities, costs=costs, effects=node.effects))
+    return keyword
 
 
 @handles(a.State)

@@ -48,6 +48,8 @@ class Resolver:
         self.replacing = False
         self.dealer: Callable[[], a.Ref] | None = None
         """The source in the latest damage event."""
+        self.damaged: Callable[[], a.Ref] | None = None
+        """What the latest damage was dealt to."""
         self.searched: tuple[Callable[[], a.Ref], a.Ref] | None = None
 
     def visit(self, node: Any) -> Any:

@@ -23,10 +23,8 @@ def in_state(clause: Clause) -> a.Manner:
 
     def convert(node: a.Node, clause: Clause) -> a.Manner:
         match node:
-            case a.PutCounters(a.Itself(), counters, manner=() | (a.Way("additional"),)):
+            case a.PutCounters(a.Itself() | d.Anaphor("it"), counters, manner=() | (a.Way("additional"),)):
                 return a.WithCounters(counters, bool(node.manner))
-            case a.PutCounters(d.Anaphor("it"), counters, manner=()):
-                return a.WithCounters(counters)
             case a.Attach(a.Itself(), a.Ref() as to, manner=()):
                 return a.AttachedOnto(to)
         raise Mismatch
@@ -111,3 +109,15 @@ def by_paying_too(clause: Clause) -> a.Manner:
 def paying_instead(replaced: a.Resource, price: a.Resource) -> a.Manner:
     require(isinstance(replaced, a.CostOf) and replaced.name == "mana_cost")
     return a.Paying((a.Pay(price, actor=moods.SOMEONE),))
+
+
+@builder
+def without_doing(clause: Clause) -> a.Manner:
+    event = moods.event(clause)
+    require(isinstance(event, (a.Cast, a.Play, a.Die)))
+    return a.Without(event.map(lambda part: a.Itself() if isinstance(part, (d.Unsaid, d.Anaphor)) else part))
+
+
+@builder
+def because_of(clause: Clause) -> a.Manner:
+    return a.CausedBy(moods.event(clause))

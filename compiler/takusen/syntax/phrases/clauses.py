@@ -126,6 +126,7 @@ def with_adverb(adverb: a.Manner | str | When | d.Per, clause: Clause) -> Clause
     if isinstance(adverb, d.Per):
         require(clause.per is None and not verb.stative and not form.past and not form.progressive)
         return clause._replace(per=adverb)
+    require(not isinstance(adverb, a.CausedBy) or clause.readings[0][0].builder == "trigger")
     require(not isinstance(adverb, a.Paying) or clause.readings[0][0].builder in ("cast", "play_or_cast"))
     require(not verb.stative or (isinstance(adverb, d.Keeping) and verb.copula))
     return clause._replace(manner=(adverb, *clause.manner))

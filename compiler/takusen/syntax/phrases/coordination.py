@@ -6,7 +6,7 @@ yours."""
 
 from takusen import abilities as a
 from takusen.syntax import drafts as d
-from takusen.syntax.builders import builder, require
+from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.phrases.descriptions import NOUNS, Qualities, any_of
 from takusen.syntax.sorts import names_ability, names_player, sorts_of
 
@@ -95,6 +95,10 @@ def _reaches(quality: a.Quality, *, one_count: bool) -> bool:
 
 def _sharing(left: a.Selection, right: a.Selection, *, together: bool) -> a.Selection:
     """The second noun with what it takes from the first. One that has a modifier of its own takes only the zone."""
+    if names_player(left.qualities) and right.qualities == (a.Type("planeswalker"),):
+        # これが攻撃しているプレイヤーかプレインズウォーカー.
+        attacked = (q for q in left.qualities if isinstance(q, a.Such) and next(q.find_all(a.Attack), None))
+        return right.replace(qualities=(*attacked, *right.qualities))
     if names_player(right.qualities) is not False or names_player(left.qualities):
         return right
     shared = [quality for quality in left.qualities if _reaches(quality, one_count=left.count is None)]
@@ -131,3 +135,10 @@ def _selections(left: a.Selection, right: a.Selection, *, together: bool) -> a.R
     if not all(options):
         return a.OneOf((left.replace(count=count), right))
     return a.Selection((*common, any_of(options)), count)
+
+
+@builder
+def wide_from(left: a.Ref, joiner: str, zone: a.Zone, right: a.Ref) -> d.Wide:
+    if not isinstance(right, a.Selection):
+        raise Mismatch
+    return wide(left, joiner, right.replace(qualities=(a.InZone(zone), *right.qualities)))

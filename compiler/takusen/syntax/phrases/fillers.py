@@ -125,3 +125,8 @@ def so_many_of(count: a.Amount, head: a.Selection) -> a.Ref:
 @builder
 def both_values(left: a.Value, right: a.Value) -> d.Thing:
     return d.Thing("amount_pair", (left, right))
+
+
+@builder
+def either_boost(left: str, joiner: str, right: str) -> d.Thing:
+    return d.Thing("boosts", (boost(left), boost(right)))

@@ -3,7 +3,9 @@
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
+from takusen.syntax.frames import Clause
 from takusen.syntax.phrases.descriptions import Qualities, any_of, qualities_of
+from takusen.syntax.phrases.relatives import described
 from takusen.syntax.vocabulary import keyword_shapes
 
 _LINKS = {
@@ -105,6 +107,8 @@ def gift(what: a.Ref) -> a.Keyword:
 def about_phrase(ref: a.Ref) -> Qualities:
     if isinstance(ref, a.Together):
         return (any_of([qualities_of(part) for part in ref.parts]),)
+    if isinstance(ref, d.Anaphor) and ref.qualities:
+        return (a.Among(ref),)
     require(ref != a.Selection((), 1))
     return qualities_of(ref)
 
@@ -147,3 +151,15 @@ def all_abilities() -> d.Abilities:
 def chosen_ability(abilities: d.Abilities) -> d.Abilities:
     require(len(abilities.items) > 1)
     return abilities._replace(choice=True)
+
+
+@builder
+def keyword_modified(modifier: Qualities, nouns: Qualities, entry: d.KeywordEntry) -> a.Keyword:
+    require(entry.name == "landwalk" and isinstance(modifier[0], (a.Supertype, a.Not, a.Chosen)))
+    return keyword_prefix(modifier + nouns, entry)
+
+
+@builder
+def keyword_such(clause: Clause, nouns: Qualities, entry: d.KeywordEntry) -> a.Keyword:
+    require(clause.predicate.verb.copula)
+    return keyword_modified(described(clause, frozenset({"anything"})), nouns, entry)

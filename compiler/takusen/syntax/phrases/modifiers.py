@@ -196,3 +196,8 @@ def picked_by(player: a.Ref) -> Qualities:
 def of_its_color(other: a.Ref) -> a.Quality:
     require(not isinstance(other, a.Selection) or any(isinstance(quality, a.Such) for quality in other.qualities))
     return sharing(other, "color")
+
+
+@builder
+def nth_or_later(number: a.Amount) -> Qualities:
+    return (nth(number)[0].replace(or_later=True),)

@@ -67,7 +67,8 @@ def _joined(found: list[a.Effect]) -> a.Effect:
 
 def _effect(node: a.Node, clause: Clause) -> a.Effect:
     form = clause.predicate.form
-    if form.progressive and not form.negative and (state := _state(node, clause)):
+    goaded = form.passive and isinstance(node, a.KeywordAction) and node.name == "goad"
+    if (form.progressive or goaded) and not form.negative and (state := _state(node, clause)):
         require(isinstance(state, a.Is) and state.qualities == (a.State("goaded"),))
         return a.Modify(state.subject, (a.Become(state.qualities),))  # type: ignore[attr-defined]
     if isinstance(node, a.Action):
@@ -103,8 +104,10 @@ def _instruction(action: a.Action, clause: Clause) -> a.Effect:
     require(not only)
     if form.mood == "must" or "if_able" in clause.notes:
         return a.Must(action)
-    require(not form.passive or isinstance(action, a.DealDamage))
     combat = isinstance(action, (a.Attack, a.Block))
+    if combat and any(isinstance(way, a.AsThough) for way in action.manner):
+        return a.Can(action)
+    require(not form.passive or isinstance(action, a.DealDamage))
     if form.mood == "may":
         spending = isinstance(action, a.Pay) and any(isinstance(way, a.InOrderTo) for way in action.manner)
         return a.Can(action) if combat or spending else a.May(SOMEONE, (action,))

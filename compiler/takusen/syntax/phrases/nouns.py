@@ -193,3 +193,9 @@ def this_in(zone: a.Zone, ref: a.Ref) -> a.Ref:
 @builder
 def this_noun_in(zone: a.Zone, nouns: Qualities) -> a.Ref:
     return this_in(zone, this_noun(nouns))
+
+
+@builder
+def some_of(head: a.Selection, count: a.Amount) -> a.Ref:
+    require(head.count is None and names_player(head.qualities))
+    return head.replace(count=count)

@@ -39,6 +39,11 @@ def _has_swallowed(complement: object, *, negative: bool) -> bool:
 
 
 def described(clause: Clause, sorts: Sorts) -> Qualities:
+    if "first_time" in clause.notes:
+        # 各ターン、あなたが最初に唱える呪文.
+        untimed = clause._replace(notes=clause.notes - {"first_time"}, period=None)
+        require(clause.period)
+        return (a.Ordinal(1, clause.period), *described(untimed, sorts))
     _check(clause)
     form = clause.predicate.form
     require(not (clause.predicate.verb.copula and _has_swallowed(clause.arguments[0][1], negative=form.negative)))
@@ -157,3 +162,15 @@ def resource_amount(clause: Clause, head: a.Resource) -> a.Amount:
             case a.GainLife() | a.LoseLife() | a.Pay() | a.RemoveCounters() if not node.manner:
                 return a.Outcome(node.kind)
     raise Mismatch
+
+
+@builder
+def occasions(clause: Clause) -> a.Amount:
+    happened = moods.condition(clause)
+    require(isinstance(happened, a.Happened) and happened.period)
+    return a.Tally(happened)
+
+
+@builder
+def per_occasion(clause: Clause) -> d.Per:
+    return d.Per(occasions(clause))

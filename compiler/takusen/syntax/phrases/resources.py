@@ -209,3 +209,8 @@ def those_counters() -> a.Resource:
 @builder
 def one_counter(first: str, joiner: str, others: tuple[str, ...], count: a.Amount) -> a.Resource:
     return a.OneResource(tuple(counters_of(name, count) for name in (first, *others)))
+
+
+@builder
+def additional_cost_of(of: a.Ref) -> a.Resource:
+    return a.CostOf("additional", of)

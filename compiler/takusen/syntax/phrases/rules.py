@@ -81,6 +81,10 @@ def per_price(per: d.Per, price: a.Resource) -> a.Resource:
 def rather_than(clause: Clause, steps: Effects) -> Effects:
     """マナ・コストを支払うのではなく、～してもよい, and 墓地に置く代わりに～."""
     match moods.event(clause), steps:
+        case d.NextEvent(a.EventWhile(event, a.During() as during)), _:
+            return (a.Replace(event, steps, once=True, duration=during),)
+        case d.NextEvent(event), _:
+            return (a.Replace(event, steps, once=True),)
         case a.Pay(cost), (a.May(_, effects),):
             return (a.AlternativeCost(cost, action_cost(effects)),)
         case a.Move(what, to, manner=()), (a.Exile() | a.Move() | a.Shuffle() | a.May() | a.Reveal(), *_):
@@ -182,3 +186,21 @@ def crews_stronger(amount: a.Amount, words: str) -> a.Effect:
 @builder
 def fixed_rule(name: str, what: a.Ref) -> a.Effect:
     return a.Rule(name, what)
+
+
+@builder
+def recolored(what: a.Ref, color: a.Quality) -> a.Effect:
+    require("object" in sorts_of(what) and not isinstance(color, (a.State, a.Size, a.Named)))
+    return a.Modify(what, (a.Become(color.qualities if isinstance(color, a.AllOf) else (color,)),))
+
+
+@builder
+def cost_equals(keyword: d.KeywordEntry, cost: a.Resource) -> a.Effect:
+    """Of a keyword that the sentence before has granted."""
+    require(isinstance(cost, a.CostOf))
+    return d.Amend(keyword.name, "costs", (a.Pay(cost.replace(of=a.Itself()), actor=a.You()),))
+
+
+@builder
+def may_repeat(times: a.Amount | None) -> a.Effect:
+    return a.May(moods.SOMEONE, (a.Repeat(times),))

@@ -52,7 +52,7 @@ def either_step(clause: Clause, steps: Effects) -> Effects:
     first, *rest = steps
     if isinstance(first, a.May) and _open_may(first):
         return (*markers, first.replace(effects=either_step(clause, first.effects)), *rest)
-    require(not isinstance(first, d.Marker))
+    require(not isinstance(first, (d.Marker, d.Quoted)))
     if isinstance(left, (a.Cant, a.Can)) and type(first) is type(left):
         return (*markers, left.replace(action=any_of_events(left.action, first.action)), *rest)
     if isinstance(left, a.Action) and isinstance(first, (a.Cant, a.Can)):
@@ -175,3 +175,21 @@ def if_able(steps: Effects) -> Effects:
     """Attacking or blocking as an instruction is a requirement already."""
     require(isinstance(steps[0], a.Must))
     return steps
+
+
+@builder
+def rule_and(effect: a.Effect, steps: Effects) -> Effects:
+    return (effect, d.And(), *steps)
+
+
+@builder
+def points(amount: a.Amount) -> d.Damage:
+    return d.Damage(amount=amount)
+
+
+@builder
+def besides_tokens(steps: Effects) -> Effects:
+    first = steps[0]
+    if not isinstance(first, a.Create):
+        raise Mismatch
+    return (first.replace(what=d.Anaphor("those", (a.Category("token"),)), manner=()), d.And(), *steps)

@@ -289,3 +289,8 @@ def fortifying(subject: a.Ref) -> a.Condition:
 @builder
 def is_source(source: a.Ref, ability: a.Ref) -> a.Condition:
     return a.Is(ability, (a.AbilityOf(source),))
+
+
+@builder
+def boosted_either(what: a.Ref, boosts: d.Thing) -> a.Effect:
+    return a.Either(tuple(a.Modify(what, (boost,)) for boost in boosts.value))

@@ -109,3 +109,9 @@ def such_turn(clause: Clause) -> a.Condition:
 @builder
 def in_such_turn(clause: Clause) -> a.Duration:
     return a.While(such_turn(clause))
+
+
+@builder
+def first_within(turn: a.Period, part: str) -> a.Period:
+    require(turn.which in (None, "this"))
+    return period_within(turn, part).replace(which="first")

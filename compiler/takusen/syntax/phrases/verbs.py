@@ -336,3 +336,13 @@ def put_back(what: a.Ref, actor: Actor, manner: Manners) -> a.Action:
     if any(getattr(way, "name", "").endswith("_order") for way in manner):
         return a.Reorder(what, actor=actor, manner=manner)
     return a.Move(what, a.Zone("anywhere"), back=True, actor=actor, manner=manner)
+
+
+@builder
+def caused_discard(what: a.Ref, cause: a.Ref, actor: Actor) -> a.Action:
+    return a.Discard(what, actor=actor, manner=(a.CausedBy(cause),))
+
+
+@builder
+def caused_creation(what: a.Ref, cause: a.Ref, actor: Actor) -> a.Action:
+    return a.Create(what, actor=actor, manner=(a.CausedBy(cause),))
