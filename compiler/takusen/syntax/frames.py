@@ -163,9 +163,14 @@ class Clause(NamedTuple):
                 missing, key=lambda slot: (slot.optional, slot.subject and not self.predicate.form.passive)
             ):
                 rest = [slot for slot in missing if slot is not gap and not slot.optional]
-                if gap.sort in sorts and all(slot.subject and slot.sort in _OMISSIBLE for slot in rest):
+                if gap.sort in sorts and all(self._may_lack(frame, slot) for slot in rest):
                     unsaid = {slot.field: Unsaid(slot.sort, True) if frame.stative else None for slot in rest}
                     yield from self._built(frame, fields | unsaid | {gap.field: head})
+
+    @staticmethod
+    def _may_lack(frame: Frame, slot: Slot) -> bool:
+        """捨てたカード need not say who."""
+        return slot.subject and slot.sort in _OMISSIBLE and (frame.stative or slot.field == "actor")
 
     def _built(self, frame: Frame, fields: dict[str, Any]) -> Iterator[a.Node]:
         for slot in frame.slots:

@@ -93,7 +93,7 @@ def the_next() -> Qualities:
 
 @builder
 def both_colors(left: a.Quality, right: a.Quality) -> a.Quality:
-    return a.AllOf((left, *(right.qualities if isinstance(right, a.AllOf) else (right,))))
+    return a.AllOf(describing(left).qualities + describing(right).qualities)
 
 
 @builder
