@@ -13,7 +13,7 @@ from takusen.compile import compile_face
 from takusen.compile.face import MAX_TEXT_LENGTH
 from takusen.lint.finding import Finding, Fix, Language, Slip, Words
 from takusen.lint.messages import message
-from takusen.lint.oracle import REMINDER
+from takusen.lint.oracle import english_reminders
 from takusen.lint.pair import Pair, Reading
 from takusen.lint.passage import Side
 from takusen.lint.rule import Rule
@@ -76,7 +76,7 @@ def _outcome(reading: Reading, english: str | None) -> Outcome:
         return "no_japanese"
     if english is None and reading.passages:
         return "no_english"
-    return "clean" if reading.compiled.status == "compiled" else "not_understood"
+    return "clean" if reading.is_understood else "not_understood"
 
 
 def _run(rules: Sequence[Rule], pairs: list[Pair]) -> Iterator[_Found]:
@@ -111,8 +111,7 @@ def _is_same(one: _Found, other: _Found) -> bool:
 
 def _in_reminders(face: Face, english: str | None, rules: Sequence[Rule]) -> Iterator[_Found]:
     text = face.text or ""
-    brackets = REMINDER.finditer(english or "")
-    theirs = [Span(one.start() + one[0].index("(") + 1, one.end() - 1) for one in brackets if "." in one[0]]
+    theirs = english_reminders(english or "")
     if not theirs:
         return
     ours = [Span(start + 1, end - 1) for start, end in reminders(text.translate(_ROUND)) if "。" in text[start:end]]

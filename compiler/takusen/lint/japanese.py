@@ -4,12 +4,16 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
+from msgspec import structs
+
 from takusen import abilities as a
 from takusen.cards import Face
 from takusen.compile import parse_face
 from takusen.lint.passage import MASK, Connective, Form, Hit, Kind, Passage, hits, masked, stretch
 from takusen.syntax import tree as t
+from takusen.syntax.marks import CONNECTIVE
 from takusen.text.mapped import MappedText
+from takusen.text.normalise import normalise
 
 _KINDS: dict[type, Kind] = {
     t.KeywordParagraph: "keyword",
@@ -39,6 +43,22 @@ def read_japanese(face: Face) -> list[Passage]:
     return [_passage(text, paragraph) for paragraph in own]
 
 
+def read_reminder(given: str) -> list[Passage]:
+    """Reminder text is loose prose that the grammar is not made for, so only its connectives are looked for."""
+    text = normalise(given)
+    starts = (period.end() for period in re.finditer("。", text.text))
+    connectives = (
+        Connective(stretch(text, *found.span()), found["joint"] in ("とき", "時"), _form(found[0]), found.end())
+        for start in starts
+        if (found := CONNECTIVE.match(text.text, start))
+    )
+    return [Passage("plain", stretch(text, 0, len(text.text)), tuple(connectives))]
+
+
+def _form(connective: str) -> Form:
+    return "could_not" if "できな" in connective else "did" if "そうした" in connective else "did_not"
+
+
 def _passage(text: MappedText, paragraph: t.Paragraph) -> Passage:
     whole = _hit(text, paragraph.span)
     for label in (paragraph.label, *(option.label for option in paragraph.options)):
@@ -59,7 +79,16 @@ def _passage(text: MappedText, paragraph: t.Paragraph) -> Passage:
         key=lambda target: target.start,
     )
     kind = _KINDS[type(paragraph)]
-    return Passage(kind, whole, tuple(connectives), tuple(targets), _keywords(paragraph), _stray_bracket(whole))
+    stray, parsed = _stray_bracket(whole), not _has_problem(paragraph)
+    return Passage(kind, whole, tuple(connectives), tuple(targets), _keywords(paragraph), stray, parsed)
+
+
+def _has_problem(part: object) -> bool:
+    if isinstance(part, t.Clause):
+        return part.problem is not None or _has_problem(part.quotes)
+    if isinstance(part, t.Tree):
+        return _has_problem(structs.astuple(part))
+    return any(map(_has_problem, part)) if isinstance(part, tuple) else isinstance(part, t.Problem)
 
 
 def _stray_bracket(paragraph: Hit) -> Hit | None:
@@ -109,10 +138,9 @@ def _connectives(text: MappedText, body: tuple[t.Sentence, ...]) -> Iterator[Con
 
     for sentence in body:
         match sentence.connective:
-            case t.Reflexive(span, negated):
+            case t.Reflexive(span):
                 hit = _hit(text, span)
-                form: Form = "could_not" if "できな" in hit.words else "did_not" if negated else "did"
-                yield Connective(hit, True, form, scope_end(span.end))
+                yield Connective(hit, True, _form(hit.words), scope_end(span.end))
             case t.Branch(span, side) if side != "otherwise":
                 yield Connective(_hit(text, span), False, side, scope_end(span.end))
         for part in sentence.parts:

@@ -4,14 +4,20 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from takusen.abilities import Span
 from takusen.lint.passage import MASK, Connective, Form, Hit, Kind, Passage, hits, masked, stretch
 from takusen.text import lexicon
 from takusen.text.mapped import MappedText
 
-_CHARACTERS = str.maketrans("−–’‘“”\xa0\r\u2028", "-—''\"\" \n\n")
+_NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_CHARACTERS = _NARROW | str.maketrans("−–―’‘“”\xa0\u3000\r\u2028・", "-——''\"\"  \n\n•")
 _LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
-REMINDER = re.compile(r" ?(?<!\{)\((?:[^()\n]|\([^()\n]*\))*\)")
+_REMINDER = re.compile(r" ?(?<!\{)\((?:[^()\n]|\([^()\n]*\))*\)")
 _LINE_END = re.compile(r"\\n|<br ?/?>")
+# Where a scraper has dropped a line break, two words or sentences touch: FlyingWhen, card.{T}.
+_LOST_BREAK = re.compile(
+    r'(?:[a-z\d.)}—]|\.")(?=•)|(?:[a-z\d.)}]|\.")(?=[A-Z][a-z ])|(?:[a-z.)]|\.")(?=\{[^.\n]*:|\[?[+-][\dX]+\]?:)'
+)
 _PROPER_NAME = re.compile(r"(?:(?<=named )|(?<=artner with ))[A-Z][\w'-]*(?:,? (?:(?:of|the|to|in) )*[A-Z][\w'-]*)*")
 _LABEL = re.compile(
     r"(?m)(?:^|(?<=^• )|(?<=[IV] — ))(?![IV, ]+ —|Choose|Ward )[A-Z\d][^.:|•{\n\"—]{1,40}(?<! choice) — "
@@ -23,6 +29,7 @@ _NUMBER_NAMES = (
     "eighteen nineteen twenty"
 )
 NUMBERS = {name: number for number, name in enumerate(_NUMBER_NAMES.split())}
+_LAND_SYMBOL = re.compile(r"\A[WUBRGC]\Z")
 _THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3})")
 _ITSELF = re.compile(r"this (?:artifact|enchantment|planeswalker|aura|token)\b")
 _ENERGY = re.compile(rf"\b({'|'.join(list(NUMBERS)[2:])}) \{{E\}}")
@@ -57,8 +64,12 @@ def _keyword() -> re.Pattern[str]:
 
 def read_english(given: str, name: str) -> list[Passage]:
     """The passages of `given`. Their words are in lower case, without reminder text, and with `~` for the name."""
-    text = MappedText(given).translate(_CHARACTERS).sub(_LINE_END, "\n").sub(REMINDER, "")
+    text = MappedText(given).translate(_CHARACTERS).sub(_LINE_END, "\n")
+    if "\n" not in text.text.strip():
+        text = text.edited([(end.end(), end.end(), "\n") for end in _LOST_BREAK.finditer(text.text)])
+    text = text.sub(_REMINDER, "")
     text = text.sub(_THOUSANDS, "")
+    text = text.sub(_LAND_SYMBOL, lambda letter: f"{{{letter[0]}}}")
     if "{E}" in given:
         text = text.sub(_ENERGY, lambda amount: "{E}" * NUMBERS[amount[1]])
     text = masked(_without_name(masked(text, _PROPER_NAME), name), _LABEL).translate(_LOWER).sub(_ITSELF, "~")
@@ -70,6 +81,12 @@ def read_english(given: str, name: str) -> list[Passage]:
         place = (last_row or match).end()
         passages.append(_passage(stretch(text, match.start(), len(text.text[:place].rstrip()))))
     return passages
+
+
+def english_reminders(given: str) -> list[Span]:
+    """The insides of the brackets that hold a sentence."""
+    brackets = _REMINDER.finditer(given.translate(_NARROW))
+    return [Span(one.start() + one[0].index("(") + 1, one.end() - 1) for one in brackets if "." in one[0]]
 
 
 def _without_name(text: MappedText, name: str) -> MappedText:

@@ -9,7 +9,7 @@ from takusen.compile import compile_face
 from takusen.english import render
 from takusen.english.compare import folded_words
 from takusen.lint.alignment import align
-from takusen.lint.japanese import read_japanese
+from takusen.lint.japanese import read_japanese, read_reminder
 from takusen.lint.oracle import read_english
 from takusen.lint.passage import Side
 
@@ -26,16 +26,24 @@ class Reading:
         """A reminder may say more or less than the English one, and is at fault only where it says otherwise."""
         self.is_spell = not _SPELLS.isdisjoint(face.types)
         self.text = face.text or ""
-        self.passages = read_japanese(face)
+        self.passages = read_reminder(self.text) if is_reminder else read_japanese(face)
 
     @cached_property
     def compiled(self) -> a.CompiledFace:
         return compile_face(self.face)
 
+    @property
+    def is_understood(self) -> bool:
+        """Compiling costs as much as all the rules, so it counts only where one of them has had to ask for it."""
+        asked = "compiled" in vars(self)
+        return self.compiled.status == "compiled" if asked else all(one.is_parsed for one in self.passages)
+
     def pairs(self, english: str | None) -> list["Pair"]:
         if english is None:
             return [Pair(self, Side([passage]), Side(), None) for passage in self.passages]
         theirs = read_english(english, self.face.name)
+        if self.is_reminder:
+            return [Pair(self, Side(self.passages), Side(theirs), english)]
         groups = list(align(self.passages, theirs, spell=self.is_spell))
         whole = Side(self.passages), Side(theirs)
         in_step = all(len(ja) == len(en) == 1 for ja, en in groups)
@@ -77,6 +85,8 @@ class Pair:
     @cached_property
     def abilities(self) -> tuple[a.Printed, ...] | None:
         """What the Japanese compiles to; `None` unless all of it is understood."""
+        if self.reading.is_reminder:
+            return None
         compiled = self.reading.compiled
         spans = [passage.whole.span for passage in self.japanese]
 

@@ -51,6 +51,7 @@ class Passage(NamedTuple):
     keywords: tuple[str, ...] | None = ()
     """The keywords of a keyword line; `None` where they are not understood."""
     stray_bracket: Hit | None = None
+    is_parsed: bool = True
 
     def lines(self) -> list["Passage"]:
         """Its opening, and each of its modes or table rows."""

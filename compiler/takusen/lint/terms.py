@@ -9,12 +9,12 @@ from takusen.lint.pair import Pair
 from takusen.lint.passage import Hit, Side
 
 _MISSING = Words(
-    'The English has "{english}", but the Japanese does not say {meaning}.',
+    'The English has "{english}", but the Japanese has nothing for it, such as {usual}.',
     "英語版には「{english}」がありますが、日本語版には{meaning}に当たる語がありません。",
 )
 _EXTRA = Words(
     "The Japanese has 「{japanese}」, but the English does not say {meaning}.",
-    "日本語版には{meaning}を表す「{japanese}」がありますが、英語版にはありません。",
+    "日本語版には「{japanese}」がありますが、英語版には {usual} に当たる語がありません。",
 )
 _FEWER = Words(
     "The English says {meaning} in {theirs} places, the Japanese in {ours}.",
@@ -118,8 +118,8 @@ def _slip(term: Term, pair: Pair, ours: list[Hit], theirs: list[Hit]) -> Slip:
         problem = _FEWER.filled(meaning=term.meaning, ours=str(len(ours)), theirs=str(len(theirs)))
     elif ours:
         span = ours[0].span
-        problem = _EXTRA.filled(meaning=term.meaning, japanese=pair.ours(span))
+        problem = _EXTRA.filled(meaning=term.meaning, usual=term.meaning.en, japanese=pair.ours(span))
     else:
         english_span = theirs[0].span
-        problem = _MISSING.filled(meaning=term.meaning, english=pair.theirs(english_span))
+        problem = _MISSING.filled(meaning=term.meaning, usual=term.meaning.ja, english=pair.theirs(english_span))
     return Slip(problem, span, english_span, topic=term.meaning.en, cr=term.cr)

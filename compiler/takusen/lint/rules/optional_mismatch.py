@@ -12,7 +12,7 @@ _TERMS = (
             "[てで]も?[よ良]い",
             "[てでも][よ良][いく]|できる|でき、|られる|(?:行え|選べ|使え|支払え|[戻出]せ|置け)る|望む|しか|ない(?:限り|かぎり)",
         ),
-        (r"(?<!and )\bmay\b", r"\bmay\b|\bcan\b(?!')|unless|any number"),
+        (r"(?<!and )\bmay\b(?! tap or untap)", r"\bmay\b|\bcan\b(?!')|unless|any number|scry|surveil"),
         "words",
         repeats=True,
     ),

@@ -10,7 +10,7 @@ _TERMS = (
     term(
         ("opponent", "対戦相手"),
         ("(?<!その)対戦相手", "相手|他の(?:各|すべての)?プレイヤー|あなた(?:以外|でない)"),
-        ("opponent", "other player|defending player"),
+        ("opponent", "other player|defending player|hexproof"),
         "words",
         "102.2",
     ),
@@ -33,7 +33,7 @@ _TERMS = (
     term(
         ("your graveyard", "あなたの墓地"),
         ("あなたの墓地", "自分の墓地|墓地に置|あなたの[^。、]*墓地"),
-        ("your graveyard", r"your [^.]*graveyard"),
+        ("your graveyard", r"your [^.]*graveyard|mill|surveil"),
         cr="400.3",
     ),
     term(

@@ -63,7 +63,7 @@ _TERMS = (
     term(
         ("nonland", "土地でない"),
         ("土地でな[いく]", "土地(?:で[はも]|以外)|非土地"),
-        ("nonland", "(?:n't|not|than|except for)[^.,]* land"),
+        ("nonland", "(?:n't|not|than|except for)[^.,]* land|spell"),
         cr="205.2a",
     ),
     term(("at random", "無作為に"), "無作為", "random"),

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from rich.cells import set_cell_size
 
+from takusen.abilities import Span
 from takusen.lint.finding import Finding, Language
 from takusen.lint.messages import ENGLISH, IN_PLAY, JAPANESE, SUGGESTED
 from takusen.report.excerpt import excerpt
@@ -23,13 +24,21 @@ def _labelled(label: str, lines: Iterable[str]) -> Iterator[str]:
 def finding_lines(findings: Iterable[Finding], language: Language, shown: Callable[[str], str]) -> Iterator[str]:
     """Each finding with carets under its evidence. `shown` spells one character for the terminal."""
     width = max(shutil.get_terminal_size((120, 24)).columns - _LABEL_WIDTH, 20)
+
+    def evidence(text: str, span: Span, ability: Span | None) -> Iterable[str]:
+        """Where words are missing there is nothing to point at, and the whole ability or text is shown."""
+        if span != ability:
+            return excerpt(text, span, width, shown)
+        return (text[span.start : span.end] or text).splitlines()
+
     for finding in findings:
         place = ":".join(str(part) for part in (finding.file, finding.line) if part)
         yield ": ".join(filter(None, (place, finding.title, f"{finding.severity}[{finding.rule}]")))
         yield f"  {' '.join(finding.problem.split())}"
-        yield from _labelled(JAPANESE.of(language), excerpt(finding.text, finding.span, width, shown))
+        yield from _labelled(JAPANESE.of(language), evidence(finding.text, finding.span, finding.ability_span))
         if finding.english and finding.english_span:
-            yield from _labelled(ENGLISH.of(language), excerpt(finding.english, finding.english_span, width, shown))
+            lines = evidence(finding.english, finding.english_span, finding.english_ability_span)
+            yield from _labelled(ENGLISH.of(language), lines)
         yield from _labelled(IN_PLAY.of(language), [f"{finding.consequence} (CR {finding.cr})"])
         yield from _labelled(SUGGESTED.of(language), (finding.corrected or "").splitlines())
         yield ""
