@@ -1,12 +1,13 @@
 """Numbers: on their own ("the number of…"), before a noun ("two cards"), as a rate ("for each") and as bounds."""
 
 from collections.abc import Callable
+from functools import partial
 
 from takusen import abilities as a
-from takusen.english.discourse import performed
-from takusen.english.mentions import is_player, is_several
+from takusen.english.discourse import own_nodes, performed
+from takusen.english.mentions import is_player, is_several, take_up
 from takusen.english.words import indefinite, listed, numeral, pluralised, spaced, times, words
-from takusen.english.writer import BARE, NAMED, PHRASES, Form, Noun, Writer, plain_terms, term
+from takusen.english.writer import BARE, NAMED, PHRASES, Form, Noun, Writer, placeholder, plain_terms, term
 
 VALUES = plain_terms(
     "power toughness base_power base_toughness mana_value loyalty life_total starting_life_total speed"
@@ -158,8 +159,10 @@ def things(w: Writer, amount: a.Amount, plural: bool) -> str:
             return f"card{s} in {w.noun(zone, Form(plural=True))}"
         case a.Count(of=a.Bound() | a.Targeted()):
             return w.noun(amount.of, NAMED) if plural else w.after("of", amount.of, NAMED)
-        case a.Count(of=a.Selection(qualities=(a.Among(of=a.Bound() | a.Targeted() as whole),))):
-            return things(w, a.Count(whole), plural)
+        case a.Count(of=a.Selection(qualities=(a.Among(of=a.Bound() | a.Targeted() as whole),)) as each):
+            return things(w, a.Count(whole), plural) + w.later(partial(take_up, w, each))
+        case a.Count(of=a.Selection(qualities=(a.Among(of=a.Affected() | a.Linked() as whole),)) as each):
+            return w.noun(whole, _PLURAL if plural else _SINGULAR) + w.later(partial(take_up, w, each))
         case a.Count(of=a.Selection(qualities=(a.Category("opponent"),), count=None)):
             return f"opponent{s} you have"
         case a.Count():
@@ -224,7 +227,12 @@ def _variable(w: Writer, variable: a.Variable) -> str:
         w.said.variables.setdefault(variable, False)
         return ""
 
-    return variable.name if variable.value is None else variable.name + w.later(use)
+    if variable.value is not None:
+        return variable.name + w.later(use)
+    # "Where X is" would seem to define this X too.
+    nodes = own_nodes(w.said.ability) if w.said.ability else ()
+    defined = any(isinstance(n, a.Variable) and n.name == variable.name and n.value is not None for n in nodes)
+    return placeholder("undefined", variable.name) if defined else variable.name
 
 
 @PHRASES.of(a.Value)
@@ -336,3 +344,8 @@ def so_many(w: Writer, amount: a.Amount, noun: str) -> Noun:
 def spell(w: Writer, ref: a.Ref) -> str:
     """An object as the spell that it is, or was."""
     return w.noun(ref, Form(determiner="this spell") if ref == a.This() else Form())
+
+
+@PHRASES.of(a.ChosenNumber)
+def _chosen_number(w: Writer, amount: a.ChosenNumber) -> str:
+    return "the chosen number"

@@ -19,7 +19,8 @@ _KEEPING = {
 
 
 def is_state(w: Writer) -> bool:
-    return w.event or w.lasting or (isinstance(w.said.ability, a.Static) and w.tense == "present")
+    static = isinstance(w.said.ability, a.Static) and w.tense == "present" and not w.resolving
+    return w.event or w.lasting or static
 
 
 def _is_negative(amount: a.Amount) -> bool:

@@ -9,7 +9,7 @@ from takusen.english.qualities import CHARACTERISTICS, chosen
 from takusen.english.selections import HEADS, description, parts_of
 from takusen.english.times import when
 from takusen.english.words import indefinite, ordinal, words
-from takusen.english.writer import BARE, CLAUSES, PARTS, SUBJECT, YOU, Clause, Form, Writer, plain_terms, term
+from takusen.english.writer import BARE, CLASS, CLAUSES, PARTS, SUBJECT, YOU, Clause, Form, Writer, plain_terms, term
 
 _HELD = {"citys_blessing": "the city's blessing", "initiative": "the initiative", "full_party": "a full party"}
 _ROLES = {
@@ -140,6 +140,8 @@ def _compare(w: Writer, condition: a.Compare) -> Clause:
     amount, to = condition.amount, condition.to
     if isinstance(amount, a.Resolutions) and isinstance(to, int):
         return Clause(None, f"this {w.verb(None, 'be')} the {ordinal(to)} time this ability has resolved this turn")
+    if isinstance(amount, a.Value) and isinstance(amount.of, a.Selection) and amount.of.count is None:
+        return w.states(amount.of, "have", "total", term(VALUES, amount.name), bound(w, to), form=CLASS)
     if isinstance(amount, a.Devotion) and isinstance(to, a.LessThan):
         return Clause(None, words(w.phrase(amount), w.verb(None, "be"), "less than", quantifier(w, to.amount)))
     than = _than(w, amount, to)
@@ -148,7 +150,10 @@ def _compare(w: Writer, condition: a.Compare) -> Clause:
         match amount:
             case a.Value(name="life_total"):
                 return w.states(amount.of, "have", comparison or measured(w, to, "life"))
-            case a.Count(of=a.Zone(name="hand", owner=a.Ref() as owner)):
+            case a.Count(
+                of=a.Zone("hand", a.Ref() as owner)
+                | a.Selection((a.Category("card"), a.InZone(a.Zone("hand", a.Ref() as owner))))
+            ):
                 cards = comparison or counted(w, to, lambda plural: "cards in hand" if plural else "card in hand").text
                 return w.states(owner, "have", cards)
         if things(w, amount, True):

@@ -7,7 +7,7 @@ from takusen.english.changes import is_fixed, is_state, multiplying
 from takusen.english.discourse import performed
 from takusen.english.durations import lasting, leads
 from takusen.english.events import extended
-from takusen.english.flow import in_place, sentences
+from takusen.english.flow import flat, in_place, sentences
 from takusen.english.manners import adverbs, purpose
 from takusen.english.mentions import is_player, own_name
 from takusen.english.selections import description
@@ -57,7 +57,7 @@ def _is_lasting(w: Writer, effect: a.Modify) -> bool:
     """What an object has from the moment that an effect makes it, or for as long as something holds."""
     if isinstance(effect.what, a.Selection) and a.Next() in effect.what.qualities:
         return True
-    if isinstance(effect.duration, a.While | a.During):
+    if isinstance(effect.duration, a.While) and len(effect.changes) > 1:
         return not any(isinstance(change, a.Become) for change in effect.changes)
     if effect.duration is not None:
         return False
@@ -207,7 +207,11 @@ def _replace(w: Writer, effect: a.Replace) -> Clause:
     during = isinstance(effect.duration, a.During) and effect.duration.period == THIS_TURN
     opening = words("the next time" if effect.once else "if", event, "this turn" if during else "")
     # Prevention and "triggers an additional time" add to the event or take from it, and say no "instead".
-    prevents = any(isinstance(first, a.Prevent | a.Trigger) for first in effect.effects[:1])
+    prevents = (
+        any(isinstance(first, a.Prevent | a.Trigger) for first in flat(effect.effects[0])[:1])
+        if effect.effects
+        else False
+    )
     body = sentences(w.afresh, effect.effects) if prevents else in_place(w.afresh, effect.effects)
     clause = Clause(None, f"{opening}, {body}")
     return clause if during else lasting(w, effect, clause)
@@ -267,7 +271,8 @@ def _priced(w: Writer, action: a.Event, duration: str = "") -> tuple[str, str, a
         return f"costs {purpose(w, action)}", "", YOU
     what = action.what
     if what == THIS or not isinstance(what, a.Selection):
-        return words(w.noun(what, _THIS_SPELL if what == THIS else CLASS), duration), action.kind, what
+        use = words(action.kind, w.after("from", getattr(action, "source", None)), adverbs(w, action.manner))
+        return words(w.noun(what, _THIS_SPELL if what == THIS else CLASS), duration), use, what
     # "The first spell you cast" has its controller as the one who casts it.
     if action.actor is not None:
         what = what.replace(qualities=tuple(q for q in what.qualities if q != a.ControlledBy(action.actor)))

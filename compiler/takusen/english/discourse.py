@@ -65,6 +65,8 @@ class Discourse:
         """The object that "it" would be taken to mean."""
         self.agents: list[a.Ref] = []
         """The players who are subjects in this sentence: those whom "they" may mean."""
+        self.distributed: set[a.Ref] = set()
+        """What was said with "each", and is "they" from the next sentence on."""
         self.shown: a.Ref | None = None
         """The hand that has been revealed or looked at."""
         self.speaker: a.Ref | None = None

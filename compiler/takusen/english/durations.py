@@ -23,6 +23,7 @@ def leads(w: Writer, effect: a.Continuous) -> bool:
         rated = len(changes) > 1 and any(
             isinstance(change, a.Boost) and any(change.find_all(a.Count)) for change in changes
         )
+        rated = rated and not any(isinstance(node, a.Variable) for change in changes for node in change.walk())
         return rated or any(map(_is_quoted, changes))
     return isinstance(effect, a.Can | a.Replace | a.Cant | a.Prevent)
 

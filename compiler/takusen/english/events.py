@@ -3,7 +3,7 @@
 from takusen import abilities as a
 from takusen.english.times import circumstance, when
 from takusen.english.words import listed, ordinal, words
-from takusen.english.writer import CLAUSES, Clause, Writer
+from takusen.english.writer import CLAUSES, YOU, Clause, Writer
 
 
 def same_subject(first: a.Ref | None, second: a.Ref | None) -> bool:
@@ -46,6 +46,8 @@ def _any_event(w: Writer, event: a.AnyEvent) -> Clause:
         case a.Block(what=a.Selection() as what) as block, a.BeBlocked(by=a.Selection() as by) as blocked:
             if what.replace(label=None) == by.replace(label=None):
                 event = a.AnyEvent((block.replace(what=None), blocked))
+        case a.Attack() as attack, a.Block() as block if attack.manner == block.manner:
+            event = a.AnyEvent((attack.replace(manner=()), block))
     # "Can't attack or block" has one modal.
     rest = w.under("") if w.modal else w
     return coordinated(w, [w.clause(event.options[0]), *map(rest.clause, event.options[1:])], "or")
@@ -73,7 +75,8 @@ def _nth_time(w: Writer, event: a.NthTime) -> Clause:
 def _opening(w: Writer, event: a.Event, once: bool) -> str:
     if isinstance(event, a.AnyEvent):
         subjects = [w.afresh._replace(event=True).clause(option).subject for option in event.options]
-        if not all(same_subject(subjects[0], subject) for subject in subjects[1:]):
+        alike = all(isinstance(option, a.Action) and not once for option in event.options) and YOU in subjects[:1]
+        if not alike and not all(same_subject(subjects[0], subject) for subject in subjects[1:]):
             return " and ".join(
                 _opening(w, option, once or option == a.Enter(actor=a.This())) for option in event.options
             )

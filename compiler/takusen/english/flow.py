@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from takusen import abilities as a
 from takusen.english.amounts import unit
@@ -61,6 +62,18 @@ def _share_duration(w: Writer, effects: Sequence[a.Node]) -> tuple[str, list[a.N
     return "", [*bare[:-1], effects[-1]]
 
 
+def _where_lasting_changes(effects: Sequence[a.Node]) -> int:
+    """Where an effect with a duration meets one without. In one sentence it would be read as the duration of both."""
+    for index, (before, effect) in enumerate(pairwise(effects), 1):
+        if (
+            isinstance(before, a.Continuous)
+            and isinstance(effect, a.Continuous)
+            and (before.duration is None) != (effect.duration is None)
+        ):
+            return index
+    return 0
+
+
 def _agree(w: Writer, subject: a.Ref | None, numbers: list[bool]) -> str:
     """Gives every verb of a subject the number of the first, whatever pronouns come between."""
     if subject is not None:
@@ -73,6 +86,9 @@ def chained(w: Writer, effects: Sequence[a.Node], conjunction: str = "and") -> C
     """Effects in one sentence. A subject is said again only where it changes."""
     if len(effects) <= 1:
         return w.clause(effects[0]) if effects else Clause(None, "")
+    if conjunction == "and" and (cut := _where_lasting_changes(effects)):
+        before, after = chained(w, effects[:cut]), chained(w.afresh, effects[cut:])
+        return extended(before, w.next_sentence() + ordered(w, after))
     rest = w.under("") if w.modal else w
     front, shared = _share_duration(w, effects)
     clauses = [(rest if index else w).clause(effect) for index, effect in enumerate(shared)]
@@ -107,13 +123,13 @@ def chained(w: Writer, effects: Sequence[a.Node], conjunction: str = "and") -> C
     return first._replace(predicate=joined, front=words(front, first.front))
 
 
-def _flat(effect: a.Effect) -> tuple[a.Effect, ...]:
+def flat(effect: a.Effect) -> tuple[a.Effect, ...]:
     return effect.effects if isinstance(effect, a.Steps) else (effect,)
 
 
 def _continues(before: a.Effect, effect: a.Effect) -> bool:
     """Whether an effect is joined to the one before with "then", as against starting a sentence."""
-    last = _flat(before)[-1]
+    last = flat(before)[-1]
     if not (isinstance(last, a.Action) and isinstance(effect, a.Action) and same_subject(last.actor, effect.actor)):
         return False
     if isinstance(effect, a.Shuffle) and effect.what is None:
@@ -127,14 +143,14 @@ def _sequence(w: Writer, effects: Sequence[a.Effect]) -> Clause:
     """Effects in one sentence, with "then" before the last."""
     if len(effects) == 1:
         return w.clause(effects[0])
-    return chained(w, [*(step for effect in effects[:-1] for step in _flat(effect)), effects[-1]], "then")
+    return chained(w, [*(step for effect in effects[:-1] for step in flat(effect)), effects[-1]], "then")
 
 
 def sentences(w: Writer, effects: Sequence[a.Effect], closing: str = "") -> str:
     """Effects as sentences, less the first capital and the last full stop. `closing` ends the first of them."""
     groups: list[list[a.Effect]] = []
     for effect in effects:
-        if groups and len(groups[-1]) == 1 and _continues(groups[-1][-1], _flat(effect)[0]):
+        if groups and len(groups[-1]) == 1 and _continues(groups[-1][-1], flat(effect)[0]):
             groups[-1].append(effect)
         else:
             groups.append([effect])
@@ -197,7 +213,13 @@ def _if(w: Writer, branch: a.If) -> Clause:
     def say() -> str:
         # A target is named in the instruction, so the condition on it follows: "Counter target spell if it's blue."
         introduces = any(target not in w.said.plural and _mentions(a.Steps(branch.then), target) for target in targets)
-        if len(branch.then) == 1 and (introduces or isinstance(branch.then[0], a.CostChange | a.Doesnt | a.Cant)):
+        if len(branch.then) == 1 and (
+            introduces
+            or (
+                isinstance(branch.then[0], a.CostChange | a.Doesnt | a.Cant | a.Can)
+                and isinstance(w.said.ability, a.Static)
+            )
+        ):
             return f"{sentences(w, branch.then)} if {condition}"
         return f"if {condition}, {sentences(w, branch.then)}"
 
@@ -278,7 +300,7 @@ def _reflexive(w: Writer, node: a.ReflexiveTrigger | a.LinkedTrigger) -> Clause:
         inner = w.afresh._replace(event=True, negated=node.negated)
         event = f"{inner.whole(inner.clause(node.event))} this way"
     condition = f"if {w.statement(node.condition)}," if node.condition else ""
-    effects = declaring(w, node.targets, sentences(w.afresh, node.effects))
+    effects = declaring(w, node.targets, sentences(w.afresh._replace(resolving=True), node.effects))
     return Clause(None, _after(w, node.action) + words(f"when {event},", condition, effects))
 
 
@@ -294,7 +316,7 @@ def _awaited(w: Writer, node: a.DelayedTrigger) -> str:
 
 @CLAUSES.of(a.DelayedTrigger)
 def _delayed(w: Writer, node: a.DelayedTrigger) -> Clause:
-    effects = declaring(w, node.targets, sentences(w.afresh, node.effects))
+    effects = declaring(w, node.targets, sentences(w.afresh._replace(resolving=True), node.effects))
     simple = len(node.effects) == 1 and isinstance(node.effects[0], a.Action)
     if isinstance(node.event, a.Beginning) and simple and not (node.duration or node.condition or node.repeats):
         return Clause(None, f"{effects} at {w.statement(node.event)}")

@@ -132,3 +132,15 @@ def purpose(w: Writer, event: a.Event) -> str:
     inner = w.under("")._replace(event=True)
     clause = inner.clause(event.replace(actor=a.You()) if isinstance(event, a.Action) and not event.actor else event)
     return words("" if clause.subject == a.You() else w.after("for", clause.subject), "to", clause.predicate)
+
+
+@PHRASES.of(a.Paying)
+def _paying(w: Writer, manner: a.Paying) -> str:
+    match manner:
+        case a.Paying(costs=(a.Pay(what=a.Mana() as mana),), additional=True):
+            return f"if you pay {w.phrase(mana)} more to cast {w.agreeing(w.itself, 'it', 'them')}"
+    inner = w._replace(tense="gerund")
+    others = w.agreeing(w.itself, "its other costs", "their other costs")
+    mana_cost = w.agreeing(w.itself, "its mana cost", "their mana costs")
+    relation = f"in addition to paying {others}" if manner.additional else f"rather than paying {mana_cost}"
+    return f"by {listed(inner.clause(cost).predicate for cost in manner.costs)} {relation}"

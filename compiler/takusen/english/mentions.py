@@ -40,7 +40,7 @@ def head_noun(said: Discourse, node: a.Node | None) -> str:
 
 def _common(nouns: list[str]) -> str:
     distinct = list(dict.fromkeys(nouns))
-    if len(distinct) == 1 or {"player", "spell", "ability"} & {*distinct}:
+    if len(distinct) == 1 or {"player", "spell", "ability"} & {*distinct} or distinct == ["creature", "planeswalker"]:
         return listed(distinct, "or")
     return "permanent"
 
@@ -49,7 +49,7 @@ def _head_of(said: Discourse, qualities: tuple[a.Quality, ...]) -> str:
     for quality in reversed(qualities):
         if isinstance(quality, a.Category) and quality.name != "commander":
             return "player" if quality.name in _PLAYERS else quality.name.rpartition("_")[2]
-    for quality in reversed(qualities):
+    for quality in sorted(reversed(qualities), key=lambda quality: quality != a.Type("creature")):
         match quality:
             case a.Type() | a.Subtype():
                 return quality.name if isinstance(quality, a.Type) else "permanent"
@@ -108,6 +108,13 @@ def _note(w: Writer, ref: a.Ref, form: Form, plural: bool) -> None:
             said.speaker = ref
 
 
+def take_up(w: Writer, selection: a.Selection, plural: bool = False) -> str:
+    """Lets pronouns refer to a selection that has been said in other words."""
+    _note(w, selection if selection.label is None else a.Bound(selection.label), Form(), plural)
+    w.said.plural[selection] = plural
+    return ""
+
+
 def _in_full(w: Writer, ref: a.Ref, form: Form) -> Noun:
     # A clause inside this noun must not take what is postponed to the end of the clause around it.
     outer, w.said.postponed = w.said.postponed, []
@@ -120,13 +127,16 @@ def _in_full(w: Writer, ref: a.Ref, form: Form) -> Noun:
 def _again(w: Writer, ref: a.Ref, form: Form) -> Noun:
     said, noun = w.said, head_noun(w.said, ref)
     if noun == "player":
-        pronoun = said.agents[-1:] == [ref] and (form.case != "object" or said.speaker == ref == said.topic)
+        # "That player's" is needed only to tell them from another, or at their first mention in a sentence.
+        evident = form.case == "possessive" and ref in said.sentence and not said.agents
+        pronoun = evident or (said.agents[-1:] == [ref] and form.case != "object")
         return Noun(_THEY[form.case], True) if pronoun else _cased(Noun("that player"), form)
-    plural = said.plural.get(ref, False)
+    plural = said.plural.get(ref, False) or (ref not in said.sentence and ref in said.distributed)
     if noun == "copy" and ref not in said.sentence:
         return _cased(Noun("the copies" if plural else "the copy", plural), form)
     each = "each of " if plural and form.every == "each" and form.case == "object" else ""
-    if said.topic == ref and not form.named and (" or " not in noun or ref in said.sentence):
+    carried_on = form.case == "subject" and ref in said.sentence and noun == "source"
+    if (said.topic == ref or carried_on) and not form.named and (" or " not in noun or ref in said.sentence):
         return Noun(each + (_THEY if plural else _IT)[form.case], plural)
     return _cased(Noun(f"{each}those {pluralised(noun)}" if plural else f"that {noun}", plural), form)
 
@@ -138,6 +148,8 @@ def _described(w: Writer, ref: a.Ref, form: Form) -> str:
     w.said.plural[ref] = plural
     if isinstance(ref, a.Selection | a.Token) and ref.label is not None:
         _note(w, a.Bound(ref.label), form, plural)
+        if isinstance(ref, a.Selection) and ref.count == a.All() and form.determiner is None:
+            w.said.distributed.add(a.Bound(ref.label))
     elif isinstance(ref, a.Selection | a.Token | a.Affected | a.Linked | a.Rest):
         _note(w, ref, form, plural)
     return text

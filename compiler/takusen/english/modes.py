@@ -33,9 +33,8 @@ def _line(w: Writer, text: str) -> str:
 
 
 @PHRASES.of(a.Mode)
-def _mode(w: Writer, mode: a.Mode) -> str:
+def _mode(w: Writer, mode: a.Mode, bullet: str = "•") -> str:
     heads = [verbatim(mode.flavor_word or ""), costs(w, mode.costs)]
-    bullet = "+" if mode.costs and not mode.flavor_word else "•"
     body = declaring(w, mode.targets, sentences(w, mode.effects))
     return _line(w, f"{bullet} {''.join(f'{head} — ' for head in heads if head)}{CAPITAL}{body}")
 
@@ -43,9 +42,10 @@ def _mode(w: Writer, mode: a.Mode) -> str:
 @CLAUSES.of(a.Modal)
 def _modal(w: Writer, modal: a.Modal) -> Clause:
     modes = w.stop().join(map(w.phrase, modal.modes))
-    if modal == a.Modal(modal.count, modal.modes) and modal.modes and all(mode.costs for mode in modal.modes):
+    spree_or_tiered = (a.Modal(a.AtLeast(1), modal.modes), a.Modal(1, modal.modes))
+    if modal in spree_or_tiered and modal.modes and all(mode.costs for mode in modal.modes):
         # Spree and tiered say how many to choose (CR 702.172, 702.183).
-        return Clause(None, modes)
+        return Clause(None, w.stop().join(_mode(w, mode, "•" if modal.count == 1 else "+") for mode in modal.modes))
     riders = [_RIDERS[modal.rule]] if modal.rule in _RIDERS else []
     qualifier = "" if riders or modal.rule is None else _QUALIFIERS.get(modal.rule) or placeholder(modal.rule)
     if modal.more is not None:

@@ -5,6 +5,7 @@ from functools import partial
 from takusen import abilities as a
 from takusen.english.amounts import counted, is_short, quantifier, rate
 from takusen.english.discourse import performed
+from takusen.english.mentions import take_up
 from takusen.english.references import POSITIONS
 from takusen.english.voice import acts, in_addition, without
 from takusen.english.writer import AMONG, CLAUSES, MOVED, YOU, Clause, Form, Writer, term
@@ -21,15 +22,7 @@ _VERBS = {
 
 
 def _noting(w: Writer, what: a.Selection, text: str) -> str:
-    """Words that stand for a selection, which later pronouns may still refer to."""
-
-    def say() -> str:
-        result = w.said.read(text)
-        w.said.topic = what if what.label is None else a.Bound(what.label)
-        w.said.plural[what] = w.said.plural[w.said.topic] = what.count != 1
-        return result
-
-    return w.later(say)
+    return text + w.later(partial(take_up, w, what, what.count not in (1, a.UpTo(1))))
 
 
 def taken(w: Writer, what: a.Ref, source: a.Ref | None) -> tuple[a.Ref | str, str]:
@@ -67,6 +60,12 @@ def _keeping_topic(w: Writer, text: str) -> str:
 def _from_source(w: Writer, action: a.Exile | a.Reveal | a.Look | a.Cast | a.Play | a.Choose) -> Clause:
     action, extra = in_addition(action, action.what)
     what, source = taken(w, extra or action.what, action.source)
+    if (
+        isinstance(action, a.Choose)
+        and isinstance(action.source, a.Zone)
+        and action.source.name in ("graveyard", "exile")
+    ):
+        source = w.after("in", action.source)
     if isinstance(action, a.Reveal | a.Look) and isinstance(what, a.Zone):
         source += w.later(partial(_show, w, what))
     form = Form(origin=not isinstance(action, a.Choose | a.Look))
@@ -105,6 +104,9 @@ def _move(w: Writer, action: a.Move) -> Clause:
 @CLAUSES.of(a.Draw, a.Mill, a.Discard)
 def _cards(w: Writer, action: a.Draw | a.Mill | a.Discard) -> Clause:
     action, what = in_addition(action, action.what)
+    match what:
+        case a.Selection(qualities=(a.Category("card"), a.InZone(a.Zone("hand"))), count=a.All()):
+            return acts(w, action, action.kind, what, form=Form(determiner="all the", plural=True))
     if (
         isinstance(what, a.Selection)
         and what.qualities == _CARD

@@ -29,6 +29,8 @@ _CATEGORIES = plain_terms(
     "mana_ability loyalty_ability player opponent teammate"
 )
 _COLORS = plain_terms("white blue black red green colorless monocolored multicolored all_colors")
+_COSTED = ("morph", "kicker", "cycling")
+"""Keywords that Oracle calls "a morph ability" where it means one of any cost."""
 STATES = plain_terms(
     "tapped untapped attacking blocking blocked unblocked historic kicked enchanted equipped modified additional "
     "bargained monstrous renowned foretold goaded suspected saddled exiled transformed suspended poisoned plotted"
@@ -145,7 +147,8 @@ def _other(w: Writer, quality: a.Other, form: Form) -> Part:
 
 @PARTS.of(a.AbilityOf)
 def _ability_of(w: Writer, quality: a.AbilityOf, form: Form) -> Part:
-    return Part(Place.OF, w.after("of", quality.source, BARE))
+    one = isinstance(quality.source, a.Selection) and quality.source.count is None and not form.plural
+    return Part(Place.OF, w.after("of", quality.source.replace(count=1) if one else quality.source, BARE))
 
 
 @PARTS.of(a.AttachedTo)
@@ -155,7 +158,10 @@ def _attached_to(w: Writer, quality: a.AttachedTo, form: Form) -> Part:
 
 @PARTS.of(a.HasAbility)
 def _has_ability(w: Writer, quality: a.HasAbility, form: Form) -> Part:
-    return Part(Place.ABILITY, f"with {granted(w, quality.ability, 'creature')}")
+    ability = quality.ability
+    if isinstance(ability, a.Keyword) and ability == a.Keyword(ability.name) and ability.name in _COSTED:
+        return Part(Place.ABILITY, f"with {indefinite(spaced(ability.name))} ability")
+    return Part(Place.ABILITY, f"with {granted(w, ability, 'creature')}")
 
 
 @PARTS.of(a.HasCounters)
@@ -179,7 +185,7 @@ def _has_value(w: Writer, quality: a.HasValue, form: Form) -> Part:
 
 @PARTS.of(a.Named)
 def _named(w: Writer, quality: a.Named, form: Form) -> Part:
-    return Part(Place.NAME, f"named {verbatim(quality.card_name)}")
+    return Part(Place.NAME, f"named {(quality.own and verbatim(w.said.face.name)) or verbatim(quality.card_name)}")
 
 
 @PARTS.of(a.Shares)
@@ -201,7 +207,11 @@ def _distinct(w: Writer, quality: a.Distinct, form: Form) -> Part:
 def chosen(w: Writer, characteristic: str) -> str:
     """A choice that this same ability made is "that name"; a linked ability's is "the chosen name"."""
     name = "type" if characteristic.endswith("type") else term(CHARACTERISTICS, characteristic)
-    return f"that {name}" if name == "name" and performed(w.said, "choose_value") else f"the chosen {name}"
+    return (
+        f"that {name}"
+        if name != "color" and isinstance(w.said.ability, a.Spell) and performed(w.said, "choose_value")
+        else f"the chosen {name}"
+    )
 
 
 @PARTS.of(a.Chosen)

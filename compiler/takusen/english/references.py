@@ -4,7 +4,7 @@ from takusen import abilities as a
 from takusen.english.amounts import counted, quantifier
 from takusen.english.mentions import is_player, is_several, own_name
 from takusen.english.selections import described, description
-from takusen.english.words import inflected, listed, ordinal, pluralised, spaced, words
+from takusen.english.words import inflected, listed, numeral, ordinal, pluralised, spaced, words
 from takusen.english.writer import (
     BARE,
     ITSELF,
@@ -128,6 +128,10 @@ def _together(w: Writer, ref: a.Together, form: Form) -> Noun:
     if not (form.every == "each" and form.case == "object") and (merged := _merged(ref.parts)):
         return NOUNS(w, merged, form)
     inner = form._replace(case="object" if form.case == "possessive" else form.case)
+    match ref.parts:
+        case (a.This(), a.Selection(count=a.AtLeast(int() as least)) as others):
+            at_least = inner._replace(determiner=f"at least {numeral(least)}", plural=least > 1)
+            return Noun(f"{w.noun(ref.parts[0], inner)} and {w.noun(others, at_least)}", True)
     return Noun(listed(_one_player_s_zones(w, ref.parts) or [w.noun(part, inner) for part in ref.parts]), True)
 
 

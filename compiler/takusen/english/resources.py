@@ -17,6 +17,7 @@ _MANA_COLORS = {
     "could_produce_type": "of any type that {} could produce",
     "produced": "of any type {} produced",
     "from": "from {}",
+    "each_color": "of each color among {}",
 }
 _COLORS = ("white", "blue", "black", "red", "green", "colorless")
 

@@ -88,7 +88,9 @@ def alternatives(w: Writer, quality: a.AnyOf, form: Form, head: bool = False) ->
             return Part(place, shared + listed((text.removeprefix(shared) for text in texts), "or"))
         return Part(place, listed(texts, "or"))
     conjunction = form.determiner if place in HEADS and form.determiner in ("and", "and/or") else "or"
-    if place == Place.COLOR and form.determiner == "and" and form.case != "subject" and form.every != "all":
+    if place == Place.COLOR and form.determiner == "and" and not form.plural:
+        conjunction = "and/or"
+    if place == Place.SUBTYPE and form.determiner == "and" and not form.plural:
         conjunction = "and/or"
     return Part(
         min(place, Place.TYPE) if place != Place.CATEGORY else place,

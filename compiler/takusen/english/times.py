@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from takusen import abilities as a
 from takusen.english.words import listed, pluralised, times, words
-from takusen.english.writer import CLASS, CLAUSES, PHRASES, YOU, Clause, Writer, plain_terms, term
+from takusen.english.writer import CLASS, CLAUSES, PHRASES, THIS_TURN, YOU, Clause, Writer, plain_terms, term
 
 PARTS_OF_TURN = plain_terms(
     "game turn untap_step upkeep draw_step main_phase combat declare_attackers_step declare_blockers_step "
@@ -67,7 +67,7 @@ def _until(w: Writer, duration: a.Until) -> str:
 @PHRASES.of(a.UntilEnd)
 def _until_end(w: Writer, duration: a.UntilEnd) -> str:
     period = duration.period
-    if period.whose is None and period.which in ("this", None) and period.part in ("turn", "combat"):
+    if period in (THIS_TURN, a.Period("combat", which="this"), a.Period("combat")):
         return f"until end of {period.part}"
     return f"until the end of {w.phrase(period)}"
 

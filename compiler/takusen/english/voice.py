@@ -45,6 +45,8 @@ def acts(
     thing, plural = what if isinstance(what, Noun) else (what if isinstance(what, str) else w.noun(what, form), False)
     if action.actor is None and thing:
         return Clause(None, words(thing, w.verb(YOU if plural else None, f"be {inflected(verb, 'participle')}"), tail))
+    if action.actor is None:
+        return Clause(None, words("something", w.verb(None, verb), tail))
     subject = CLASS if w.event or isinstance(action, a.Enter) else SUBJECT
     if isinstance(action, a.Enter) and any(isinstance(manner, a.WithCounters) for manner in action.manner):
         subject = SUBJECT

@@ -124,6 +124,8 @@ class Writer(NamedTuple):
     """An action is being described, not ordered."""
     lasting: bool = False
     """What is said goes on after the resolution: "It's an enchantment", "for as long as it remains tapped"."""
+    resolving: bool = False
+    """The effect is a trigger's, though a static ability states it."""
     relative: bool = False
     """The clause describes a noun."""
     itself: a.Ref | None = None
