@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from takusen import abilities as a
 from takusen.cards.card import Face
-from takusen.compile.paragraphs import Compiler, in_levels
+from takusen.compile.levels import in_levels
+from takusen.compile.paragraphs import Compiler
 from takusen.compile.resolving import Setting
 from takusen.syntax import skeleton
 from takusen.syntax.tree import Broken, Paragraph, Problem
@@ -50,8 +51,7 @@ def parse_face(face: Face) -> SyntaxTree:
 @lru_cache(maxsize=8_000)
 def _compiled(text: str, setting: Setting) -> tuple[tuple[a.Node, ...], tuple[a.Diagnostic, ...]]:
     """Half of all paragraphs stand on more than one card, so each is compiled once, with spans of its own."""
-    compiler = Compiler(text, setting)
-    return compiler.compile(skeleton.parse(text, spell=setting.spell)), tuple(compiler.diagnostics)
+    return Compiler(text, setting).compile(skeleton.parse(text, spell=setting.spell))
 
 
 def compile_face(face: Face) -> a.CompiledFace:

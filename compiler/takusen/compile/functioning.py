@@ -66,6 +66,8 @@ def static_zone(effects: tuple[a.Effect, ...]) -> str:
         match node:
             case a.Can(a.Cast(a.This(), a.Zone(name))) | a.Is(a.This(), (a.InZone(a.Zone(name)),)):
                 return name
+            case a.Can(a.Cast(a.This(), a.OneOf() | a.Together())):
+                return "anywhere"
             case a.CostChange(a.Cast(a.This())) | a.AdditionalCost(a.Cast(a.This())) | a.Can(a.Cast(a.This())):
                 return "stack"
             case a.Cant(a.Counter(a.This()) | a.Copy(a.This()) | a.Cast(a.This())) | a.CastOnly():

@@ -68,8 +68,8 @@ def _period(r: Resolver, node: a.Period) -> a.Period:
     return resolved
 
 
-@handles(a.AbilityOf)
-def _ability_of(r: Resolver, node: a.AbilityOf) -> a.Quality:
+@handles(a.AbilityOf, a.Extremal)
+def _of_any(r: Resolver, node: a.AbilityOf | a.Extremal) -> a.Quality:
     with r.refs.within("description"):
         return node.map(r.visit)
 
