@@ -20,6 +20,7 @@ from takusen.cli.terminal import clean_exit, counted, say
 from takusen.cli.workers import jobs_option, map_in_order
 from takusen.compile import compile_face
 from takusen.english import render
+from takusen.game import missing
 from takusen.report.rows import ConvertedFace, encode_row, make_row, write_rows
 
 
@@ -35,7 +36,8 @@ def _row(card: Card, index: int, english: bool) -> ConvertedFace:
     face = card.faces[index]
     compiled = compile_face(face)
     wording = render(compiled.abilities, face) if english else UNSET
-    return make_row(card, index, compiled, executable=False, english=wording)
+    executable = compiled.status == "compiled" and not missing(face, compiled.abilities)
+    return make_row(card, index, compiled, executable=executable, english=wording)
 
 
 def _convert_face(card: Card, index: int, english: bool) -> _Converted:

@@ -1,0 +1,82 @@
+"""Choices, coins and dice."""
+
+from typing import Any
+
+from takusen import abilities as a
+from takusen.game import roles, subtypes
+from takusen.game.choices import decide
+from takusen.game.objects import COLORS, PERMANENT_TYPES, GameObject, Seat, Traits
+from takusen.game.occurrences import Occurrence
+from takusen.game.reading import amounts, picking, qualities, refs
+from takusen.game.roles import QUALITIES, action, has_way, manners
+from takusen.game.scope import Scope
+from takusen.game.tables import anything
+
+MAX_THROWS = 100
+
+
+def _values(scope: Scope, characteristic: str) -> list[tuple[a.Quality, Traits]]:
+    """Each value that can be chosen, with characteristics that have it."""
+    if characteristic == "color":
+        return [(a.Color(name), Traits(colors=frozenset({name}))) for name in COLORS.values()]
+    if characteristic == "card_type":
+        names = sorted(PERMANENT_TYPES | {"instant", "sorcery", "kindred"})
+        return [(a.Type(name), Traits(types=frozenset({name}))) for name in names]
+    if characteristic == "name":
+        # The game knows only the cards that are in it, and naming another would change nothing.
+        faces = {face.name: face for item in scope.game.objects() if item.card for face in item.card.faces}
+        return [(a.Named(name), face) for name, face in faces.items()]
+    group = subtypes.of_type(characteristic.removesuffix("_type")) or subtypes.BASIC_LAND_TYPES
+    return [(a.Subtype(name), Traits(subtypes=frozenset({name}))) for name in sorted(group)]
+
+
+def value(scope: Scope, seat: Seat, characteristic: str, among: tuple[a.Quality, ...] = ()) -> a.Quality:
+    fitting = [
+        picking.Alternative(quality)
+        for quality, traits in _values(scope, characteristic)
+        if not among or refs.has_all(scope, among, GameObject(traits, seat, "hand", seat, seat, 0))
+    ]
+    chosen: Any = decide(scope, seat, "option", fitting).node if fitting else a.Named("\0")
+    scope.game.emit(Occurrence("choose_value", seat, name=str(picking.Alternative(chosen))))
+    return chosen  # type: ignore[no-any-return]
+
+
+@action(a.ChooseValue, characteristic=qualities.CHOOSABLE, among=QUALITIES)
+def _choose_value(scope: Scope, node: a.ChooseValue, seat: Seat) -> bool:
+    made = (node.characteristic, value(scope, seat, node.characteristic, node.among))
+    scope.chosen += (made,)
+    links, key = scope.game.links, scope.link("value")
+    links[key] = (*links.get(key, ()), made)
+    return True
+
+
+@action(
+    a.Choose,
+    possible=lambda scope, node, _: picking.enough(scope, node.what, node.source),
+    what=roles.picked,
+    source=picking.source,
+    manner=manners("at_random"),
+)
+def _choose(scope: Scope, node: a.Choose, seat: Seat) -> bool:
+    chosen = picking.pick(scope, seat, node.what, node.source, at_random=has_way(node, "at_random"))
+    scope.game.links[scope.link("choose")] = tuple(chosen)
+    for thing in chosen:
+        scope.game.emit(Occurrence("choose", seat, thing))
+    return bool(chosen)
+
+
+@action(a.FlipCoin)
+def _flip(scope: Scope, _node: a.FlipCoin, seat: Seat) -> bool:
+    """CR 705.2. The call makes no difference to the odds, so the player is not asked for one."""
+    with scope.game.simultaneously():
+        scope.game.emit(Occurrence("flip_coin", seat))
+        scope.game.emit(Occurrence(scope.game.random.choice(("win", "lose")), seat, name="flip"))
+    return True
+
+
+@action(a.RollDice, sides=anything, count=roles.amount, when=lambda node: node.sides)
+def _roll(scope: Scope, node: Any, seat: Seat) -> bool:
+    with scope.game.simultaneously():
+        for _ in range(min(MAX_THROWS, amounts.natural(scope, node.count))):
+            scope.game.emit(Occurrence("roll_dice", seat, amount=scope.game.random.randint(1, node.sides)))
+    return True

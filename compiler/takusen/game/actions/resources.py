@@ -1,0 +1,364 @@
+"""Actions on mana, life, damage and counters, and the costs that are written as symbols."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from takusen import abilities as a
+from takusen.game import activation, counters, damage, payment, permanents, roles, rules
+from takusen.game.choices import IllegalAction, decide
+from takusen.game.objects import COLORS, GameObject, ManaUnit, Seat, Thing
+from takusen.game.occurrences import Occurrence
+from takusen.game.reading import amounts, picking, qualities, refs
+from takusen.game.roles import action, amount, has_way, manner_of, manners, picked
+from takusen.game.scope import Scope, any_done, objects
+from takusen.game.tables import Audit, Table, anything
+from takusen.game.targeting import shares
+
+MAX_MANA = 1000
+_LETTERS = {color: letter for letter, color in COLORS.items()} | {"colorless": "C"}
+
+
+def _needs_replacement(value: Any, audit: Audit) -> None:
+    if value is None and "a replacement" not in audit.inside:
+        audit.lacks("an action that leaves out what it is done to, or how much")
+
+
+def _portions(
+    scope: Scope, node: a.Action, ref: a.Ref, things: list[Thing], total: a.Amount | None
+) -> Iterator[tuple[Thing, int]]:
+    """How much each gets: all of the amount, or its share."""
+    if not has_way(node, "divided"):
+        for thing in picking.one_by_one(scope, ref, things):
+            yield thing, amounts.natural(scope, total)
+        return
+    aims = [aim for aim in scope.aims if a.Targeted(aim.declaration.index) == ref and aim.shares]
+    if aims:
+        yield from ((t, share) for t, share in zip(aims[-1].things, aims[-1].shares, strict=True) if t in things)
+    else:
+        whole = amounts.natural(scope, total)
+        yield from zip(things[:whole], shares(scope, scope.controller, whole, len(things[:whole])), strict=True)
+
+
+@action(
+    a.DealDamage,
+    actor=picked,
+    to=picked,
+    amount=amount,
+    unpreventable=anything,
+    manner=manners("divided", "additional"),
+    whole=lambda node, audit: _needs_replacement(node.to and node.actor and node.amount, audit),
+)
+def _deal_damage(scope: Scope, node: a.DealDamage, source: Thing) -> bool:
+    replaced = scope.replacing if scope.replacing and scope.replacing.kind == "deal_damage" else None
+    if replaced and (node.actor is None or not isinstance(source, GameObject) or source is replaced.to):
+        source = replaced.actor or source
+    size = a.ThatMuch() if node.amount is None else node.amount
+    if node.to is None:
+        hits = [(source, replaced.to, amounts.natural(scope, size))] if replaced and replaced.to else []
+    else:
+        victims = picking.pick(scope, scope.controller, node.to)
+        hits = [(source, victim, points) for victim, points in _portions(scope, node, node.to, victims, size)]
+    combat = replaced is not None and "combat" in replaced.tags
+    return damage.deal(scope.game, hits, combat=combat, unpreventable=node.unpreventable)
+
+
+def _life(cls: type[a.Action], change: Any) -> None:
+    @action(
+        cls,
+        possible=lambda scope, _, seat: (
+            not rules.forbidden(scope.game, Occurrence(a.kind_of(cls.__name__), seat, amount=1))
+        ),
+        amount=amount,
+        manner=manners("additional"),
+        when=lambda node: node.amount is not None,
+    )
+    def handler(scope: Scope, node: Any, seat: Seat) -> bool:
+        return bool(change(scope.game, seat, amounts.natural(scope, node.amount)))
+
+
+_life(a.GainLife, lambda *arguments: damage.gain_life(*arguments))
+_life(a.LoseLife, lambda *arguments: damage.lose_life(*arguments))
+
+
+def _set_life(scope: Scope, seat: Seat, life: int) -> bool:
+    """CR 119.5."""
+    return damage.gain_life(scope.game, seat, life - seat.life) or damage.lose_life(scope.game, seat, seat.life - life)
+
+
+action(a.SetLife, amount=amount)(lambda scope, node, seat: _set_life(scope, seat, amounts.value(scope, node.amount)))
+
+
+@action(a.Multiply, amount=amount, factor=anything, when=lambda node: _is_multipliable(node.amount))
+def _multiply(scope: Scope, node: Any, seat: Seat) -> bool:
+    """CR 701.10d and 701.10e."""
+    of = node.amount
+    for thing in refs.present(scope, of.on if type(of) is a.CountersOn else of.of):
+        if type(of) is a.CountersOn:
+            for name, number in list(thing.counters.items()):
+                counters.put(scope.game, thing, name, number * (node.factor - 1) * (of.name in (None, name)), seat)
+        elif isinstance(thing, Seat):
+            _set_life(scope, thing, min(amounts.LIMIT, thing.life * node.factor))
+    return True
+
+
+def _is_multipliable(of: a.Amount) -> bool:
+    return type(of) is a.CountersOn or (type(of) is a.Value and of.name == "life_total")
+
+
+_PAID: Table[None] = Table("payment of")
+_PAID.add(None, a.Mana, symbols=anything, times=amount, x=amount, when=lambda mana: payment.is_payable(mana))
+_PAID.add(None, a.Life, amount=amount)
+_PAID.add(None, a.Counters, name={"energy"}, count=roles.how_many)
+_PAID.add(None, a.CostOf, name={"mana_cost"}, of=roles.every)
+_PAID.add(None, a.AllResources, parts=_PAID)
+_PAID.add(None, a.OneResource, options=_PAID)
+
+
+def _mana_cost(scope: Scope, cost: a.CostOf) -> a.Mana:
+    return a.Mana(tuple(s for item in refs.known(scope, cost.of) for s in scope.game.traits(item).mana_cost), x=0)
+
+
+def _can_afford(scope: Scope, what: Any, seat: Seat) -> bool:
+    match what:
+        case a.AllResources(parts):
+            return all(_can_afford(scope, part, seat) for part in parts)
+        case a.OneResource(options):
+            return any(_can_afford(scope, option, seat) for option in options)
+        case a.Life(points):
+            # CR 119.4
+            return amounts.natural(scope, points) <= max(0, seat.life)
+        case a.Counters(_, count):
+            return (picking.limits(scope, count) or (0, 0))[0] <= seat.counters.get("energy", 0)
+    mana = _mana_cost(scope, what) if type(what) is a.CostOf else what
+    return payment.could_pay(scope.game, seat, payment.bill(scope, mana))
+
+
+def _hand_over(scope: Scope, what: Any, seat: Seat) -> int:
+    """Pays, and says how much that was."""
+    if not _can_afford(scope, what, seat):
+        raise IllegalAction(f"{seat} cannot pay for {scope.source}")
+    match what:
+        case a.AllResources(parts):
+            return sum(_hand_over(scope, part, seat) for part in parts)
+        case a.OneResource(options):
+            offered = [picking.Alternative(option) for option in options if _can_afford(scope, option, seat)]
+            return _hand_over(scope, decide(scope, seat, "option", offered).node, seat)
+        case a.Life(points):
+            damage.lose_life(scope.game, seat, number := amounts.natural(scope, points))
+            return number
+        case a.Counters(_, count):
+            number = picking.choose_number(scope, seat, count, seat.counters.get("energy", 0))
+            return counters.remove(scope.game, seat, "energy", number, seat)
+    mana = _mana_cost(scope, what) if type(what) is a.CostOf else what
+    return len(payment.pay_mana(scope, seat, payment.bill(scope, mana)))
+
+
+@action(
+    a.Pay,
+    possible=lambda scope, node, seat: _can_afford(scope, node.what, seat),
+    what=_PAID,
+    manner=manners("additional", Times={"amount": roles.how_many}),
+)
+def _pay(scope: Scope, node: a.Pay, seat: Seat) -> bool:
+    game, repeated = scope.game, manner_of(node, a.Times)
+    if game.announcing is None and not scope.x and activation.has_x((node,)) and not _x_is_set(scope):
+        # CR 107.3f
+        scope.x = decide(scope, seat, "x", range(activation.MAX_X + 1))
+    low, high = (picking.limits(scope, repeated.amount) if repeated else None) or (1, 1)
+    times = decide(scope, seat, "times", range(low, min(high, low + 20) + 1)) if low < high else low
+    try:
+        with game.attempt():
+            paid = sum(_hand_over(scope, node.what, seat) for _ in range(times))
+    except IllegalAction:
+        if game.announcing:
+            raise
+        return False
+    if times:
+        game.emit(Occurrence("pay", seat, amount=times if repeated else paid))
+    return times > 0
+
+
+def _x_is_set(scope: Scope) -> bool:
+    """Whether X was announced with the spell or ability, even as zero."""
+    node = scope.held.node if scope.held else None
+    return (
+        activation.has_x(node.costs)
+        if type(node) is a.Activated
+        else not node and "X" in scope.source.printed.mana_cost
+    )
+
+
+_ADDED: Table[None] = Table("adding of")
+_ADDED.add(None, a.Mana, symbols=anything, times=amount, when=lambda mana: set(mana.symbols) <= set("WUBRGC"))
+_ADDED.add(
+    None,
+    a.AnyMana,
+    amount=amount,
+    color={"any_one_color", "any_combination", "different_colors", "chosen_color", "commander_identity", *_LETTERS}
+    | {"could_produce", "could_produce_type", "produced"},
+    of=roles.described,
+    symbols=anything,
+)
+_ADDED.add(None, a.AllResources, parts=_ADDED)
+_ADDED.add(None, a.OneResource, options=_ADDED)
+
+
+def _which(scope: Scope, seat: Seat, options: list[str]) -> str:
+    """What a cost in progress still needs comes first."""
+    needed = set(scope.game.owing or ())
+    ordered = sorted(options, key=needed.isdisjoint)
+    return decide(scope, seat, "mana", ordered) if ordered[1:] else "".join(ordered)
+
+
+def _types(scope: Scope, mana: a.AnyMana) -> list[str]:
+    if mana.color in _LETTERS:
+        return [_LETTERS[mana.color]]
+    if mana.color == "chosen_color":
+        chosen = qualities.chosen(scope, "color")
+        return [_LETTERS[chosen.name]] if isinstance(chosen, a.Color) else []
+    if mana.color == "commander_identity":
+        # CR 903.4f: without a commander there is no such colour.
+        return []
+    if mana.color == "produced":
+        return sorted({letter for event in scope.causes for letter in event.name or ""})
+    if mana.color.startswith("could_produce"):
+        abilities = (held for item in refs.known(scope, mana.of) for held in scope.game.traits(item).abilities)
+        found = {letter for held in abilities for letter in activation.could_produce(held)}
+        return [letter for letter in ("WUBRGC" if mana.color.endswith("type") else "WUBRG") if letter in found]
+    return list(mana.symbols or "WUBRG")
+
+
+def _made(scope: Scope, seat: Seat, mana: Any) -> str:
+    match mana:
+        case a.Mana(symbols, times):
+            return "".join(symbols) * min(MAX_MANA, amounts.natural(scope, times))
+        case a.AllResources(parts):
+            return "".join(_made(scope, seat, part) for part in parts)
+        case a.OneResource(options):
+            return _which(scope, seat, [_made(scope, seat, option) for option in options])
+    number, types = min(MAX_MANA, amounts.natural(scope, mana.amount)), _types(scope, mana)
+    if mana.color not in ("any", "any_combination", "different_colors"):
+        return _which(scope, seat, types) * number
+    made = ""
+    for _ in range(number):
+        made += _which(scope, seat, [t for t in types if mana.color != "different_colors" or t not in made])
+    return made
+
+
+_KEPT: dict[a.Duration | None, str] = {
+    a.UntilEnd(a.Period("turn", which="this")): "cleanup_step",
+    a.UntilEnd(a.Period("combat", which="this")): "end_of_combat",
+}
+
+
+@action(
+    a.AddMana,
+    possible=lambda _scope, _node, _seat: True,
+    what=_ADDED,
+    spend_only=lambda event, audit: event and rules.asked("spending mana only on", a.Cast, a.Activate)(event, audit),
+    kept=_KEPT,
+    manner=manners("additional"),
+)
+def _add_mana(scope: Scope, node: a.AddMana, seat: Seat) -> bool:
+    made, snow = _made(scope, seat, node.what), "snow" in scope.game.traits(scope.source).supertypes
+    only = (scope.copy(), node.spend_only) if node.spend_only else None
+    seat.pool += [ManaUnit(letter, snow, only, _KEPT.get(node.kept)) for letter in made]
+    scope.game.emit(Occurrence("add_mana", seat, name="".join(f"{{{letter}}}" for letter in made)))
+    return bool(made)
+
+
+@action(
+    a.PutCounters,
+    possible=lambda scope, node, _: picking.enough(scope, node.on),
+    on=picked,
+    counters=counters.GIVEN,
+    manner=manners("divided", "additional"),
+    when=lambda node: type(node.counters) is a.Counters or not has_way(node, "divided"),
+)
+def _put_counters(scope: Scope, node: Any, seat: Seat) -> bool:
+    things = picking.pick(scope, seat, node.on)
+    if has_way(node, "divided"):
+        puts = [(t, node.counters.name, n) for t, n in _portions(scope, node, node.on, things, node.counters.count)]
+    else:
+        each = picking.one_by_one(scope, node.on, things)
+        puts = [(thing, name, number) for thing in each for name, number in counters.given(scope, node.counters)]
+    with scope.game.simultaneously():
+        return any_done(counters.put(scope.game, *put, seat, as_cost=scope.game.announcing is not None) for put in puts)
+
+
+@action(a.GetCounters, counters=counters.GIVEN, manner=manners("additional"))
+def _get_counters(scope: Scope, node: a.GetCounters, seat: Seat) -> bool:
+    return any_done(counters.put(scope.game, seat, *given, seat) for given in counters.given(scope, node.counters))
+
+
+_TAKEN: Table[None] = Table("counters")
+_TAKEN.add(None, a.Counters, name=anything, count=roles.how_many)
+
+
+def _has_enough(scope: Scope, wanted: Any) -> Any:
+    least = (picking.limits(scope, wanted.count) or (0, 0))[0]
+    return lambda thing: amounts.counters_on(thing, wanted.name) >= least
+
+
+def _take_off(scope: Scope, seat: Seat, thing: Thing, wanted: Any) -> dict[str, int]:
+    have = amounts.counters_on(thing, wanted.name)
+    left = min(have, picking.choose_number(scope, seat, wanted.count, have))
+    taken: dict[str, int] = {}
+    while left:
+        kinds = [wanted.name] if wanted.name else list(thing.counters)
+        one_at_a_time = bool(kinds[1:]) and left < amounts.counters_on(thing, None)
+        name = decide(scope, seat, "option", kinds) if one_at_a_time else kinds[0]
+        number = counters.remove(scope.game, thing, name, 1 if one_at_a_time else left, seat)
+        taken[name], left = taken.get(name, 0) + number, left - number
+    return taken
+
+
+@action(
+    a.RemoveCounters,
+    possible=lambda scope, node, _: picking.enough(scope, node.on, None, _has_enough(scope, node.counters)),
+    on=picked,
+    counters=_TAKEN,
+)
+def _remove_counters(scope: Scope, node: Any, seat: Seat) -> bool:
+    is_choice = type(node.on) is a.Selection and node.on.count == 1
+    things = picking.pick(scope, seat, node.on, None, _has_enough(scope, node.counters) if is_choice else None)
+    enough = all(map(_has_enough(scope, node.counters), things))
+    with scope.game.simultaneously():
+        return any_done(_take_off(scope, seat, thing, node.counters) for thing in things) and enough
+
+
+@action(a.MoveCounters, source=picked, counters=_TAKEN, to=picked)
+def _move_counters(scope: Scope, node: a.MoveCounters, seat: Seat) -> bool:
+    """CR 122.5."""
+    moved = False
+    for receiver in picking.pick(scope, seat, node.to)[:1]:
+        for giver in picking.pick(scope, seat, node.source, None, lambda thing, to=receiver: thing is not to):  # type: ignore[misc]
+            for name, number in _take_off(scope, seat, giver, node.counters).items():
+                moved |= counters.put(scope.game, receiver, name, number, seat)
+    return moved
+
+
+def _is_ready(tapped: bool) -> Any:
+    """CR 602.5a."""
+    return lambda scope, _node, _seat: (
+        scope.source.on_battlefield
+        and scope.source.tapped == tapped
+        and not permanents.is_summoning_sick(scope.game, scope.source)
+    )
+
+
+action(a.TapSymbol, possible=_is_ready(False))(lambda scope, _, seat: permanents.tap(scope.game, scope.source, seat))
+action(a.UntapSymbol, possible=_is_ready(True))(lambda scope, _, seat: permanents.untap(scope.game, scope.source, seat))
+
+
+def _has_loyalty(scope: Scope, node: a.Loyalty, _seat: Seat) -> bool:
+    """CR 606.6."""
+    return scope.source.counters.get("loyalty", 0) + amounts.value(scope, node.change) >= 0
+
+
+@action(a.Loyalty, possible=_has_loyalty, change=amount)
+def _loyalty(scope: Scope, node: a.Loyalty, seat: Seat) -> bool:
+    (source,), change = objects([scope.source]), amounts.value(scope, node.change)
+    counters.put(scope.game, source, "loyalty", change, seat, as_cost=True)
+    counters.remove(scope.game, source, "loyalty", -change, seat)
+    return True

@@ -1,0 +1,159 @@
+"""Activating abilities (CR 602), mana abilities (CR 605) and loyalty abilities (CR 606)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from takusen import abilities as a
+from takusen.game import durations, effects, payment, roles, rules, stack, targeting
+from takusen.game.audit import own_cost_changes
+from takusen.game.choices import ActivateAbility, IllegalAction, decide
+from takusen.game.holding import statements
+from takusen.game.objects import GameObject, Held, Seat
+from takusen.game.occurrences import Occurrence
+from takusen.game.reading import conditions, refs
+from takusen.game.roles import CONDITIONS, LIMITS
+from takusen.game.scope import Scope, Standing
+from takusen.game.tables import anything
+
+if TYPE_CHECKING:
+    from takusen.game.game import Game
+
+MAX_X = 100
+
+
+def has_sorcery_timing(game: Game, seat: Seat) -> bool:
+    """CR 307.1."""
+    return seat is game.active and game.step.endswith("main_phase") and not game.stack
+
+
+def _key(scope: Scope) -> object:
+    assert scope.held is not None
+    # CR 602.5b: the count stays with the object, whoever controls it.
+    return scope.source, scope.held.key
+
+
+@LIMITS.handles(a.Frequency, times=anything, per={"turn", None})
+def _frequency(scope: Scope, limit: a.Frequency) -> bool:
+    turns = scope.game.uses.get(_key(scope), ())
+    return sum(limit.per is None or turn == scope.game.turn for turn in turns) < limit.times
+
+
+@LIMITS.handles(a.Timing, speed={"sorcery", "instant"})
+def _timing(scope: Scope, limit: a.Timing) -> bool:
+    if limit.speed == "instant":
+        return scope.game.announcing is None and scope.game.acting is None
+    return has_sorcery_timing(scope.game, scope.controller)
+
+
+@LIMITS.handles(a.OpenTo, players=roles.described)
+def _open_to(scope: Scope, limit: a.OpenTo) -> bool:
+    holder = Scope(scope.game, scope.source, scope.game.controller(scope.source), scope.held)
+    return refs.fits(holder, limit.players, scope.controller)
+
+
+LIMITS.add(lambda scope, limit: conditions.holds(scope, limit.condition), a.OnlyIf, condition=CONDITIONS)
+
+
+def _can_begin(scope: Scope, node: a.Activated) -> bool:
+    game, seat, source = scope.game, scope.controller, scope.source
+    if source.controller is not seat and not any(type(limit) is a.OpenTo for limit in node.limits):
+        return False
+    if node.is_loyalty_ability and (not has_sorcery_timing(game, seat) or game.turn in game.uses.get(source, ())):
+        # CR 606.3
+        return False
+    if not all(LIMITS[limit](scope, limit) for limit in node.limits):
+        return False
+    if not all(effects.is_possible(scope, cost) for cost in node.costs if type(cost) is not a.Pay):
+        return False
+    if not node.is_mana_ability and any(game.traits(item).has("split_second") for item in game.stack):
+        return False
+    if not rules.in_force(game, a.Cant):
+        return True
+    return not rules.forbidden(game, Occurrence("activate", seat, stack.ability(scope, "activated", ())))
+
+
+def available(
+    game: Game, seat: Seat, sources: Iterable[GameObject], *, mana_only: bool = False
+) -> Iterator[ActivateAbility]:
+    for source in sources:
+        for held in game.traits(source).abilities:
+            node = held.node
+            if type(node) is a.Activated and node.zone == source.zone and (node.is_mana_ability or not mana_only):  # noqa: SIM102
+                if _can_begin(Scope(game, source, seat, held), node):
+                    yield ActivateAbility(source, held)
+
+
+def mana_abilities(game: Game, seat: Seat) -> list[ActivateAbility]:
+    return list(available(game, seat, (*game.battlefield, *seat.hand), mana_only=True))
+
+
+def could_produce(held: Held) -> set[str]:
+    """The types of mana that an ability might add (CR 106.7)."""
+    found: set[str] = set()
+    for action in held.node.find_all(a.AddMana) if type(held.node) is a.Activated else ():
+        for mana in action.what.walk():
+            found.update(mana.symbols if type(mana) is a.Mana else "WUBRG" if type(mana) is a.AnyMana else "")
+    return found
+
+
+def try_mana_ability(game: Game, seat: Seat, option: ActivateAbility, lacking: tuple[str, ...]) -> bool:
+    """While a cost is being paid (CR 605.3a)."""
+    try:
+        with game.attempt(), game.holding(owing=lacking):
+            activate(game, seat, option)
+    except IllegalAction:
+        return False
+    return True
+
+
+def has_x(costs: Iterable[a.Node]) -> bool:
+    """Whether the player chooses X for these costs (CR 107.3a)."""
+    return any(
+        part == a.Variable() or (type(part) is a.Mana and "X" in part.symbols and part.x is None)
+        for cost in costs
+        for part in cost.walk()
+    )
+
+
+def activate(game: Game, seat: Seat, option: ActivateAbility) -> None:
+    """CR 602.2."""
+    source, node = option.source, option.ability.node
+    assert isinstance(node, a.Activated)
+    text = tuple(effect for effect in node.effects if not own_cost_changes(effect))
+    item = stack.ability(Scope(game, source, seat, option.ability), "activated", text, node.targets)
+    assert item.work is not None
+    scope, event = item.work.scope, Occurrence("activate", seat, item)
+    if not node.is_mana_ability:
+        game.stack.append(item)
+        game.touch()
+    with game.holding(announcing=item):
+        if has_x(node.costs):
+            scope.x = decide(scope, seat, "x", range(MAX_X + 1))
+        if not targeting.announce(item):
+            raise IllegalAction(f"the ability of {source} has no legal targets")
+        due, rest = payment.split(scope, node.costs)
+        payment.pay(scope, payment.adjusted(game, due, event, _own_changes(scope, node)), rest, event)
+    for key in (_key(scope), *([source] if node.is_loyalty_ability else [])):
+        game.uses[key] = (*game.uses.get(key, ()), game.turn)
+    with game.simultaneously():
+        game.emit(event)
+        targeting.report(item)
+        keyword = option.ability.keyword
+        if keyword and keyword.name == "cycling":
+            # CR 702.29c
+            game.emit(Occurrence("cycle", seat, source, amount=scope.x, origin="hand", new=source.successor))
+    if node.is_mana_ability:
+        pool = len(seat.pool)
+        stack.carry_out(game, item)
+        if a.TapSymbol() in node.costs and (made := seat.pool[pool:]):
+            # CR 106.12
+            game.emit(Occurrence("tap_for_mana", seat, source, name="".join(unit.type for unit in made)))
+
+
+def _own_changes(scope: Scope, node: Any) -> Iterator[Standing]:
+    for given, change in statements(effect for effect in node.effects if own_cost_changes(effect)):
+        effect = Standing(change, scope, 0, given, static=True)
+        if durations.is_active(effect):
+            yield effect

@@ -1,0 +1,136 @@
+"""How a permanent enters the battlefield (CR 614.12)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from takusen import abilities as a
+from takusen.game import changes, counters, effects, layers, permanents, roles, rules
+from takusen.game.choices import decide
+from takusen.game.objects import GameObject, Thing
+from takusen.game.occurrences import Occurrence
+from takusen.game.reading import events, periods, picking
+from takusen.game.roles import has_way, manner_of
+from takusen.game.scope import Scope, Standing, objects
+
+if TYPE_CHECKING:
+    from takusen.game.game import Game
+    from takusen.game.zones import Entry
+
+
+def _is_own(effect: Standing) -> bool:
+    return type(effect.node) is a.As and effect.node.event == a.Enter(actor=a.This())
+
+
+def _modify(game: Game, effect: Standing, proposed: Occurrence) -> None:
+    if rules.applies(effect, effect.node.event, [proposed]):
+        scope = events.bind(effect.scope, effect.node.event, [proposed])
+        scope.arriving, scope.itself, scope.variables = proposed.new, proposed.new, {}
+        with game.holding(acting=scope):
+            effects.run_all(scope, effect.node.effects)
+
+
+def prepare(game: Game, old: GameObject, new: GameObject, entry: Entry) -> bool:
+    """Settles how it enters, before it is there. An Aura with nothing to enchant stays where it is (CR 303.4g)."""
+    new.tapped, new.counters, new.controlled_since = entry.tapped, dict(entry.counters), game.tick()
+    proposed = Occurrence("move", None, old, origin=old.zone, destination="battlefield", new=new)
+    done: set[object] = set()
+    # Entering as a copy brings the copied abilities, which then apply in their turn.
+    while fresh := [
+        effect
+        for effect in layers.own_statements(game, new, new.controller, new.face_down or new.printed)
+        if _is_own(effect) and effect.scope.held and not effect.scope.held.level and effect.scope.held not in done
+    ]:
+        printed = new.printed
+        for effect in fresh:
+            done.add(effect.scope.held)
+            if new.printed is printed:
+                _modify(game, effect, proposed)
+    for effect in list(rules.in_force(game, a.As)):
+        _modify(game, effect, proposed)
+    traits = new.face_down or new.printed
+    if "planeswalker" in traits.types:
+        _add(new, "loyalty", traits.loyalty)
+    if "Saga" in traits.subtypes and not traits.has("read_ahead"):
+        _add(new, "lore", 1)
+    host = entry.attached_to
+    if "Aura" in traits.subtypes and host is None and "bestowed" not in new.marks:
+        everything: tuple[Thing, ...] = (
+            *game.battlefield,
+            *game.seats,
+            *(card for seat in game.seats for card in seat.graveyard),
+        )
+        hosts = [thing for thing in everything if permanents.can_attach(game, new, thing)]
+        if not hosts:
+            return False
+        host = decide(Scope(game, new, new.controller), new.controller, "objects", hosts)
+    if host and not permanents.can_attach(game, new, host):
+        return "Aura" not in traits.subtypes
+    new.attached_to = host
+    return True
+
+
+def _add(item: GameObject, name: str, number: int) -> None:
+    item.counters = {**item.counters, name: item.counters.get(name, 0) + number}
+
+
+def finish(game: Game, old: GameObject, new: GameObject, entry: Entry) -> None:
+    """What is part of the same event once it is there."""
+    brought, new.counters = new.counters, {}
+    game.touch()
+    for name, number in brought.items():
+        # CR 122.6: these count as put on it.
+        counters.put(game, new, name, number, new.controller)
+    if old.zone == "stack":
+        # CR 400.7a: what has changed the spell goes on applying.
+        for effect in game.standing:
+            if effect.affected and old in effect.affected:
+                effect.affected += (new,)
+        if new.card and new.card.is_room and old.casting and old.casting.origin:
+            permanents.unlock(game, new, old.face, new.controller)
+    if new.attached_to:
+        game.emit(Occurrence("attach", new.controller, new, new.attached_to))
+    if entry.attacking and new.controller is game.active and game.step in periods.COMBAT:
+        # CR 508.4
+        game.attackers[new] = game.opponent(game.active)
+        if game.step != "declare_attackers_step":
+            new.marks |= {"unblocked"}
+    traits = game.traits(new)
+    if game.daytime is None and (traits.has("daybound") or traits.has("nightbound")):
+        permanents.set_daytime(game, "day" if traits.has("daybound") else "night")
+    game.touch()
+
+
+@roles.action(
+    a.Enter,
+    needs="an arrival",
+    actor=roles.described,
+    manner=roles.manners(
+        "tapped",
+        "untapped",
+        "transformed",
+        "additional",
+        WithCounters={"counters": counters.GIVEN, "additional": {True}},
+        AsCopy={"of": roles.picked},
+        Except={"changes": changes.exceptions},
+    ),
+)
+def _enter(scope: Scope, node: Any, _actor: object) -> bool:
+    new = scope.arriving
+    assert new is not None
+    if copy := manner_of(node, a.AsCopy):
+        originals = objects(picking.pick(scope, new.controller, copy.of, eligible=lambda item: item is not new))
+        if not originals:
+            return False
+        differences = manner_of(node, a.Except)
+        new.printed = changes.shaped(
+            scope, changes.copiable(scope, originals[0]), differences.changes if differences else ()
+        )
+    new.tapped = has_way(node, "tapped") or (new.tapped and not has_way(node, "untapped"))
+    if has_way(node, "transformed") and new.card and new.card.double_faced:
+        new.face, new.printed = 1, new.card.faces[1]
+    for manner in node.manner:
+        if type(manner) is a.WithCounters:
+            for name, number in counters.given(scope, manner.counters):
+                _add(new, name, number)
+    return True

@@ -1,0 +1,110 @@
+"""A card with its compiled abilities, as a game takes it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from takusen import abilities as a
+from takusen.cards import Card, Face
+from takusen.game.audit import missing
+from takusen.game.changes import is_defining
+from takusen.game.holding import hold
+from takusen.game.objects import BLANK, Traits
+
+_LAYOUTS = ("transform", "modal_dfc", "adventure", "split", "flip")
+
+
+class NotExecutable(ValueError):
+    """The card needs something that the game has no handler for."""
+
+    def __init__(self, name: str, pieces: Sequence[str]) -> None:
+        super().__init__(f"{name} is not executable: the game lacks {'; '.join(pieces)}")
+        self.name, self.pieces = name, tuple(pieces)
+
+
+def symbols(mana_cost: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\{([^}]*)\}", mana_cost))
+
+
+def _number(printed: str | None) -> int:
+    """CR 208.2a: a star is 0 until an ability defines it."""
+    digits = re.match(r"[+-]?\d{1,9}", printed or "")
+    return int(digits[0]) if digits else 0
+
+
+def _traits(face: Face, abilities: Sequence[a.Ability], index: int) -> Traits:
+    devoid = any(type(ability) is a.Keyword and ability.name == "devoid" for ability in abilities)
+    return Traits(
+        face.name,
+        face.printed_name,
+        symbols(face.mana_cost),
+        frozenset(() if devoid else face.colors),
+        frozenset(face.supertypes),
+        frozenset(face.types),
+        frozenset(face.subtypes),
+        _number(face.power),
+        _number(face.toughness),
+        _number(face.loyalty),
+        hold(abilities, index),
+    )
+
+
+def combined(halves: Sequence[Traits], whole: Traits = BLANK) -> Traits:
+    """Halves of a split card as one object (CR 709.4), with at least the types of `whole`."""
+    return Traits(
+        " // ".join(half.name for half in halves),
+        " // ".join(half.printed_name for half in halves),
+        tuple(symbol for half in halves for symbol in half.mana_cost),
+        frozenset().union(*(half.colors for half in halves)),
+        whole.supertypes.union(*(half.supertypes for half in halves)),
+        whole.types.union(*(half.types for half in halves)),
+        whole.subtypes.union(*(half.subtypes for half in halves)),
+        abilities=tuple(held for half in halves for held in half.abilities),
+    )
+
+
+class GameCard:
+    """One card design. Any number of objects, in any number of games, can share it.
+
+    `abilities` has the compiled abilities of each face. A card that cannot run raises `NotExecutable`.
+    """
+
+    def __init__(self, card: Card | Face, abilities: Iterable[Sequence[a.Ability]]) -> None:
+        card = Card(faces=(card,)) if isinstance(card, Face) else card
+        pairs = list(zip(card.faces, abilities, strict=True))
+        self.name, self.layout = card.name or card.faces[0].printed_name, card.layout if len(pairs) > 1 else "normal"
+        pieces = [piece for face, own in pairs for piece in missing(face, own)]
+        if len(pairs) > 1 and (card.layout not in _LAYOUTS or len(pairs) > 2):
+            pieces.append(f"layout {card.layout} with {len(pairs)} faces")
+        if pieces:
+            raise NotExecutable(self.name, list(dict.fromkeys(pieces)))
+        self.faces = tuple(_traits(face, own, index) for index, (face, own) in enumerate(pairs))
+        self.names = frozenset({self.name, *(name for f in card.faces for name in (f.name, f.printed_name))} - {""})
+
+    @cached_property
+    def whole(self) -> Traits:
+        """What it is where it is neither a spell nor a permanent."""
+        return combined(self.faces) if self.layout == "split" else self.faces[0]
+
+    @cached_property
+    def works_elsewhere(self) -> bool:
+        """Whether a static or triggered ability of it functions outside the battlefield."""
+        return self.whole.has("changeling") or any(
+            (isinstance(held.node, a.Static | a.Triggered) and held.node.zone not in ("battlefield", "stack"))
+            or any(is_defining(effect) for _, effect in held.statements)
+            for held in self.whole.abilities
+        )
+
+    @property
+    def is_room(self) -> bool:
+        return self.layout == "split" and "Room" in self.whole.subtypes
+
+    @property
+    def double_faced(self) -> bool:
+        return self.layout in ("transform", "modal_dfc")
+
+    def face_named(self, name: str) -> int | None:
+        return next((i for i, face in enumerate(self.faces) if name in (face.name, face.printed_name)), None)
+
+    def __repr__(self) -> str:
+        return self.name

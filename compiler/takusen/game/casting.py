@@ -1,0 +1,159 @@
+"""Casting spells (CR 601.2) and playing lands (CR 305)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from takusen import abilities as a
+from takusen.game import activation, effects, payment, permissions, rules, state_based, targeting, zones
+from takusen.game.choices import CastSpell, IllegalAction, PlayLand, agrees, decide
+from takusen.game.holding import spell_text
+from takusen.game.native import CREATURE, YOU, YOURS, Procedure, pay
+from takusen.game.objects import Casting, GameObject, Seat, Traits, Work
+from takusen.game.occurrences import Occurrence
+from takusen.game.reading import picking
+from takusen.game.scope import Scope
+
+if TYPE_CHECKING:
+    from takusen.game.game import Game
+
+OPTIONAL_COSTS = ("kicker", "buyback", "entwine", "offspring", "bargain", "casualty", "conspire")
+REPEATABLE_COSTS = ("multikicker", "replicate", "squad")
+
+
+def play_land(game: Game, seat: Seat, option: PlayLand) -> None:
+    card = option.source
+    with game.simultaneously():
+        for land in zones.move(game, [card], "battlefield", zones.Entry(seat, face=option.face or None), seat):
+            game.emit(Occurrence("play", seat, card, origin=card.zone, new=land))
+
+
+def _work(scope: Scope, traits: Traits) -> Work:
+    if "Aura" in traits.subtypes:
+        # CR 303.4a
+        wanted = tuple(quality for keyword in traits.keywords("enchant") for quality in keyword.qualities)
+        return Work(scope, (), (a.Target(1, a.Selection(wanted, 1)),))
+    halves = [spell_text(h.node for h in traits.abilities if h.origin == face) for face in (0, 1)]
+    if all(half.effects for half in halves):
+        # CR 702.102d: a fused spell does each half in turn, and each has targets of its own.
+        modal = a.Modal(a.All(), tuple(a.Mode(half.effects, half.targets) for half in halves))
+        return Work(scope, (modal,))
+    text = spell_text(held.node for held in traits.abilities)
+    blessing = (Procedure(lambda s: state_based.ascend(s.game, s.controller)),) if traits.has("ascend") else ()
+    return Work(scope, blessing + text.effects, text.targets)
+
+
+def _keyword_cost(keyword: a.Keyword) -> tuple[Any, ...]:
+    if keyword.name == "bargain":
+        offered = a.AnyOf((a.Type("artifact"), a.Type("enchantment"), a.Category("token")))
+        return (a.Sacrifice(a.Selection((offered,), 1), actor=YOU),)
+    if keyword.name == "casualty":
+        strong = a.HasValue("power", a.AtLeast(keyword.amount or 0))
+        return (a.Sacrifice(a.Selection((CREATURE, strong), 1), actor=YOU),)
+    if keyword.name == "conspire":
+        return (a.Tap(a.Selection((CREATURE, YOURS, a.Shares("color", a.This())), 2), actor=YOU),)
+    return keyword.costs
+
+
+def _optional_costs(scope: Scope, traits: Traits) -> Iterator[tuple[str, tuple[Any, ...]]]:
+    """CR 601.2b: each payment that the player announces."""
+    for keyword in traits.keywords():
+        costs = _keyword_cost(keyword)
+        if keyword.name in REPEATABLE_COSTS:
+            times = decide(scope, scope.controller, "times", range(21))
+            yield from [(keyword.name.removeprefix("multi"), costs)] * times
+        elif keyword.name in OPTIONAL_COSTS:
+            possible = all(type(cost) is a.Pay or effects.is_possible(scope, cost) for cost in costs)
+            if possible and agrees(scope, scope.controller, "optional_cost"):
+                yield keyword.name, costs
+
+
+def _additional_costs(scope: Scope, event: Occurrence) -> Iterator[Any]:
+    for effect in rules.covered(scope.game, a.AdditionalCost, event):
+        for cost in effect.node.effects:
+            if type(cost) is not a.May:
+                yield cost
+            elif all(effects.is_possible(scope, part) for part in cost.effects) and agrees(
+                scope, scope.controller, "optional_cost"
+            ):
+                yield from cost.effects
+
+
+def cast(game: Game, seat: Seat, option: CastSpell) -> GameObject:
+    card = option.source
+    traits, hidden = permissions.as_spell(card, option.face, option.way)
+    moved = zones.move(game, [card], "stack", zones.Entry(seat, face_down=hidden), seat)
+    if not moved:
+        raise IllegalAction(f"{card} cannot be put on the stack")
+    spell = moved[0]
+    spell.printed, spell.face, spell.casting = traits, option.face, Casting(option.way, card.zone)
+    spell.marks = frozenset({"bestowed"} if option.way == "bestow" else ())
+    scope = Scope(game, spell, seat, turn=game.turn)
+    spell.work = _work(scope, hidden or traits)
+    event = Occurrence("cast", seat, card, origin=card.zone, new=spell)
+    game.touch()
+    with game.holding(announcing=spell):
+        optional = list(_optional_costs(scope, game.traits(spell)))
+        spell.casting = spell.casting._replace(paid=tuple(name for name, _ in optional))
+        if not targeting.choose_modes(spell, entwined="entwine" in spell.casting.paid):
+            raise IllegalAction(f"{card} has no legal mode")
+        costs = [
+            *((pay(*traits.mana_cost),) if option.costs is None else option.costs),
+            *option.extra,
+            *(cost for _, part in optional for cost in part),
+            *(cost for _, mode in scope.modes for cost in mode.costs),
+            *(cost for k in traits.keywords("escalate") for cost in k.costs * (len(scope.modes) - 1)),
+            *_additional_costs(scope, event),
+        ]
+        if activation.has_x(costs):
+            scope.x = decide(scope, seat, "x", range(activation.MAX_X + 1))
+        spell.casting = spell.casting._replace(x=scope.x)
+        game.touch()
+        if not targeting.choose_targets(spell):
+            raise IllegalAction(f"{card} has no legal targets")
+        game.touch()
+        due, rest = payment.split(scope, costs)
+        spent = payment.pay(scope, payment.adjusted(game, due, event), rest, event)
+    spell.casting = spell.casting._replace(spent=spent)
+    if option.permit:
+        game.uses[option.permit] = (*game.uses.get(option.permit, ()), game.turn)
+    with game.simultaneously():
+        game.emit(event)
+        targeting.report(spell)
+    return spell
+
+
+def ways_in_resolution(
+    game: Game, seat: Seat, card: GameObject, costs: tuple[a.Cost, ...] | None, *, lands: bool = False
+) -> list[CastSpell | PlayLand]:
+    """CR 608.2g: an effect lets it be played now, whatever its type's timing."""
+    found: list[CastSpell | PlayLand] = []
+    for face in permissions.faces(card) if card.zone not in ("battlefield", "stack") and not card.gone else ():
+        event = permissions.proposal(card, seat, face)
+        if permissions.is_allowed(game, seat, card, event):
+            if event.kind == "cast" and (costs is not None or (event.new and event.new.printed.mana_cost)):
+                found.append(CastSpell(card, face, "normal" if costs is None else "free", costs))
+            elif event.kind == "play" and lands:
+                found.append(PlayLand(card, face))
+    return found
+
+
+def play_now(
+    scope: Scope, seat: Seat, card: GameObject, costs: tuple[a.Cost, ...] | None, *, lands: bool = False
+) -> bool:
+    game = scope.game
+    ways = ways_in_resolution(game, seat, card, costs, lands=lands)
+    if not ways:
+        return False
+    names = [picking.Alternative(a.Subtype(permissions.as_spell(card, way.face, "")[0].name)) for way in ways]
+    way = ways[names.index(decide(scope, seat, "option", names))] if ways[1:] else ways[0]
+    try:
+        with game.attempt():
+            if isinstance(way, PlayLand):
+                play_land(game, seat, way)
+            else:
+                cast(game, seat, way)
+    except IllegalAction:
+        return False
+    return True

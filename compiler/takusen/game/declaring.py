@@ -1,0 +1,178 @@
+"""Declaring attackers (CR 508) and blockers (CR 509).
+
+The player chooses among what each creature could do by itself. Creatures that must attack or block are then added,
+and those that make the whole declaration illegal are left out.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from takusen import abilities as a
+from takusen.game import durations, effects, permanents, rules, targeting
+from takusen.game.choices import Choice
+from takusen.game.objects import GameObject, Thing, Traits
+from takusen.game.occurrences import Occurrence
+from takusen.game.reading import amounts, events, refs
+from takusen.game.roles import has_way
+from takusen.game.scope import Scope, objects
+
+if TYPE_CHECKING:
+    from takusen.game.game import Game
+
+# Whether a blocker with the second traits gets past this evasion ability of an attacker with the first.
+EVASION: dict[str, Callable[[Traits, Traits], object]] = {
+    "flying": lambda _, blocker: blocker.has("flying") or blocker.has("reach"),
+    "fear": lambda _, blocker: "artifact" in blocker.types or "black" in blocker.colors,
+    "intimidate": lambda attacker, blocker: "artifact" in blocker.types or blocker.colors & attacker.colors,
+    "horsemanship": lambda _, blocker: blocker.has("horsemanship"),
+    "shadow": lambda _, blocker: blocker.has("shadow"),
+    "skulk": lambda attacker, blocker: blocker.power <= attacker.power,
+}
+
+
+def _as_though(game: Game, proposed: Occurrence, quality: a.Quality) -> bool:
+    for effect in rules.in_force(game, a.Can):
+        action = effect.node.action
+        if a.AsThough(quality) in getattr(action, "manner", ()) and rules.applies(effect, action, [proposed]):
+            return True
+    return False
+
+
+WITHOUT_DEFENDER = a.Not(a.HasAbility(a.Keyword("defender")))
+WITH_HASTE = a.HasAbility(a.Keyword("haste"))
+
+
+def _can_attack(game: Game, item: GameObject, defender: Thing) -> bool:
+    proposed = Occurrence("attack", item, to=defender)
+    return not (
+        item.tapped
+        or (permanents.is_summoning_sick(game, item) and not _as_though(game, proposed, WITH_HASTE))
+        or (game.traits(item).has("defender") and not _as_though(game, proposed, WITHOUT_DEFENDER))
+        or rules.forbidden(game, proposed)
+    )
+
+
+def _offender(game: Game, declared: list[Occurrence]) -> Occurrence | None:
+    """One that breaks a restriction on the declaration as a whole."""
+    for event in declared:
+        event.tags = ("alone",) * (len({other.actor for other in declared}) == 1)
+    for effect in rules.in_force(game, a.Cant) if declared else ():
+        exception = effect.node.except_by
+        for action in events.alternatives(effect.node.action):
+            for group in rules.applies(effect, action, declared):
+                if exception is None:
+                    return group[-1]
+                if events.is_plural(exception) and not amounts.reaches(effect.scope, exception.count, len(group)):
+                    return group[-1]
+    for event in declared:
+        alone = sum(other.what is event.what for other in declared) == 1
+        if event.kind == "block" and alone and event.what and game.traits(event.what).has("menace"):
+            return event
+    return None
+
+
+def _made_legal(game: Game, declared: list[Occurrence]) -> list[Occurrence]:
+    while offender := _offender(game, declared):
+        declared.remove(offender)
+    return declared
+
+
+def attackers(game: Game) -> None:
+    seat, enemy = game.in_turn_order()
+    walkers = [i for i in game.battlefield if "planeswalker" in game.traits(i).types and i.controller is enemy]
+    defenders: list[Thing] = [enemy, *walkers]
+    able = {
+        item: found
+        for item in permanents.creatures(game, seat)
+        if (found := [defender for defender in defenders if _can_attack(game, item, defender)])
+    }
+    chosen = game.ask(Choice(seat, "attackers", list(able), 0, len(able)))
+    declared = []
+    for item, options in able.items():
+        required = [d for d in options if any(rules.covered(game, a.Must, Occurrence("attack", item, to=d)))]
+        if item in chosen or required:
+            options = required or options
+            defender = game.ask(Choice(seat, "defender", options, source=item))[0] if options[1:] else options[0]
+            declared.append(Occurrence("attack", item, to=defender))
+    declared = _made_legal(game, declared)
+    game.attacked = bool(declared)
+    with game.simultaneously():
+        for event in declared:
+            (item,) = objects([event.actor])
+            for effect in [e for e in rules.in_force(game, a.As) if rules.applies(e, e.node.event, [event])]:
+                scope = events.bind(effect.scope, effect.node.event, [event])
+                with game.holding(acting=scope):
+                    effects.run_all(scope, effect.node.effects)
+            if not game.traits(item).has("vigilance"):
+                permanents.tap(game, item, seat)
+        for event in declared:
+            (item,) = objects([event.actor])
+            game.attackers[item] = event.to or enemy
+            game.emit(event)
+
+
+def _can_block(game: Game, blocker: GameObject, attacker: GameObject) -> bool:
+    mine, theirs = game.traits(blocker), game.traits(attacker)
+    proposed, scope = Occurrence("block", blocker, attacker), Scope(game, attacker, attacker.controller)
+    if blocker.tapped or "suspected" in blocker.marks or (mine.has("shadow") and not theirs.has("shadow")):
+        return False
+    if any(theirs.has(keyword) and not passes(theirs, mine) for keyword, passes in EVASION.items()):
+        return False
+    lands = [i for i in game.battlefield if "land" in game.traits(i).types and i.controller is blocker.controller]
+    if any(refs.has_all(scope, k.qualities, land) for k in theirs.keywords("landwalk") for land in lands):
+        return False
+    for effect in rules.in_force(game, a.Can):
+        action = effect.node.action
+        only = effect.node.only and refs.fits(effect.scope, action.actor, blocker) and durations.is_active(effect)
+        if only and not refs.fits(effect.scope, action.what, attacker):
+            return False
+    return not targeting.is_protected(attacker, blocker, scope) and not rules.forbidden(game, proposed)
+
+
+def _capacity(game: Game, blocker: GameObject) -> int:
+    """How many creatures it can block."""
+    capacity = 1
+    for effect in rules.in_force(game, a.Can):
+        action, scope = effect.node.action, effect.scope
+        if type(action) is a.Block and not effect.node.only and refs.fits(scope, action.actor, blocker):
+            count = getattr(action.what, "count", None)
+            more = amounts.natural(scope, count) if has_way(action, "additional") else len(game.attackers)
+            capacity += more * durations.is_active(effect)
+    return capacity
+
+
+def _required(game: Game, blocker: GameObject, attacker: GameObject, declared: list[Occurrence]) -> bool:
+    for effect in rules.covered(game, a.Must, Occurrence("block", blocker, attacker)):
+        action = effect.node.action
+        # "Must be blocked" is met by one blocker, and "blocks" by blocking anything.
+        by_anyone = type(action) is a.BeBlocked or getattr(action, "actor", None) is None
+        if not (by_anyone and any(event.what is attacker for event in declared)):
+            return True
+    return False
+
+
+def blockers(game: Game) -> None:
+    seat = game.opponent(game.active)
+    able = {
+        item: found
+        for item in permanents.creatures(game, seat)
+        if (found := [attacker for attacker in game.attackers if _can_block(game, item, attacker)])
+    }
+    declared: list[Occurrence] = []
+    for item, options in able.items():
+        required = [attacker for attacker in options if _required(game, item, attacker, declared)]
+        options = required or options
+        choice = Choice(seat, "block", options, int(bool(required)), min(len(options), _capacity(game, item)), item)
+        declared += [Occurrence("block", item, attacker) for attacker in game.ask(choice)]
+    declared = _made_legal(game, declared)
+    with game.simultaneously():
+        for event in declared:
+            blocker, attacker = objects((event.actor, event.what))
+            blocker.marks |= {"blocking"}
+            game.blocks.append((blocker, attacker))
+            game.blocked.add(attacker)
+            game.emit(event)
+        for attacker in [item for item in game.attackers if item not in game.blocked]:
+            permanents.become(game, attacker, "unblocked")

@@ -1,0 +1,296 @@
+"""Keywords that stand for abilities of permanents, or of cards that make them."""
+
+from typing import Any
+
+from msgspec import structs
+
+from takusen import abilities as a
+from takusen.game import effects, permanents, roles, rules
+from takusen.game.choices import IllegalAction, several
+from takusen.game.keywords.spells import ENTERS, HASTE, SACRIFICE, YOUR_UPKEEP, Abilities, last_removed
+from takusen.game.keywords.table import keyword
+from takusen.game.native import CREATURE, SORCERY, THIS, THIS_TURN, YOU, YOURS, Procedure, Test, plus_counters
+from takusen.game.objects import GameObject
+from takusen.game.occurrences import Occurrence
+from takusen.game.reading import amounts, refs
+from takusen.game.scope import Scope
+
+ATTACKS, _IT = a.Attack(actor=THIS), a.Bound(1)
+_OTHERS = (a.Other(THIS), CREATURE, YOURS)
+
+
+def _enters_with(name: str, count: a.Amount) -> a.Enter:
+    return a.Enter(actor=THIS, manner=(a.WithCounters(a.Counters(name, count)),))
+
+
+def _as_it_enters(*text: a.Effect) -> a.Static:
+    return a.Static((a.As(ENTERS, text),))
+
+
+def _has(name: str) -> a.Is:
+    return a.Is(THIS, (a.HasCounters(a.Counters(name)),))
+
+
+def _tap_for_power(name: str, node: a.Keyword) -> Procedure:
+    """CR 702.122a and 702.171a."""
+
+    def tap(scope: Scope) -> None:
+        game, seat, needed = scope.game, scope.controller, amounts.natural(scope, node.amount)
+        able = [
+            item
+            for item in permanents.creatures(game, seat)
+            if item is not scope.source
+            and not item.tapped
+            and not rules.forbidden(game, Occurrence(name, item, scope.source))
+        ]
+        chosen = several(scope, seat, "spare", able, 0, len(able))
+        while sum(game.traits(item).power for item in chosen) < needed:
+            if not (more := several(scope, seat, "objects", [item for item in able if item not in chosen], 1, 1)):
+                raise IllegalAction(f"{seat} has too little power to {name} {scope.source}")
+            chosen += more
+        with game.simultaneously():
+            for item in chosen:
+                permanents.tap(game, item, seat)
+                game.emit(Occurrence(name, item, scope.source))
+
+    return Procedure(tap)
+
+
+@keyword("crew", "amount", limits=roles.LIMITS)
+def _crew(node: a.Keyword) -> Abilities:
+    animate = a.Modify(THIS, (a.Become((a.Type("artifact"), CREATURE)),), duration=THIS_TURN)
+    return (a.Activated((_tap_for_power("crew", node),), (animate,), limits=node.limits),)
+
+
+@keyword("saddle", "amount")
+def _saddle(node: a.Keyword) -> Abilities:
+    saddled = Procedure(lambda scope: permanents.become(scope.game, scope.source, "saddled"))
+    return (a.Activated((_tap_for_power("saddle", node),), (saddled,), limits=(SORCERY,)),)
+
+
+@keyword("living_metal")
+def _living_metal(_: a.Keyword) -> Abilities:
+    """CR 702.161."""
+    animate = a.Become((a.Type("artifact"), CREATURE))
+    return (a.Static((a.Modify(THIS, (animate,), duration=a.During(a.Period("turn", YOU))),)),)
+
+
+@keyword("reconfigure", "costs")
+def _reconfigure(node: a.Keyword) -> Abilities:
+    """CR 702.151."""
+    attached = Test(lambda scope: scope.source.attached_to)
+    host = (a.Target(1, a.Selection(_OTHERS, 1)),)
+    return (
+        a.Activated(node.costs, (a.Attach(THIS, a.Targeted(1)),), host, (SORCERY,)),
+        a.Activated(node.costs, (a.Unattach(THIS),), limits=(SORCERY, a.OnlyIf(attached))),
+        a.Static((a.Modify(THIS, (a.Become((a.Not(CREATURE),)),), duration=a.While(attached)),)),
+    )
+
+
+def _from_the_grave(node: a.Keyword, *text: a.Effect) -> Abilities:
+    exile = a.Exile(THIS, a.Zone("graveyard", YOU))
+    return (a.Activated((*node.costs, exile), text, limits=(SORCERY,), zone="graveyard"),)
+
+
+def _mummy(node: a.Keyword, *qualities: a.Quality) -> Abilities:
+    """CR 702.128 and 702.129."""
+
+    def strip(scope: Scope) -> None:
+        for token in refs.present(scope, _IT):
+            assert isinstance(token, GameObject)
+            token.printed = structs.replace(token.printed, mana_cost=())
+
+    zombie = a.Except((a.Become((*qualities, a.Subtype("Zombie")), "types"),))
+    return _from_the_grave(node, a.Create(a.Token(copy_of=THIS, label=1), manner=(zombie,)), Procedure(strip))
+
+
+keyword("embalm", "costs")(lambda node: _mummy(node, a.Color("white")))
+keyword("eternalize", "costs")(lambda node: _mummy(node, a.Color("black"), a.Size(4, 4)))
+
+
+@keyword("encore", "costs")
+def _encore(node: a.Keyword) -> Abilities:
+    """CR 702.141, for one opponent."""
+    return _from_the_grave(
+        node,
+        a.Create(a.Token(copy_of=THIS, label=1)),
+        a.Modify(_IT, (HASTE,)),
+        a.Must(a.Attack(actor=_IT), duration=THIS_TURN),
+        a.DelayedTrigger(a.Beginning(a.Period("end_step", which="next")), (a.Sacrifice(_IT),)),
+    )
+
+
+@keyword("myriad")
+def _myriad(_: a.Keyword) -> Abilities:
+    """CR 702.116. It triggers, though two players leave no other opponent to attack."""
+    others = a.Selection((a.Category("opponent"), a.Other(a.Role("defending_player"))), a.All())
+    copy = a.Create(a.Token(copy_of=THIS), manner=(a.Way("tapped"), a.Way("attacking")))
+    return (a.Triggered(ATTACKS, (a.ForEach(others, (a.May(YOU, (copy,)),)),)),)
+
+
+@keyword("echo", "costs")
+def _echo(node: Any) -> Abilities:
+    """CR 702.30."""
+
+    def is_new(scope: Scope) -> bool:
+        return scope.source.controlled_since > scope.controller.earlier_turn_began
+
+    return (a.Triggered(YOUR_UPKEEP, (a.Unless(node.costs, (SACRIFICE,)),), condition=Test(is_new)),)
+
+
+@keyword("cumulative_upkeep", "costs")
+def _cumulative_upkeep(node: Any) -> Abilities:
+    """CR 702.24."""
+    upkeep = Procedure(lambda s: effects.run(s, a.Unless(node.costs * s.source.counters.get("age", 1), (SACRIFICE,))))
+    here = Test(lambda scope: scope.source.on_battlefield)
+    return (a.Triggered(YOUR_UPKEEP, (a.PutCounters(THIS, a.Counters("age")), upkeep), condition=here),)
+
+
+@keyword("fading", "amount")
+def _fading(node: Any) -> Abilities:
+    """CR 702.32."""
+    fade = a.IfYouDont((a.RemoveCounters(THIS, a.Counters("fade")),), (SACRIFICE,))
+    return a.Static((_enters_with("fade", node.amount),)), a.Triggered(YOUR_UPKEEP, (fade,))
+
+
+@keyword("vanishing", amount=roles.amount)
+def _vanishing(node: a.Keyword) -> Abilities:
+    """CR 702.63."""
+    return (
+        a.Static((_enters_with("time", node.amount or 0),)),
+        a.Triggered(YOUR_UPKEEP, (a.RemoveCounters(THIS, a.Counters("time")),), condition=_has("time")),
+        a.Triggered(last_removed("time"), (SACRIFICE,)),
+    )
+
+
+@keyword("daybound")
+def _daybound(_: a.Keyword) -> Abilities:
+    """CR 702.145b. `permanents` turns it over as day and night change."""
+    return (a.Static((a.If(a.GameState("night"), (a.Enter(actor=THIS, manner=(a.Way("transformed"),)),)),)),)
+
+
+@keyword("sunburst")
+def _sunburst(_: a.Keyword) -> Abilities:
+    """CR 702.44."""
+    colors = a.ColorsSpent(THIS)
+    return (
+        a.Static((a.If(a.Is(THIS, (CREATURE,)), (_enters_with("+1/+1", colors),), (_enters_with("charge", colors),)),)),
+    )
+
+
+@keyword("ravenous")
+def _ravenous(_: a.Keyword) -> Abilities:
+    """CR 702.156."""
+    draw = a.Draw(a.Selection((a.Category("card"),), 1))
+    big = a.Compare(a.Variable(), a.AtLeast(5))
+    return a.Static((_enters_with("+1/+1", a.Variable()),)), a.Triggered(ENTERS, (draw,), condition=big)
+
+
+@keyword("devour", "amount")
+def _devour(node: Any) -> Abilities:
+    """CR 702.82."""
+    eaten = a.Sacrifice(a.Selection(_OTHERS, a.AnyNumber()))
+    return (_as_it_enters(eaten, _enters_with("+1/+1", a.Product(node.amount, a.Outcome("sacrifice")))),)
+
+
+@keyword("riot")
+def _riot(_: a.Keyword) -> Abilities:
+    """CR 702.136."""
+    return (_as_it_enters(a.IfYouDont((a.May(YOU, (_enters_with("+1/+1", 1),)),), (a.Modify(THIS, (HASTE,)),))),)
+
+
+@keyword("unleash")
+def _unleash(_: a.Keyword) -> Abilities:
+    """CR 702.98."""
+    leashed = a.Cant(a.Block(actor=THIS), duration=a.While(_has("+1/+1")))
+    return _as_it_enters(a.May(YOU, (_enters_with("+1/+1", 1),))), a.Static((leashed,))
+
+
+@keyword("fabricate", "amount")
+def _fabricate(node: Any) -> Abilities:
+    """CR 702.123."""
+    servos = a.Token((a.Size(1, 1), a.Subtype("Servo"), a.Type("artifact"), CREATURE), node.amount)
+    return (a.Triggered(ENTERS, (a.IfYouDont((a.May(YOU, (plus_counters(node.amount),)),), (a.Create(servos),)),)),)
+
+
+@keyword("exploit")
+def _exploit(_: a.Keyword) -> Abilities:
+    """CR 702.110. A creature can exploit itself, so the two are one event."""
+
+    def exploit(scope: Scope) -> None:
+        here = scope.source.on_battlefield
+        with scope.game.simultaneously():
+            effects.run(scope, a.May(YOU, (a.Sacrifice(a.Selection((CREATURE,), 1, 1)),)))
+            for victim in scope.bound.get(1, ()) if here else ():
+                scope.game.emit(Occurrence("exploit", scope.source, victim))
+
+    return (a.Triggered(ENTERS, (Procedure(exploit),)),)
+
+
+@keyword("evolve")
+def _evolve(_: a.Keyword) -> Abilities:
+    """CR 702.100."""
+    bigger = tuple(a.Compare(a.Value(size, _IT), a.MoreThan(a.Value(size, THIS))) for size in ("power", "toughness"))
+    newcomer = a.Enter(actor=a.Selection((CREATURE, YOURS), 1, 1))
+    return (a.Triggered(newcomer, (plus_counters(),), condition=a.AnyCondition(bigger)),)
+
+
+@keyword("renown", "amount")
+def _renown(node: Any) -> Abilities:
+    """CR 702.112."""
+    hit = a.DealDamage(a.Selection((a.Category("player"),), 1), sort="combat", actor=THIS)
+    famous = Procedure(lambda scope: permanents.become(scope.game, scope.source, "renowned"))
+    unknown = a.Is(THIS, (a.Not(a.State("renowned")),))
+    return (a.Triggered(hit, (plus_counters(node.amount), famous), condition=unknown),)
+
+
+@keyword("training")
+def _training(_: a.Keyword) -> Abilities:
+    """CR 702.149."""
+    stronger = a.Selection((a.State("attacking"), a.HasValue("power", a.MoreThan(a.Value("power", THIS)))), 1)
+    return (a.Triggered(a.EventWhile(ATTACKS, a.Exists(stronger)), (plus_counters(),)),)
+
+
+@keyword("dethrone")
+def _dethrone(_: a.Keyword) -> Abilities:
+    """CR 702.105."""
+    leader = a.Selection((a.Category("player"), a.HasValue("life_total", a.AtLeast(a.Value("life_total", YOU)))), 1)
+    return (a.Triggered(a.Attack(leader, actor=THIS), (plus_counters(),)),)
+
+
+@keyword("melee")
+def _melee(_: a.Keyword) -> Abilities:
+    """CR 702.121."""
+    attacked = a.Such(a.Happening(a.Attack(a.Itself(), actor=YOU)))
+    opponents = a.Count(a.Selection((a.Category("opponent"), attacked)))
+    return (a.Triggered(ATTACKS, (a.Modify(THIS, (a.Boost(opponents, opponents),), duration=THIS_TURN),)),)
+
+
+@keyword("rampage", "amount")
+def _rampage(node: Any) -> Abilities:
+    """CR 702.23."""
+    blockers = a.Count(a.Selection((CREATURE, a.Such(a.Happening(a.Block(THIS, actor=a.Itself()))))))
+    bonus = a.Product(node.amount, a.Difference(blockers, 1))
+    return (a.Triggered(a.BeBlocked(actor=THIS), (a.Modify(THIS, (a.Boost(bonus, bonus),), duration=THIS_TURN),)),)
+
+
+@keyword("provoke")
+def _provoke(_: a.Keyword) -> Abilities:
+    """CR 702.39."""
+    victim = a.Target(1, a.Selection((CREATURE, a.ControlledBy(a.Role("defending_player"))), 1))
+    forced = a.Must(a.Block(THIS, actor=a.Targeted(1)), duration=a.During(a.Period("combat", which="this")))
+    return (a.Triggered(ATTACKS, (a.May(YOU, (forced, a.Untap(a.Targeted(1)))),), (victim,)),)
+
+
+@keyword("decayed")
+def _decayed(_: a.Keyword) -> Abilities:
+    """CR 702.147."""
+    later = a.DelayedTrigger(a.Beginning(a.Period("end_of_combat")), (SACRIFICE,))
+    return a.Static((a.Cant(a.Block(actor=THIS)),)), a.Triggered(ATTACKS, (later,))
+
+
+@keyword("firebending", "amount")
+def _firebending(node: Any) -> Abilities:
+    """CR 702.189."""
+    mana = a.AddMana(a.Mana(("R",), node.amount), kept=a.UntilEnd(a.Period("combat", which="this")))
+    return (a.Triggered(ATTACKS, (mana,)),)

@@ -1,0 +1,191 @@
+"""Keywords that stand for abilities about casting, or about how a spell was cast."""
+
+from typing import Any
+
+from takusen import abilities as a
+from takusen.game import casting, counters, effects, stack, zones
+from takusen.game.actions.keyword_actions import exile_until_cheap
+from takusen.game.choices import agrees
+from takusen.game.keywords.table import keyword
+from takusen.game.native import THIS, YOU, YOURS, Moment, Procedure, Test, at_next, cards
+from takusen.game.occurrences import Occurrence
+from takusen.game.reading import amounts, conditions
+from takusen.game.scope import Scope, objects
+
+Abilities = tuple[a.Ability, ...]
+ENTERS, SACRIFICE = a.Enter(actor=THIS), a.Sacrifice(THIS, actor=YOU)
+YOUR_UPKEEP = a.Beginning(a.Period("upkeep", YOU))
+HASTE = a.Gain((a.Keyword("haste"),))
+
+
+def _was_cast(way: str) -> Test:
+    return Test(lambda scope: scope.source.casting and scope.source.casting.way == way)
+
+
+def _times_paid(scope: Scope, name: str) -> int:
+    return scope.source.casting.paid.count(name) if scope.source.casting else 0
+
+
+def _paid(name: str) -> Test:
+    return Test(lambda scope: _times_paid(scope, name))
+
+
+def _when_cast(run: Any, condition: a.Condition | None = None) -> Abilities:
+    return (a.Triggered(a.Cast(THIS), (Procedure(run),), condition=condition, zone="stack"),)
+
+
+def _as_it_enters(condition: a.Condition, effect: a.Effect) -> a.Static:
+    return a.Static((a.If(condition, (a.As(ENTERS, (effect,)),)),))
+
+
+def _reduction(by: a.Amount) -> Abilities:
+    return (a.Static((a.CostChange(a.Cast(THIS), a.Mana(("1",), by), "less"),), "stack"),)
+
+
+keyword("affinity", "qualities")(lambda k: _reduction(a.Count(a.Selection((*k.qualities, YOURS)))))
+keyword("undaunted")(lambda _: _reduction(a.Count(a.Selection((a.Category("opponent"),)))))
+keyword("evoke", "costs")(lambda _: (a.Triggered(ENTERS, (SACRIFICE,), condition=_was_cast("evoke")),))
+
+
+def _hasty(way: str, *also: a.Change) -> a.Static:
+    return a.Static((a.Modify(THIS, (HASTE, *also), duration=a.While(_was_cast(way))),))
+
+
+@keyword("dash", "costs")
+def _dash(_: a.Keyword) -> Abilities:
+    """CR 702.109."""
+    return _hasty("dash"), _as_it_enters(_was_cast("dash"), at_next("end_step", a.Move(THIS, a.Zone("hand"))))
+
+
+@keyword("blitz", "costs")
+def _blitz(_: a.Keyword) -> Abilities:
+    """CR 702.152."""
+    draws = a.Gain((a.Triggered(a.Die(actor=THIS), (a.Draw(cards()),)),))
+    return _hasty("blitz", draws), _as_it_enters(_was_cast("blitz"), at_next("end_step", SACRIFICE))
+
+
+@keyword("warp", "costs")
+def _warp(_: a.Keyword) -> Abilities:
+    """CR 702.185."""
+
+    def leave(scope: Scope) -> None:
+        for card in zones.move(scope.game, [scope.source], "exile"):
+            card.marks |= {"warped", f"turn {scope.game.turn}"}
+
+    return (_as_it_enters(_was_cast("warp"), at_next("end_step", Procedure(leave))),)
+
+
+@keyword("storm")
+def _storm(_: a.Keyword) -> Abilities:
+    """CR 702.40."""
+
+    def copy(scope: Scope) -> None:
+        cast = [event.new for event in conditions.this_turn(scope.game) if event.kind == "cast"]
+        stack.copy_with_new_targets(scope, scope.source, cast.index(scope.source))
+
+    return _when_cast(copy)
+
+
+def _copies_for_each_payment(name: str, *needed: str) -> None:
+    def copy(scope: Scope) -> None:
+        stack.copy_with_new_targets(scope, scope.source, _times_paid(scope, name))
+
+    keyword(name, *needed)(lambda _: _when_cast(copy, _paid(name)))
+
+
+_copies_for_each_payment("replicate", "costs")
+_copies_for_each_payment("casualty", "amount")
+_copies_for_each_payment("conspire")
+
+
+@keyword("cascade")
+def _cascade(_: a.Keyword) -> Abilities:
+    return _when_cast(lambda s: exile_until_cheap(s, s.controller, amounts.VALUES["mana_value"](s, s.source) - 1, None))
+
+
+@keyword("offspring", "costs")
+def _offspring(_: a.Keyword) -> Abilities:
+    """CR 702.175."""
+    small = a.Create(a.Token(copy_of=THIS), manner=(a.Except((a.SetSize(1, 1),)),))
+    return (a.Triggered(ENTERS, (small,), condition=_paid("offspring")),)
+
+
+@keyword("squad", "costs")
+def _squad(_: a.Keyword) -> Abilities:
+    """CR 702.157."""
+    copies = Procedure(lambda s: effects.run(s, a.Create(a.Token(count=_times_paid(s, "squad"), copy_of=THIS))))
+    return (a.Triggered(ENTERS, (copies,), condition=_paid("squad")),)
+
+
+@keyword("madness", "costs")
+def _madness(node: a.Keyword) -> Abilities:
+    """CR 702.35. `zones` sends the discarded card to exile."""
+
+    def offer(scope: Scope) -> None:
+        card = scope.source
+        if not card.gone and not (agrees(scope, card.owner) and casting.play_now(scope, card.owner, card, node.costs)):
+            zones.move(scope.game, [card], "graveyard")
+
+    discarded = Moment("discard", lambda scope, event: event.new is scope.source)
+    return (a.Triggered(discarded, (Procedure(offer),), zone="exile"),)
+
+
+@keyword("miracle", "costs")
+def _miracle(node: a.Keyword) -> Abilities:
+    """CR 702.94. Casting it is optional, which serves for the choice to reveal it too."""
+
+    def is_first(scope: Scope, event: Occurrence) -> bool:
+        draws = (e for e in conditions.this_turn(scope.game) if e.kind == "draw" and e.actor is event.actor)
+        return event.new is scope.source and next(draws) is event
+
+    cast = a.Cast(THIS, manner=(a.Paying(node.costs),))
+    return (a.Triggered(Moment("draw", is_first), (a.May(YOU, (cast,)),), zone="hand"),)
+
+
+def last_removed(name: str) -> Moment:
+    return Moment(
+        "remove_counters", lambda s, e: e.what is s.source and e.name == name and name not in s.source.counters
+    )
+
+
+@keyword("suspend", "costs", "amount")
+def _suspend(_: a.Keyword) -> Abilities:
+    """CR 702.62. `options` has the special action."""
+
+    def cast(scope: Scope) -> None:
+        card = scope.source
+        if not card.gone and agrees(scope, card.owner) and casting.play_now(scope, card.owner, card, ()):
+            for spell in objects([card.successor]):
+                if "creature" in spell.printed.types:
+                    effects.run(Scope(scope.game, spell, card.owner), a.Modify(THIS, (HASTE,)))
+
+    tick = Procedure(lambda scope: counters.remove(scope.game, scope.source, "time", 1, scope.controller))
+    return (
+        a.Triggered(YOUR_UPKEEP, (tick,), condition=a.Is(THIS, (a.State("suspended"),)), zone="exile"),
+        a.Triggered(last_removed("time"), (Procedure(cast),), zone="exile"),
+    )
+
+
+@keyword("ward", "costs")
+def _ward(node: a.Keyword) -> Abilities:
+    """CR 702.21."""
+    cause = a.Bound(1)
+    hostile = a.Selection((a.InZone(a.Zone("stack")), a.ControlledBy(a.Selection((a.Category("opponent"),), 1))), 1, 1)
+    payment = tuple(cost.replace(actor=a.ControllerOf(cause)) for cost in node.costs if isinstance(cost, a.Action))
+    unless = a.Unless(payment, (a.Counter(cause),)) if len(payment) == len(node.costs) else a.Unsupported("ward cost")
+    return (a.Triggered(a.Targets(THIS, actor=hostile), (unless,)),)
+
+
+@keyword("dredge", "amount")
+def _dredge(node: a.Keyword) -> Abilities:
+    """CR 702.52."""
+    instead = a.May(YOU, (a.Mill(cards(node.amount or 0), actor=YOU), a.Move(THIS, a.Zone("hand"))))
+    return (a.Static((a.Replace(a.Draw(cards(), actor=YOU), (instead,)),), "graveyard"),)
+
+
+@keyword("extort")
+def _extort(_: a.Keyword) -> Abilities:
+    """CR 702.101."""
+    drain = (a.LoseLife(1, actor=a.Selection((a.Category("opponent"),), a.All())), a.GainLife(a.Outcome("lose_life")))
+    offer = a.IfYouDo((a.May(YOU, (a.Pay(a.Mana(("W/B",))),)),), drain)
+    return (a.Triggered(a.Cast(a.Selection((a.Category("spell"),), 1), actor=YOU), (offer,)),)

@@ -1,0 +1,243 @@
+"""Applies continuous effects in layers (CR 613), and gathers the rules and triggers that are then in force."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+from msgspec import structs
+
+from takusen import abilities as a
+from takusen.game import changes, durations, subtypes
+from takusen.game.holding import hold
+from takusen.game.native import YOU
+from takusen.game.objects import BLANK, GameObject, Held, Seat, Thing, Traits
+from takusen.game.reading import refs
+from takusen.game.roles import CHANGES
+from takusen.game.scope import Scope, Standing
+
+if TYPE_CHECKING:
+    from takusen.game.game import Game
+
+
+@dataclass(slots=True)
+class Board:
+    """What the continuous effects make of the game at one moment."""
+
+    views: dict[Thing, Traits] = field(default_factory=dict)
+    rules: dict[type, list[Standing]] = field(default_factory=dict)
+    watchers: list[tuple[GameObject, Held]] = field(default_factory=list)
+    """The triggered abilities that are in the zone where they function."""
+
+    def traits(self, thing: Thing) -> Traits:
+        if (found := self.views.get(thing)) is not None:
+            return found
+        return BLANK if isinstance(thing, Seat) else thing.last_known or thing.face_down or thing.printed
+
+
+def work_out(game: Game) -> Board:
+    # Effects look at the board while it is being built, and so see the earlier layers.
+    board = game.board = Board()
+    before = [(item, item.controller) for item in game.battlefield]
+    for item in game.battlefield:
+        item.controller = item.first_controller
+    resolved = [e for e in game.standing if type(e.node) is a.Modify and durations.is_active(e)]
+    _apply(board, changes.COPY, [effect for effect in resolved if changes.COPY in _layers(effect.node)], {})
+    sources = [*game.battlefield, *(i for i in game.objects() if i.zone != "battlefield" and _works_elsewhere(i))]
+    for item in sources:
+        board.views[item] = _own_traits(item, item.face_down or board.traits(item))
+    seen: set[tuple[GameObject, object]] = set()
+    effects = resolved + _new_modifiers(game, board, sources, seen)
+    reached: dict[Standing, list[Thing]] = {}
+    for layer in changes.LAYERS:
+        _apply(board, layer, [effect for effect in effects if layer in _layers(effect.node)], reached)
+        if layer == changes.TYPE:
+            _add_land_abilities(game, board)
+        elif layer == changes.ABILITY:
+            _add_counter_abilities(game, board)
+            gained = _new_modifiers(game, board, game.battlefield, seen)
+            for late in (changes.TYPE, changes.COLOR, layer):
+                _apply(board, late, [effect for effect in gained if late in _layers(effect.node)], reached)
+            effects += gained
+        elif layer == changes.BOOST:
+            _add_counter_sizes(game, board)
+    for item, controller in before:
+        if item.controller is not controller:
+            item.controlled_since = game.tick()
+    _gather(game, board)
+    return board
+
+
+def _works_elsewhere(item: GameObject) -> bool:
+    """Whether an ability of this object may matter outside the battlefield."""
+    return item.zone in ("stack", "command") or (item.card is not None and item.card.works_elsewhere)
+
+
+def _has_level(item: GameObject, level: a.Level) -> bool:
+    if level.system == "class":
+        return item.class_level >= level.low
+    counters = item.counters.get("level" if level.system == "level" else "charge", 0)
+    reached = counters if level.system in ("level", "station") else item.controller.speed
+    return level.low <= reached and (level.high is None or reached <= level.high)
+
+
+def _own_traits(item: GameObject, traits: Traits) -> Traits:
+    """Without the abilities of levels that it is not at, and with changeling's types (CR 702.73a)."""
+    if any(held.level for held in traits.abilities):
+        kept = tuple(held for held in traits.abilities if not held.level or _has_level(item, held.level))
+        traits = structs.replace(traits, abilities=kept)
+    if traits.has("changeling"):
+        traits = structs.replace(traits, subtypes=traits.subtypes | subtypes.of_type("creature"))
+    return traits
+
+
+def _statements(game: Game, item: GameObject, traits: Traits) -> Iterator[Standing]:
+    for held in traits.abilities:
+        for conditions, node in held.statements:
+            assert isinstance(held.node, a.Static)
+            if held.node.zone == item.zone or (not conditions and changes.is_defining(node) and not held.granter):
+                x = item.casting.x if item.casting else 0
+                yield Standing(node, Scope(game, item, item.controller, held, x), item.timestamp, conditions, True)
+
+
+def own_statements(game: Game, item: GameObject, seat: Seat, traits: Traits) -> Iterator[Standing]:
+    """The static abilities of a card that say how it is cast or enters, which work before it is there (CR 113.6)."""
+    for held in traits.abilities:
+        for conditions, node in held.statements:
+            x = item.casting.x if item.casting else 0
+            yield Standing(node, Scope(game, item, seat, held, x), item.timestamp, conditions, True)
+
+
+def _new_modifiers(
+    game: Game, board: Board, sources: Iterable[GameObject], seen: set[tuple[GameObject, object]]
+) -> list[Standing]:
+    found = []
+    for item in sources:
+        traits = board.traits(item)
+        if fresh := tuple(held for held in traits.abilities if held.statements and (item, held) not in seen):
+            seen.update((item, held) for held in fresh)
+            statements = _statements(game, item, structs.replace(traits, abilities=fresh))
+            found += [effect for effect in statements if type(effect.node) is a.Modify]
+    return found
+
+
+def _layers(node: a.Modify) -> set[int]:
+    return {layer for change in node.changes for layer in changes.layers_of(change)}
+
+
+def _reach(board: Board, effect: Standing) -> list[Thing]:
+    """What the effect would apply to now."""
+    if effect.affected is not None:
+        return [thing for thing in effect.affected if not thing.gone]
+    scope = effect.scope
+    scope.controller = scope.source.controller
+    if scope.held not in board.traits(scope.source).abilities:
+        return []
+    things = refs.present(scope, effect.node.what)
+    if not effect.conditions and effect.node.duration is None:
+        return things
+    return [thing for thing in things if durations.is_active(effect, thing)]
+
+
+def _change(board: Board, layer: int, effect: Standing, things: list[Thing]) -> None:
+    scope = effect.scope
+    for thing in things:
+        scope.itself = thing
+        if type(effect.node.what) is a.Selection and effect.node.what.label is not None:
+            scope.bound[effect.node.what.label] = [thing]
+        for change in effect.node.changes:
+            if layer in changes.layers_of(change):
+                board.views[thing] = CHANGES[change](effect, change, board.traits(thing), layer)
+
+
+@lru_cache(maxsize=4096)
+def _reads_abilities(node: a.Modify) -> bool:
+    return any(isinstance(part, a.HasAbility | a.GainFrom) for part in node.walk())
+
+
+def _depends(board: Board, layer: int, effect: Standing, other: Standing, reached: dict[Standing, list[Thing]]) -> bool:
+    """CR 613.8a, found by trying: whether `other` changes what `effect` applies to or gives."""
+    if not effect.static or effect in reached:
+        return False
+    removes = any(type(change) is a.LoseAbilities for change in other.node.changes)
+    if layer == changes.ABILITY and not removes and not (effect.conditions or _reads_abilities(effect.node)):
+        return False
+
+    def outlook() -> object:
+        donors = (change for change in effect.node.changes if type(change) is a.GainFrom)
+        given = [held.key for change in donors for _, held in changes.donated(effect.scope, change)]
+        return _reach(board, effect), given
+
+    views, before = dict(board.views), outlook()
+    _change(board, layer, other, reached.get(other) or _reach(board, other))
+    after = outlook()
+    board.views = views
+    return before != after
+
+
+def _apply(board: Board, layer: int, effects: list[Standing], reached: dict[Standing, list[Thing]]) -> None:
+    # CR 613.3: characteristic-defining abilities come first.
+    effects.sort(key=lambda e: (not (e.static and changes.is_defining(e.node)), e.timestamp))
+    while effects:
+        effect = effects[0]
+        if layer in (changes.TYPE, changes.COLOR, changes.ABILITY) and 1 < len(effects) < 20:
+            free = (
+                e for e in effects if not any(o is not e and _depends(board, layer, e, o, reached) for o in effects)
+            )
+            effect = next(free, effect)
+        effects.remove(effect)
+        # CR 613.6: an effect keeps to the things that it began with.
+        if effect not in reached:
+            reached[effect] = _reach(board, effect)
+        _change(board, layer, effect, reached[effect])
+
+
+@cache
+def _land_ability(subtype: str) -> tuple[Held, ...]:
+    add = a.AddMana(a.Mana((subtypes.BASIC_LAND_TYPES[subtype],)), actor=YOU)
+    return hold((a.Activated((a.TapSymbol(),), (add,), is_mana_ability=True),), subtype)
+
+
+def _add_land_abilities(game: Game, board: Board) -> None:
+    """CR 305.6."""
+    for item in game.battlefield:
+        traits = board.views[item]
+        if "land" in traits.types:
+            own = tuple(h for name in subtypes.BASIC_LAND_TYPES if name in traits.subtypes for h in _land_ability(name))
+            board.views[item] = structs.replace(traits, abilities=own + traits.abilities)
+
+
+@cache
+def _counter_ability(name: str) -> tuple[Held, ...]:
+    return hold((a.Keyword(name),), name) if name in changes.KEYWORD_COUNTERS else ()
+
+
+def _add_counter_abilities(game: Game, board: Board) -> None:
+    """CR 122.1b, and the menace of a suspected creature (CR 701.60c)."""
+    for item in game.battlefield:
+        names = (*item.counters, *(("menace",) if "suspected" in item.marks else ()))
+        if gained := tuple(held for name in names for held in _counter_ability(name)):
+            board.views[item] = structs.replace(board.views[item], abilities=board.views[item].abilities + gained)
+
+
+def _add_counter_sizes(game: Game, board: Board) -> None:
+    """CR 122.1a."""
+    for item in game.battlefield:
+        for name, number in item.counters.items():
+            if name[0] in "+-":
+                power, toughness = map(int, name.split("/"))
+                board.views[item] = changes.boosted(board.views[item], power * number, toughness * number)
+
+
+def _gather(game: Game, board: Board) -> None:
+    for item, traits in list(board.views.items()):
+        if isinstance(item, GameObject) and traits.abilities and not item.is_ability:
+            for effect in _statements(game, item, traits):
+                board.rules.setdefault(type(effect.node), []).append(effect)
+            for held in traits.abilities:
+                if type(held.node) is a.Triggered and held.node.zone in (item.zone, "anywhere"):
+                    board.watchers.append((item, held))
+    for effect in game.standing:
+        board.rules.setdefault(type(effect.node), []).append(effect)

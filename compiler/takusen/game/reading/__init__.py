@@ -1,0 +1,1 @@
+"""Nodes that are only read: references, qualities, amounts, conditions, periods and descriptions of events."""

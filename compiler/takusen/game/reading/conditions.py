@@ -1,0 +1,192 @@
+"""Whether something is true of the game, now or earlier."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from takusen import abilities as a
+from takusen.game import roles
+from takusen.game.occurrences import Occurrence
+from takusen.game.reading import amounts, events, periods, refs
+from takusen.game.roles import CONDITIONS, EVENTS, QUALITIES, QUANTITIES
+from takusen.game.scope import Scope, objects
+from takusen.game.tables import Audit, anything, inside
+
+if TYPE_CHECKING:
+    from takusen.game.game import Game
+
+
+def holds(scope: Scope, condition: a.Condition | None) -> bool:
+    return condition is None or CONDITIONS[condition](scope, condition)
+
+
+def this_turn(game: Game, ago: int = 0) -> list[Occurrence]:
+    found = []
+    for event in reversed(game.log):
+        if event.turn < game.turn - ago:
+            break
+        if event.turn == game.turn - ago:
+            found.append(event)
+    return found[::-1]
+
+
+@CONDITIONS.handles(a.Is, subject=roles.described, qualities=QUALITIES, past=anything)
+def _is(scope: Scope, node: a.Is) -> bool:
+    about_zone = any(type(quality) is a.InZone for quality in node.qualities)
+    things = refs.present(scope, node.subject) if about_zone and not node.past else refs.known(scope, node.subject)
+    if type(node.subject) is a.Selection and node.subject.count == a.All():
+        return all(refs.has_all(scope, node.qualities, thing) for thing in things)
+    return any(refs.has_all(scope, node.qualities, thing) for thing in things)
+
+
+def _there_are(scope: Scope, what: a.Ref, controller: object = None) -> bool:
+    if type(what) is a.Together:
+        return all(_there_are(scope, part, controller) for part in what.parts)
+    if type(what) is a.OneOf:
+        return any(_there_are(scope, option, controller) for option in what.options)
+    found = refs.present(scope, what)
+    if controller:
+        found = [t for t in found if t.zone in ("battlefield", "stack") and scope.game.controller(t) is controller]
+    if type(what) is not a.Selection:
+        return bool(found)
+    if what.label is not None:
+        scope.bound[what.label] = found
+    return amounts.reaches(scope, what.count, len(found))
+
+
+@CONDITIONS.handles(a.Controls, player=roles.described, what=roles.counted)
+def _controls(scope: Scope, node: a.Controls) -> bool:
+    each = type(node.player) is a.Selection and node.player.count == a.All()
+    return (all if each else any)(_there_are(scope, node.what, seat) for seat in refs.players(scope, node.player))
+
+
+def _history(scope: Scope, node: a.Happened) -> list[Occurrence]:
+    game, period = scope.game, node.period
+    if node.this_way:
+        return list(scope.events)
+    if period is None:
+        if isinstance(node.event, a.Win | a.Lose):
+            # The flip or clash just made.
+            last = [
+                event for event in scope.events if event.kind in ("win", "lose") and event.actor is scope.controller
+            ]
+            return last[-1:] or list(scope.causes)
+        return [event for event in game.log if event.kind == "cast"]
+    if period.part == "game":
+        return game.log
+    found = this_turn(game, ago=period.which == "last")
+    return [event for event in found if periods.covers(scope, period, event.step, event.active)]
+
+
+def _spell_paid_for(event: a.Event) -> a.Ref | None:
+    match event:
+        case a.Pay(mana, manner=(a.InOrderTo(a.Cast(spell, None)),)) if amounts.is_spendable(mana):
+            return spell
+    return None
+
+
+def _past_event(event: a.Event, audit: Audit) -> None:
+    if spell := _spell_paid_for(event):
+        roles.every(spell, audit)
+    else:
+        inside("the past", EVENTS)(event, audit)
+
+
+def _has_its_time(node: a.Happened) -> bool:
+    if node.period:
+        # A player's last turn need not be the turn before this one.
+        return not (node.period.which == "last" and node.period.whose)
+    casting = type(node.event) is a.Cast and type(node.event.what) is not a.Selection
+    return node.this_way or casting or isinstance(node.event, a.Win | a.Lose) or bool(_spell_paid_for(node.event))
+
+
+def _past_period(period: a.Period | None, audit: Audit) -> None:
+    if period not in (a.Period("game"), a.Period("game", which="this")):
+        _PAST_PERIODS(period, audit)
+
+
+_PAST_PERIODS = periods.periods("this", "last")
+
+
+@CONDITIONS.handles(a.Happened, event=_past_event, period=_past_period, this_way=anything, when=_has_its_time)
+def _happened(scope: Scope, node: Any) -> bool:
+    if spell := _spell_paid_for(node.event):
+        mana = node.event.what
+        times = amounts.spent_of(mana, amounts.spent_on(scope, spell))
+        return amounts.reaches(scope, getattr(mana, "amount", 1), times)
+    return bool(events.matches(scope, node.event, _history(scope, node), past=True))
+
+
+def _past(value: Any, audit: Audit) -> None:
+    if type(value) is not a.Happened or _spell_paid_for(value.event):
+        audit.lacks("amount tally of what is no event")
+    CONDITIONS(value, audit)
+
+
+@QUANTITIES.handles(a.Tally, of=_past)
+def _tally(scope: Scope, node: Any) -> int:
+    groups = events.matches(scope, node.of.event, _history(scope, node.of), past=True)
+    return amounts.total(event for group in groups for event in group)
+
+
+def _going_on(game: Game) -> Iterator[Occurrence]:
+    alone = ("alone",) if len(game.attackers) == 1 else ()
+    for attacker, defender in game.attackers.items():
+        yield Occurrence("attack", attacker, to=defender, tags=alone)
+    for blocker, attacker in game.blocks:
+        yield Occurrence("block", blocker, attacker)
+    for item in game.stack:
+        if item.casting and item.casting.origin:
+            yield Occurrence("cast", item.controller, item, origin=item.casting.origin, new=item)
+        if item.work:
+            aimed = {thing: None for aim in item.work.scope.aims for thing in aim.things}
+            yield from (Occurrence("targets", item, thing, tags=("only",) * (len(aimed) == 1)) for thing in aimed)
+
+
+def _lasting_event(event: a.Event, audit: Audit) -> None:
+    for option in event.options if type(event) is a.AnyEvent else (event,):
+        if not isinstance(option, a.Attack | a.Block | a.BeBlocked | a.Targets | a.Cast):
+            audit.lacks(f"condition happening of {option.kind}")
+    EVENTS(event, audit)
+
+
+@CONDITIONS.handles(a.Happening, event=_lasting_event)
+def _happening(scope: Scope, node: a.Happening) -> bool:
+    # A creature that has left is still known to have been blocking or blocked.
+    gone = [item for item in objects((scope.source, scope.itself)) if item.gone]
+    earlier = [e for e in this_turn(scope.game) if e.kind == "block" and {e.actor, e.what} & set(gone)] if gone else []
+    return bool(events.matches(scope, node.event, [*_going_on(scope.game), *earlier]))
+
+
+def _position(scope: Scope, period: a.Period) -> int:
+    return periods.STEPS.index(scope.game.step) - periods.STEPS.index(periods.PARTS[period.part][0])
+
+
+_NOW = periods.periods("this")
+CONDITIONS.add(lambda scope, node: periods.is_now(scope, node.period), a.During, period=_NOW)
+CONDITIONS.add(
+    lambda scope, node: _position(scope, node.period) < 0 and refs.fits(scope, node.period.whose, scope.game.active),
+    a.Before,
+    period=_NOW,
+)
+CONDITIONS.add(
+    lambda scope, node: _position(scope, node.period) >= 0 and refs.fits(scope, node.period.whose, scope.game.active),
+    a.After,
+    period=_NOW,
+)
+CONDITIONS.add(lambda scope, node: _there_are(scope, node.what), a.Exists, what=roles.counted)
+CONDITIONS.add(
+    lambda scope, node: amounts.within(scope, node.to, amounts.value(scope, node.amount)),
+    a.Compare,
+    amount=roles.amount,
+    to=roles.bound,
+)
+CONDITIONS.add(
+    lambda scope, node: node.name == (scope.game.daytime or "neither_day_nor_night"),
+    a.GameState,
+    name={"day", "night", "neither_day_nor_night"},
+)
+CONDITIONS.add(lambda scope, node: not holds(scope, node.condition), a.Negation, condition=CONDITIONS)
+CONDITIONS.add(lambda scope, node: all(holds(scope, part) for part in node.parts), a.AllConditions, parts=CONDITIONS)
+CONDITIONS.add(lambda scope, node: any(holds(scope, one) for one in node.options), a.AnyCondition, options=CONDITIONS)

@@ -1,0 +1,282 @@
+"""Each action as the description of an event: which occurrences it is about, and where its references point."""
+
+from collections.abc import Callable
+from typing import Any
+
+from takusen import abilities as a
+from takusen.game import roles
+from takusen.game.objects import Seat, Thing
+from takusen.game.occurrences import Occurrence
+from takusen.game.reading import periods, refs
+from takusen.game.reading.events import KINDS
+from takusen.game.reading.qualities import SOME_COUNTERS
+from takusen.game.roles import CONDITIONS, EVENTS, TRIGGERS, Slots, counted, described, has_way, manner_of, manners
+from takusen.game.scope import Scope
+from takusen.game.tables import Audit, anything
+
+Pattern = Callable[[Scope, Any, Occurrence], Slots | None]
+
+
+def pattern(
+    cls: type[a.Node], name: str | None = None, /, kinds: str = "", **fields: Any
+) -> Callable[[Pattern], Pattern]:
+    KINDS[(cls, name) if name else cls] = tuple(kinds.split()) or (name or a.kind_of(cls.__name__),)
+    if issubclass(cls, a.Action):
+        fields.setdefault("actor", counted)
+    return EVENTS.handles(cls, name, **fields)
+
+
+def zone(value: Any, audit: Audit) -> None:
+    if type(value) is not a.Zone or value.name != "anywhere":
+        described(value, audit)
+
+
+def _mover(scope: Scope, ref: a.Ref | None, event: Occurrence) -> Thing | None:
+    """The object before or after a zone change, whichever the words describe: a permanent, or a card."""
+    if event.new is None:
+        return event.what
+    if type(ref) is a.Selection:
+        return event.what if refs.habitat(ref) in ({"battlefield"}, {"stack"}) else event.new
+    return event.what if refs.fits(scope, ref, event.what) else event.new
+
+
+def _comes_from(scope: Scope, source: a.Ref | None, event: Occurrence) -> bool:
+    return source is None or (event.what is not None and refs.in_zone(scope, source, event.what, event.origin or "-"))
+
+
+def _under_control(scope: Scope, node: a.Action, thing: Thing | None) -> Slots:
+    manner = manner_of(node, a.UnderControl)
+    return [(manner.player, thing and scope.game.controller(thing))] if manner else []
+
+
+_CONTROL = manners(UnderControl={"player": described})
+
+
+@pattern(a.Enter, kinds="move", source=zone, manner=manners("tapped", "untapped", UnderControl={"player": described}))
+def _enter(scope: Scope, node: a.Enter, event: Occurrence) -> Slots | None:
+    new = event.new
+    if event.destination != "battlefield" or new is None or not _comes_from(scope, node.source, event):
+        return None
+    if has_way(node, "untapped" if new.tapped else "tapped"):
+        return None
+    return [(node.actor, new), *_under_control(scope, node, new)]
+
+
+@pattern(a.Die, kinds="move", manner=_CONTROL)
+def _die(scope: Scope, node: a.Die, event: Occurrence) -> Slots | None:
+    if (event.origin, event.destination) != ("battlefield", "graveyard"):
+        return None
+    return [(node.actor, event.what), *_under_control(scope, node, event.what)]
+
+
+@pattern(a.Leave, kinds="move", zone=zone, manner=_CONTROL)
+def _leave(scope: Scope, node: a.Leave, event: Occurrence) -> Slots | None:
+    if event.origin == event.destination or not _comes_from(scope, node.zone, event):
+        return None
+    return [(node.actor, event.what), *_under_control(scope, node, event.what)]
+
+
+def _doer(node: a.Action, event: Occurrence) -> Slots:
+    return [(node.actor, event.actor)]
+
+
+@pattern(a.Move, what=counted, to=zone, source=zone, back=anything, manner=_CONTROL)
+def _move(scope: Scope, node: a.Move, event: Occurrence) -> Slots | None:
+    if event.what is None or event.origin == event.destination or not _comes_from(scope, node.source, event):
+        return None
+    if not refs.in_zone(scope, node.to, event.what, event.destination):
+        return None
+    thing = event.new if event.destination == "battlefield" else _mover(scope, node.what, event)
+    return [*_doer(node, event), (node.what, thing), *_under_control(scope, node, thing)]
+
+
+@pattern(a.Exile, kinds="move", what=counted, source=zone)
+def _exile(scope: Scope, node: a.Exile, event: Occurrence) -> Slots | None:
+    if event.destination != "exile" or not _comes_from(scope, node.source, event):
+        return None
+    return [*_doer(node, event), (node.what, _mover(scope, node.what, event))]
+
+
+def _acts_on(scope: Scope, node: Any, event: Occurrence) -> Slots | None:
+    if not _comes_from(scope, getattr(node, "source", None), event):
+        return None
+    return [*_doer(node, event), (node.what, _mover(scope, node.what, event))]
+
+
+for _cls in (a.Sacrifice, a.Destroy, a.Discard, a.Draw, a.Mill, a.Counter, a.Untap, a.Activate, a.Copy, a.Create):
+    pattern(_cls, what=counted)(_acts_on)
+pattern(a.Reveal, what=counted, source=zone)(_acts_on)
+pattern(a.Choose, what=counted, needs="the past")(_acts_on)
+
+
+def _is_for_mana(manner: tuple[a.Manner, ...]) -> bool:
+    return any(part == a.Way("for_mana") or type(part) is a.AddMana for each in manner for part in each.walk())
+
+
+@pattern(a.Tap, kinds="tap tap_for_mana", what=counted, manner=manners("for_mana"))
+def _tap(_scope: Scope, node: a.Tap, event: Occurrence) -> Slots | None:
+    if (event.kind == "tap_for_mana") != _is_for_mana(node.manner):
+        return None
+    return [*_doer(node, event), (node.what, event.what)]
+
+
+def _cast(scope: Scope, node: a.Cast | a.Play, event: Occurrence) -> Slots | None:
+    if not _comes_from(scope, node.source, event):
+        return None
+    # The permanent that a spell becomes counts as having been cast.
+    lineage = (event.new, event.what, event.new.successor if event.new else None)
+    thing = next((item for item in lineage if item and refs.fits(scope, node.what, item)), event.new)
+    if type(node.what) is a.Selection:
+        by_place = any(isinstance(part, a.InZone | a.Among | a.Such) for part in node.what.qualities)
+        thing = thing if by_place and thing is not lineage[2] else event.new
+    return [*_doer(node, event), (node.what, thing)]
+
+
+pattern(a.Cast, what=counted, source=zone)(_cast)
+pattern(a.Play, kinds="play cast", what=counted, source=zone)(_cast)
+
+
+@pattern(a.Targets, what=counted, only=anything)
+def _targets(_scope: Scope, node: a.Targets, event: Occurrence) -> Slots | None:
+    if node.only and "only" not in event.tags:
+        return None
+    # Each spell or ability is an event of its own, whether or not the description names it.
+    return [(node.actor or _ANY_ON_STACK, event.actor), (node.what, event.what)]
+
+
+_ANY_ON_STACK = a.Selection((a.InZone(a.Zone("stack")),))
+
+
+@pattern(a.DealDamage, to=counted, amount=roles.bound, sort={"combat", "noncombat"})
+def _damage(_scope: Scope, node: a.DealDamage, event: Occurrence) -> Slots | None:
+    if node.sort and (node.sort == "combat") != ("combat" in event.tags):
+        return None
+    return [*_doer(node, event), (node.to, event.to)]
+
+
+def _names_player(scope: Scope, ref: a.Ref | None) -> bool:
+    if type(ref) is a.Selection:
+        return refs.habitat(ref) == {"players"}
+    return ref is not None and any(isinstance(thing, Seat) for thing in refs.named(scope, ref))
+
+
+@pattern(a.Attack, what=counted, using=counted, manner=manners("alone"))
+def _attack(scope: Scope, node: a.Attack, event: Occurrence) -> Slots | None:
+    if has_way(node, "alone") and "alone" not in event.tags:
+        return None
+    assert event.actor is not None
+    actor = (event.active or scope.game.active) if _names_player(scope, node.actor) else event.actor
+    return [(node.actor, actor), (node.what, event.to), (node.using, event.actor)]
+
+
+@pattern(a.Block, what=counted, manner=manners("alone"))
+def _block(_scope: Scope, node: a.Block, event: Occurrence) -> Slots | None:
+    if has_way(node, "alone") and "alone" not in event.tags:
+        return None
+    return [(node.actor, event.actor), (node.what, event.what)]
+
+
+pattern(a.BeBlocked, kinds="block", by=counted)(lambda _, node, e: [(node.actor, e.what), (node.by, e.actor)])
+pattern(a.Attach, what=counted, to=counted)(lambda _, node, e: [(node.what, e.what), (node.to, e.to)])
+pattern(a.Unattach, what=counted, source=counted)(lambda _, node, e: [(node.what, e.what), (node.source, e.to)])
+pattern(a.Fight)(lambda _, node, event: _doer(node, event))
+pattern(a.FlipCoin)(lambda _, node, event: _doer(node, event))
+pattern(a.RollDice, count={a.AtLeast(1)})(lambda _, node, event: _doer(node, event))
+pattern(a.GainLife, amount=roles.bound)(lambda _, node, event: _doer(node, event))
+pattern(a.LoseLife, amount=roles.bound)(lambda _, node, event: _doer(node, event))
+pattern(a.Win, what={"game", "flip", "clash"})(lambda _, node, e: _doer(node, e) if e.name == node.what else None)
+pattern(a.Lose, what={"game", "flip", "clash"})(lambda _, node, e: _doer(node, e) if e.name == node.what else None)
+pattern(a.SetGameState, name={"day", "night"})(lambda _, node, event: [] if event.name == node.name else None)
+pattern(a.BecomeLevel, kinds="gain_level", number=anything)(
+    lambda _, node, event: _doer(node, event) if event.amount == node.number else None
+)
+pattern(a.Trigger, needs="a replacement")(lambda _, node, event: _doer(node, event))
+
+
+def _whose_zone(scope: Scope, place: Any, event: Occurrence) -> bool:
+    return place.name == event.name and refs.fits(scope, place.owner, event.to)
+
+
+@pattern(a.Search, kinds="search_zone", source=zone, what={a.Selection((a.Category("card"),), 1)})
+def _search(scope: Scope, node: a.Search, event: Occurrence) -> Slots | None:
+    return _doer(node, event) if any(_whose_zone(scope, z, event) for z in node.source.find_all(a.Zone)) else None
+
+
+@pattern(a.Shuffle, zone=zone, when=lambda node: type(node.zone) is a.Zone)
+def _shuffle(scope: Scope, node: a.Shuffle, event: Occurrence) -> Slots | None:
+    return _doer(node, event) if _whose_zone(scope, node.zone, event) else None
+
+
+def _counters(_scope: Scope, node: Any, event: Occurrence) -> Slots | None:
+    if node.counters.name not in (None, event.name):
+        return None
+    if type(node) is a.GetCounters:
+        return [(node.actor, event.what)] if isinstance(event.what, Seat) else None
+    return [*_doer(node, event), (node.on, event.what)]
+
+
+pattern(a.PutCounters, on=counted, counters=SOME_COUNTERS)(_counters)
+pattern(a.RemoveCounters, on=counted, counters=SOME_COUNTERS)(_counters)
+pattern(a.GetCounters, kinds="put_counters", counters=SOME_COUNTERS)(_counters)
+
+for _state, _kind in (("tapped", "tap"), ("untapped", "untap")):
+    pattern(a.BecomeState, _state, kinds=_kind)(lambda _, node, event: [(node.actor, event.what)])
+for _state in ("face_up", "face_down", "monstrous", "renowned", "unblocked", "monarch", "saddled"):
+    pattern(a.BecomeState, _state, kinds="become")(lambda _, n, e: [(n.actor, e.what)] if e.name == n.name else None)
+pattern(a.SetState, "face_up", kinds="become", what=counted)(
+    lambda _, node, event: [*_doer(node, event), (node.what, event.what)] if event.name == node.name else None
+)
+
+
+def _keyword_action(scope: Scope, node: a.KeywordAction, event: Occurrence) -> Slots:
+    return [*_doer(node, event), (node.what, _mover(scope, node.what, event))]
+
+
+for _name in (
+    *("scry", "surveil", "investigate", "proliferate", "explore", "connive", "discover", "manifest_dread", "forage"),
+    *("collect_evidence", "commit_crime", "descend", "amass", "clash", "earthbend", "waterbend", "airbend"),
+):
+    pattern(a.KeywordAction, _name)(_keyword_action)
+for _name in ("cycle", "exert", "exploit", "transform", "regenerate", "crew", "saddle", "foretell", "plot"):
+    pattern(a.KeywordAction, _name, what=counted)(_keyword_action)
+
+
+@pattern(a.KeywordAction, "unlock", what=counted, manner=manners("fully"))
+def _unlock(scope: Scope, node: a.KeywordAction, event: Occurrence) -> Slots | None:
+    """「このドア」 is the half that has the ability (CR 709.5h)."""
+    if has_way(node, "fully"):
+        return _keyword_action(scope, node, event) if "fully" in event.tags else None
+    if type(node.what) is a.This and scope.held and event.name != f"door {scope.held.origin}":
+        return None
+    return _keyword_action(scope, node, event)
+
+
+@pattern(a.Beginning, kinds="begin", period=periods.periods("this", "next", "next_turn"))
+def _beginning(scope: Scope, node: a.Beginning, event: Occurrence) -> Slots | None:
+    period, same_turn = node.period, scope.turn in (0, event.turn)
+    if not periods.begins_with(period.part, event.step) or period.which == ("next_turn" if same_turn else "this"):
+        return None
+    return [(period.whose, event.active)]
+
+
+@pattern(
+    a.Pay,
+    needs="a reflexive trigger",
+    what={a.CostOf("this", a.This())},
+    manner=manners(Times={"amount": {a.AtLeast(1)}}),
+)
+def _pay(_scope: Scope, node: a.Pay, event: Occurrence) -> Slots | None:
+    """CR 603.12a: a cost that is paid several times is one occurrence."""
+    return _doer(node, event)
+
+
+def _wrapper(_scope: Scope, node: a.Node, _event: Occurrence) -> Slots | None:
+    raise AssertionError(f"`matches` takes {node.kind} apart itself")
+
+
+EVENTS.add(_wrapper, a.AnyEvent, options=EVENTS)
+EVENTS.add(_wrapper, a.EventWhile, event=EVENTS, condition=CONDITIONS)
+EVENTS.add(
+    _wrapper, a.NthTime, event=EVENTS, number=anything, period={a.Period("turn"), a.Period("turn", which="this")}
+)
+TRIGGERS.add(None, a.StateReached, condition=CONDITIONS)

@@ -1,0 +1,167 @@
+"""References from which a player chooses (CR 608.2d)."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple
+
+from takusen import abilities as a
+from takusen.game import roles
+from takusen.game.choices import Topic, decide, several
+from takusen.game.objects import Seat, Thing
+from takusen.game.reading import amounts, refs
+from takusen.game.scope import Scope
+from takusen.game.tables import Audit
+
+Eligible = Callable[[Any], bool]
+_UNLIMITED = 10**6
+
+
+class Alternative(NamedTuple):
+    """One side of "A or B", as a player is offered it."""
+
+    node: a.Node
+    things: tuple[Thing, ...] = ()
+    """What it could act on."""
+
+    def __str__(self) -> str:
+        return str(getattr(self.node, "name", None) or getattr(self.node, "card_name", self.node.kind))
+
+
+def limits(scope: Scope, count: a.Amount | None) -> tuple[int, int] | None:
+    """The least and the most that a count allows; `None` for all."""
+    match count:
+        case None | a.All():
+            return None
+        case a.AnyNumber():
+            return 0, _UNLIMITED
+        case a.UpTo(most):
+            return 0, amounts.natural(scope, most)
+        case a.AtLeast(least):
+            return amounts.natural(scope, least), _UNLIMITED
+        case a.Between(low, high):
+            return low, high
+    number = amounts.natural(scope, count.amount if isinstance(count, a.Exactly) else count)
+    return number, number
+
+
+def choose_number(scope: Scope, seat: Seat, count: a.Amount | None, most: int, topic: Topic = "number") -> int:
+    """How many, where `most` are to be had. A fixed count may be more than that."""
+    low, high = limits(scope, count) or (most, most)
+    return low if low >= min(high, most) else decide(scope, seat, topic, range(min(high, most), low - 1, -1))
+
+
+def source(value: Any, audit: Audit) -> None:
+    """The check of an action's `source`."""
+    if type(value) is a.Zone and value.single:
+        value = value.replace(single=False)
+    if not (type(value) is a.Zone and value.name == "anywhere"):
+        roles.described(value, audit)
+
+
+def candidates(scope: Scope, what: a.Ref, origin: a.Ref | None, eligible: Eligible | None) -> list[Thing]:
+    """All that the reference could pick."""
+    if type(origin) is a.Zone and origin.name == "anywhere":
+        origin = None
+    if type(what) is a.Together or type(what) is a.OneOf:
+        parts = (part for part in what.children() if isinstance(part, a.Ref))
+        return [thing for part in parts for thing in candidates(scope, part, origin, eligible)]
+    if type(what) is a.Selection and origin is not None:
+        pool = _from_end(scope, what, origin) if _is_end(origin) else refs.present(scope, origin)
+        found = [thing for thing in pool if not what.qualities or refs.satisfies(scope, what, thing)]
+    else:
+        found = refs.present(scope, what)
+        if type(origin) is a.Zone:
+            found = [thing for thing in found if origin.name == thing.zone]
+    return [thing for thing in found if eligible is None or eligible(thing)]
+
+
+def _is_end(origin: a.Ref | None) -> bool:
+    return type(origin) is a.Zone and origin.position is not None
+
+
+def _from_end(scope: Scope, what: a.Selection, zone: Any) -> list[Thing]:
+    """So many cards from the top or bottom, of each library that is meant."""
+    _, size = limits(scope, what.count) or (0, _UNLIMITED)
+    found: list[Thing] = []
+    for owner in refs.owners(scope, zone):
+        cards = refs.in_order(scope, zone, owner)
+        if zone.name == "graveyard":
+            cards = [card for card in cards if refs.satisfies(scope, what, card)]
+        found += cards[:size]
+    return found
+
+
+def enough(scope: Scope, what: a.Ref, origin: a.Ref | None = None, eligible: Eligible | None = None) -> bool:
+    """Whether the reference can be picked in full."""
+    if type(what) is a.Together:
+        return all(enough(scope, part, origin, eligible) for part in what.parts)
+    if type(what) is a.OneOf:
+        return any(enough(scope, option, origin, eligible) for option in what.options)
+    if type(what) is a.Zone:
+        return True
+    found = candidates(scope, what, origin, eligible)
+    if type(what) is not a.Selection:
+        return bool(found)
+    return len(found) >= (limits(scope, what.count) or (0, 0))[0]
+
+
+def pick(
+    scope: Scope,
+    seat: Seat,
+    what: a.Ref,
+    origin: a.Ref | None = None,
+    eligible: Eligible | None = None,
+    *,
+    at_random: bool = False,
+    may_fail: bool = False,
+) -> list[Thing]:
+    """What the action acts on, with `seat` choosing where there is a choice."""
+    if type(what) is a.OneOf:
+        possible = [option for option in what.options if enough(scope, option, origin, eligible)] or what.options[:1]
+        offered = [Alternative(option, tuple(candidates(scope, option, origin, eligible))) for option in possible]
+        what = possible[offered.index(decide(scope, seat, "option", offered))]
+        return pick(scope, seat, what, origin, eligible, at_random=at_random, may_fail=may_fail)
+    if type(what) is a.Together:
+        taken: list[Thing] = []
+
+        def free(thing: Thing) -> bool:
+            return thing not in taken and (eligible is None or eligible(thing))
+
+        for part in what.parts:
+            taken += pick(scope, seat, part, origin, free, at_random=at_random, may_fail=may_fail)
+        return taken
+    found = candidates(scope, what, origin, eligible)
+    if type(what) is not a.Selection:
+        return found
+    bounds = limits(scope, what.count)
+    if bounds and _is_end(origin):
+        found = found if bounds[0] == bounds[1] else found[: choose_number(scope, seat, what.count, len(found))]
+    elif bounds and at_random:
+        found = scope.game.random.sample(found, min(bounds[1], len(found)))
+    elif bounds:
+        if type(origin) is a.Zone and origin.single and len({thing.owner for thing in found}) > 1:
+            first = decide(scope, seat, "option", [Alternative(origin, (thing,)) for thing in found]).things[0]
+            found = [thing for thing in found if thing.owner is first.owner]
+        found = several(scope, seat, "objects", found, 0 if may_fail else bounds[0], bounds[1])
+    if found:
+        # Labels inside the description follow what is picked, not what was tested last.
+        refs.satisfies(scope, what, found[0])
+    if what.label is not None:
+        scope.bound[what.label] = found
+    if not _is_end(origin):
+        scope.picks += tuple((what.label, thing) for thing in found)
+    return found
+
+
+def one_by_one(scope: Scope, ref: a.Ref | None, things: Iterable[Any]) -> Iterator[Any]:
+    """Each thing, with `Itself` and the labels of `ref` meaning that one meanwhile."""
+    parts = ref.parts if type(ref) is a.Together else (ref,)
+    labels = [part.label for part in parts if isinstance(part, a.Selection | a.Bound) and part.label is not None]
+    before, outer = {label: scope.bound.get(label, []) for label in labels}, scope.itself
+    try:
+        for thing in things:
+            scope.itself = thing
+            scope.bound.update({label: [thing] for label in labels if len(labels) == 1 or thing in before[label]})
+            yield thing
+    finally:
+        scope.bound.update(before)
+        scope.itself = outer

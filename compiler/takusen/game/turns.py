@@ -1,0 +1,147 @@
+"""The steps of a turn, and their turn-based actions (CR 500 to 514)."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from takusen import abilities as a
+from takusen.game import combat, counters, damage, declaring, durations, permanents, rules, zones
+from takusen.game.choices import Choice, agrees
+from takusen.game.holding import chapter_of
+from takusen.game.occurrences import Occurrence
+from takusen.game.reading import conditions, refs
+from takusen.game.reading.periods import PARTS, STEPS
+
+if TYPE_CHECKING:
+    from takusen.game.game import Game
+
+__all__ = ["STEPS", "next_step"]
+_NEED_ATTACKERS = ("declare_blockers_step", "first_strike_damage_step", "combat_damage_step")
+
+
+def next_step(game: Game) -> None:
+    """Ends this step, and goes on to the next one in which a player gets priority."""
+    while not game.over:
+        _end_step(game)
+        if not game.steps_ahead:
+            _next_turn(game)
+        step = game.steps_ahead.pop(0)
+        if _is_skipped(game, step):
+            continue
+        game.step, game.priority, game.passes, game.actions = step, game.active, 0, 0
+        game.touch()
+        durations.at_step_beginning(game)
+        game.emit(Occurrence("begin", game.active, name=step))
+        if step in _TURN_BASED:
+            _TURN_BASED[step](game)
+        if step != "untap_step":
+            game.settle()
+        if step == "cleanup_step" and game.stack:
+            # CR 514.3a
+            game.steps_ahead.append(step)
+        if step not in ("untap_step", "cleanup_step") or game.stack:
+            return
+
+
+def _end_step(game: Game) -> None:
+    if game.step != "cleanup_step":
+        durations.at_step_end(game)
+    for seat in game.seats:
+        # CR 500.5
+        seat.pool = [unit for unit in seat.pool if unit.kept and game.step not in (unit.kept, "cleanup_step")]
+    if game.step == "end_of_combat":
+        for item in game.battlefield:
+            zones.leave_combat(game, item)
+        game.struck_first = set()
+
+
+def _next_turn(game: Game) -> None:
+    spells = sum(event.kind == "cast" and event.actor is game.active for event in conditions.this_turn(game))
+    while True:
+        if game.extra_turns:
+            game.active = game.extra_turns.pop()
+        else:
+            game.active = game.regular_turn = game.opponent(game.regular_turn)
+        if (game.active, "turn") not in game.skips:
+            break
+        game.skips.remove((game.active, "turn"))
+    game.turn += 1
+    game.active.earlier_turn_began, game.active.turn_began = game.active.turn_began, game.tick()
+    game.steps_ahead = list(STEPS)
+    # CR 502.2
+    if game.daytime and spells != 1:
+        permanents.set_daytime(game, "day" if spells else "night")
+
+
+def _is_skipped(game: Game, step: str) -> bool:
+    if step in _NEED_ATTACKERS:
+        # CR 508.8 and 510.4
+        return not game.attacked or (step == "first_strike_damage_step" and not combat.has_first_strikers(game))
+    for part in (step, "combat" if step == "beginning_of_combat" else None):
+        always = any(
+            effect.node.period.part == part
+            and refs.fits(effect.scope, effect.node.actor, game.active)
+            and durations.is_active(effect)
+            for effect in rules.in_force(game, a.Skip)
+        )
+        if part and (always or (game.active, part) in game.skips):
+            if not always:
+                game.skips.remove((game.active, part))
+            del game.steps_ahead[: len(PARTS[part]) - 1]
+            return True
+    return False
+
+
+def _untap(game: Game) -> None:
+    """CR 502."""
+    seat = game.active
+    leaving = [item for item in game.battlefield if game.traits(item).has("phasing") and item.controller is seat]
+    for item in list(game.phased_out):
+        if item.controller is seat and item.attached_to not in game.phased_out:
+            permanents.phase(game, item, out=False)
+    for item in leaving:
+        permanents.phase(game, item, out=True)
+    untapping = []
+    for item in [item for item in game.battlefield if item.tapped and game.controller(item) is seat]:
+        proposed = Occurrence("untap", seat, item)
+        optional = (e for e in rules.in_force(game, a.May) if rules.applies(e, e.node.effects[0].action, [proposed]))
+        if not rules.forbidden(game, proposed, a.Doesnt) and not any(agrees(e.scope, seat) for e in optional):
+            untapping.append(item)
+    with game.simultaneously():
+        for item in untapping:
+            permanents.untap(game, item, seat)
+
+
+def _lore(game: Game) -> None:
+    """CR 714.3b."""
+    with game.simultaneously():
+        for item in list(game.battlefield):
+            traits = game.traits(item)
+            if "Saga" in traits.subtypes and item.controller is game.active and any(map(chapter_of, traits.abilities)):
+                counters.put(game, item, "lore", 1, game.active, as_cost=True)
+
+
+def _cleanup(game: Game) -> None:
+    """CR 514."""
+    seat, size = game.active, rules.hand_size(game, game.active)
+    if size is not None and (excess := len(seat.hand) - size) > 0:
+        discarded = game.ask(Choice(seat, "objects", list(seat.hand), excess, excess))
+        zones.move(game, discarded, "graveyard", actor=seat, verb="discard")
+    for item in (*game.battlefield, *game.phased_out):
+        item.damage = item.regenerations = 0
+        item.marks -= {"saddled"}
+    durations.at_step_end(game)
+    game.touch()
+
+
+_TURN_BASED: dict[str, Callable[[Game], object]] = {
+    "untap_step": _untap,
+    "draw_step": lambda game: damage.draw(game, game.active),
+    "precombat_main_phase": _lore,
+    "declare_attackers_step": lambda game: declaring.attackers(game),
+    "declare_blockers_step": lambda game: declaring.blockers(game),
+    "first_strike_damage_step": lambda game: combat.deal_damage(game, first=True),
+    "combat_damage_step": lambda game: combat.deal_damage(game, first=False),
+    "cleanup_step": _cleanup,
+}
