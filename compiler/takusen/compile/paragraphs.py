@@ -16,6 +16,7 @@ from takusen.syntax import tree as t
 from takusen.text import lexicon
 
 _ABOUT_CASTING = re.compile(r"この呪文を唱える|追加コストとして|この呪文は|~は打ち消され")
+_REALLY_ACTIVATED = re.compile(r"~[をが]|このカード|これを|起動")
 _MODE_COUNTS: dict[str, a.Amount] = {"spree": a.AtLeast(1), "tiered": 1}
 
 
@@ -34,6 +35,8 @@ class Compiler:
         word = paragraph.label and (words["ability_word"].get(paragraph.label) or words["keyword"].get(paragraph.label))
         if paragraph.station is not None:
             yield Bar(a.Level("station", paragraph.station))
+        if paragraph.options and (not hasattr(paragraph, "body") or word in ("to_solve", "companion")):
+            yield self.reader.refuse(paragraph.options[0].span, "nothing says how to choose among these modes")
         for node in _BY_KIND[type(paragraph)](self, paragraph):
             if isinstance(node, a.Printed):
                 node = node.replace(
@@ -71,10 +74,15 @@ class Compiler:
         yield from (self.reader.resolver().part(keyword, paragraph.keywords.span, "event") for keyword in others)
         resolver.variables = []
         last = resolver.part(last, paragraph.keywords.span, "event")
-        effects = resolver.effects(self.reader.flow(paragraph.body).effects)
-        if isinstance(last, a.Keyword) and (effects or resolver.limits or resolver.defined):
-            last = expanded(last.replace(effects=effects, limits=tuple(resolver.limits), abilities=()))
-        yield last
+        effects, targets = resolver.owning(self.reader.flow(paragraph.body).effects)
+        if targets:
+            effects += (self.reader.refuse(paragraph.span, "a target in a sentence about a keyword"),)
+        if not isinstance(last, a.Keyword):
+            yield from (last, *([a.Static(effects)] if effects else []))
+        elif effects or resolver.limits or resolver.defined:
+            yield expanded(last.replace(effects=effects, limits=tuple(resolver.limits), abilities=()))
+        else:
+            yield last
         if paragraph.options:
             # Spree and tiered are their own instruction to choose (CR 702.172a, 702.183a).
             count = _MODE_COUNTS.get(getattr(last, "name", ""))
@@ -86,9 +94,7 @@ class Compiler:
 
     def _activated(self, paragraph: t.ActivatedParagraph) -> Iterator[a.Node]:
         old_cost = self.setting.spell and not self.reader.quoting and not paragraph.label
-        if old_cost and not re.search(
-            r"~[をが]|このカード|起動|これを", self.text[paragraph.span.start : paragraph.span.end]
-        ):
+        if old_cost and not _REALLY_ACTIVATED.search(self.text, paragraph.span.start, paragraph.span.end):
             yield from self._spell_with_cost(paragraph)
             return
         resolver = self.reader.resolver()
