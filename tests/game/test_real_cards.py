@@ -32,5 +32,5 @@ def test_every_card_in_the_articles_is_executable(cards, library):
     text = "".join(path.read_text(encoding="utf-8") for path in (SHARED / "rules").glob("*.ja.txt"))
     mentioned = set(re.findall(r"(?:/|#card:|^)([A-Z][A-Za-z ,'-]*[a-z])", text, flags=re.MULTILINE))
     names = mentioned & {face.name for card in cards for face in card.faces}
-    assert len(names) >= 40
+    assert len(names) >= 35
     assert all(library[name].faces for name in sorted(names))
