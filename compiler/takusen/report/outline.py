@@ -44,12 +44,16 @@ def escaped(text: str) -> str:
 def _scalar(value: object) -> str:
     if isinstance(value, str) and _BARE.fullmatch(value):
         return value
+    if type(value) is int:
+        return str(value)
     return escaped(json.dumps(value, ensure_ascii=False))
 
 
 class _Outliner:
     def __init__(self, words: Words) -> None:
         self._words = words
+        # A node that is too long for its line is tried again in parts. They all outlive this object, so ids are safe.
+        self._tried: dict[int, str | None] = {}
 
     def _parts(self, node: Node) -> tuple[str, list[tuple[str, Any]]]:
         """The node's name where it has one, and its other fields that are not at their default."""
@@ -61,12 +65,17 @@ class _Outliner:
         return name, list(fields.items())
 
     def _inline(self, value: Any) -> str | None:
+        if not isinstance(value, (Node, tuple)):
+            return _scalar(value)
+        if id(value) not in self._tried:
+            self._tried[id(value)] = self._joined(value)
+        return self._tried[id(value)]
+
+    def _joined(self, value: Node | tuple[object, ...]) -> str | None:
         if isinstance(value, tuple):
             items = [self._inline(item) for item in value]
             joined = ", ".join(filter(None, items))
             return None if None in items else joined if len(items) == 1 else f"[{joined}]"
-        if not isinstance(value, Node):
-            return _scalar(value)
         name, fields = self._parts(value)
         arguments = [name] if name else []
         for field, inner in fields:

@@ -1,6 +1,8 @@
 """How syrupy stores the meaning of a face: in its amber format, one file for each set."""
 
+import os
 import re
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +22,15 @@ class _Serializer(AmberDataSerializer):
     VERSION = f"takusen-{SNAPSHOT_VERSION}"
 
 
+@cache
+def _location(snapshots: str | Path, module: str, file: str = "") -> str:
+    """Cached, because syrupy asks several times for each test and paths are slow to build."""
+    return str(Path(module).parent / snapshots / Path(module).stem / file)
+
+
 def folder_for(module: Path) -> Path:
     """Where the snapshots of a test module are. syrupy knows a folder with the module's name to be that module's."""
-    return module.parent / AmberSnapshotExtension.snapshot_dirname / module.stem
+    return Path(_location(AmberSnapshotExtension.snapshot_dirname, str(module)))
 
 
 def version_of(file: Path) -> int | None:
@@ -40,8 +48,13 @@ class MeaningExtension(AmberSnapshotExtension):
 
     @classmethod
     def dirname(cls, *, test_location: PyTestLocation) -> str:
-        return str(folder_for(Path(test_location.filepath)))
+        return _location(cls.snapshot_dirname, test_location.filepath)
 
     @classmethod
-    def get_file_basename(cls, *, test_location: PyTestLocation, index: object) -> str:
-        return str(test_location.item.group)  # type: ignore[attr-defined]
+    def get_location(cls, *, test_location: PyTestLocation, index: object) -> str:
+        group = test_location.item.group  # type: ignore[attr-defined]
+        return _location(cls.snapshot_dirname, test_location.filepath, f"{group}.{cls.file_extension}")
+
+    @classmethod
+    def matches_test_location(cls, *, test_location: PyTestLocation, snapshot_location: str) -> bool:
+        return snapshot_location.startswith(cls.dirname(test_location=test_location) + os.sep)
