@@ -7,6 +7,7 @@ import click
 # Each name is a module of this package that defines `command`.
 COMMANDS = {
     "convert": "Convert card files into ability objects.",
+    "coverage": "Measure how much of a card database is understood.",
     "diff": "Compare two outputs of convert.",
     "explain": "Show how a text or a card is read.",
     "lint": "Check Japanese card text against its English.",
