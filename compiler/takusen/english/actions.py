@@ -1,7 +1,7 @@
-"""Every other action."""
+"""The actions that need no module of their own."""
 
 from takusen import abilities as a
-from takusen.english.amounts import as_variable, bound, counted, measured, so_many
+from takusen.english.amounts import bound, counted, so_many
 from takusen.english.changes import multiplying
 from takusen.english.events import extended
 from takusen.english.flow import sentences
@@ -16,35 +16,15 @@ from takusen.english.words import indefinite, listed, words
 from takusen.english.writer import (
     BARE,
     CLAUSES,
-    EACH,
-    NAMED,
-    OBJECT,
     SUBJECT,
     YOU,
     Clause,
     Form,
-    Noun,
     Writer,
     plain_terms,
     term,
 )
 
-_KEYWORD_ACTIONS = plain_terms(
-    "adapt airbend amass bargain behold blight bolster cloak collect_evidence connive convert crew cycle descend "
-    "detain discover earthbend endure escape exert exploit explore fateseal flip forage foretell goad incubate "
-    "convoke devour evolve expend haunt warp investigate kick learn manifest manifest_dread "
-    "modify monstrosity mutate phase_in phase_out plot populate "
-    "proliferate regenerate saddle scry support surveil suspect time_travel transform unlock waterbend"
-) | {
-    "venture": "venture into the dungeon",
-    "commit_crime": "commit a crime",
-    "clash": "clash with",
-    "complete_dungeon": "complete a dungeon",
-    "open_attraction": "open an Attraction",
-    "end_turn": "end the turn",
-    "roll_to_visit": "roll to visit your Attractions",
-    "assign_combat_damage": "assign combat damage",
-}
 _DESIGNATIONS = {
     "monarch": ("become", "the monarch"),
     "initiative": ("take", "the initiative"),
@@ -138,40 +118,6 @@ def _unattach(w: Writer, action: a.Unattach) -> Clause:
     return acts(w, action, "unattach", action.what, w.after("from", action.source))
 
 
-def damage_noun(action: a.DealDamage) -> str:
-    return words("" if action.sort is None else term(plain_terms("combat noncombat excess"), action.sort), "damage")
-
-
-@CLAUSES.of(a.DealDamage)
-def _deal_damage(w: Writer, action: a.DealDamage) -> Clause:
-    damage = measured(w, action.amount, damage_noun(action))
-    if action.actor is None and action.to is not None:
-        if w.modal == "would":
-            return acts(w, action, "deal", damage, w.after("to", action.to))
-        return acts(w, action.replace(actor=action.to), "be dealt", damage)
-    if w.relative and action.to == a.Itself() and action.actor is not None and w.tense == "past":
-        return acts(w, action.replace(actor=action.to), "be dealt", damage, w.after("by", action.actor, NAMED))
-    if a.Way("divided") in action.manner:
-        return acts(
-            w,
-            without(action, a.Way("divided")),
-            "deal",
-            damage,
-            w.resume(),
-            "divided as you choose",
-            w.after("among", action.to),
-        )
-    # "Damage equal to its power to any target", but "damage to any target equal to the number of…".
-    early = w.resume() if isinstance(action.amount, a.Value) else ""
-    to = (
-        "to itself"
-        if action.to == action.actor and action.to
-        else w.after("to", action.to, OBJECT if w.event else EACH)
-    )
-    clause = acts(w, action, "deal", damage, early, to)
-    return extended(clause, f"{w.next_sentence()}the damage can't be prevented") if action.unpreventable else clause
-
-
 @CLAUSES.of(a.GainLife, a.LoseLife)
 def _life(w: Writer, action: a.GainLife | a.LoseLife) -> Clause:
     return acts(w, action, action.kind.removesuffix("_life"), life_amount(w, action.amount))
@@ -213,38 +159,6 @@ def _add_mana(w: Writer, action: a.AddMana) -> Clause:
         kept = f"{w.phrase(action.kept)}, {keeper} don't lose this mana as steps and phases end"
         clause = extended(clause, w.next_sentence() + kept)
     return clause
-
-
-@CLAUSES.of(a.PutCounters)
-def _put_counters(w: Writer, action: a.PutCounters) -> Clause:
-    if a.Way("divided") in action.manner:
-        return acts(
-            w, without(action, a.Way("divided")), "distribute", w.phrase(action.counters), w.after("among", action.on)
-        )
-    return acts(w, action, "put", _counters(w, action.counters), w.after("on", action.on, OBJECT if w.event else EACH))
-
-
-def _counters(w: Writer, counters: a.Resource) -> Noun:
-    return Noun(w.phrase(counters), isinstance(counters, a.Counters) and counters.count not in (1, a.TheLast()))
-
-
-@CLAUSES.of(a.GetCounters)
-def _get_counters(w: Writer, action: a.GetCounters) -> Clause:
-    return acts(w, action, "get", w.phrase(action.counters))
-
-
-@CLAUSES.of(a.RemoveCounters)
-def _remove_counters(w: Writer, action: a.RemoveCounters) -> Clause:
-    return acts(
-        w, action, "remove", _counters(w, action.counters), w.after("from", action.on, EACH._replace(named=True))
-    )
-
-
-@CLAUSES.of(a.MoveCounters)
-def _move_counters(w: Writer, action: a.MoveCounters) -> Clause:
-    return acts(
-        w, action, "move", w.phrase(action.counters), w.after("from", action.source), w.after("onto", action.to)
-    )
 
 
 @CLAUSES.of(a.Multiply)
@@ -308,36 +222,10 @@ def _set_state(w: Writer, action: a.SetState) -> Clause:
 
 @CLAUSES.of(a.SetGameState)
 def _set_game_state(w: Writer, action: a.SetGameState) -> Clause:
-    return Clause(None, words("it", w.verb(None, "become"), term(plain_terms("day night"), action.name)))
-
-
-@CLAUSES.of(a.KeywordAction)
-def _keyword_action(w: Writer, action: a.KeywordAction) -> Clause:
-    name, what = action.name, action.what
-    amount = "" if action.amount is None else as_variable(w, action.amount)
-    rest = words(
-        description(w, action.qualities, BARE, True), f"{{{amount}}}" if name == "waterbend" and amount else amount
-    )
-    match name:
-        case "ring_tempts":
-            return Clause(
-                None, words("the Ring", w.verb(None, "tempt"), w.noun(action.actor), adverbs(w, action.manner))
-            )
-        case "promise_gift":
-            return acts(w, action.replace(actor=None) if action.actor == YOU else action, "promise", "the gift")
-        case "remove_from_combat":
-            return acts(w, action, "remove", what, "from combat")
-        case "assign_combat_damage" if w.negated:
-            return acts(w._replace(negated=False), action, "assign", "no combat damage", w.after("to", what))
-        case "unlock" if a.Way("fully") in action.manner:
-            return acts(w, without(action, a.Way("fully")), "fully unlock", what)
-        case "unlock" if what == a.This():
-            return acts(w, action, name, "this door")
-    verb = term(_KEYWORD_ACTIONS, name)
-    happens = name in ("phase_in", "phase_out") or (w.event and name == "transform")
-    if happens and what is not None and action.actor in (None, YOU):
-        return acts(w, action.replace(actor=what), verb, None, rest)
-    return acts(w, action, verb, what, rest)
+    state = words(term(plain_terms("day night"), action.name), adverbs(w, action.manner))
+    if action.actor not in (None, YOU):
+        return w.states(action.actor, "make", "it", state)
+    return Clause(None, words("it", w.verb(None, "become"), state))
 
 
 @CLAUSES.of(a.BecomeLevel)

@@ -1,13 +1,13 @@
-"""Numbers: on their own ("the number of…"), before a noun ("two cards"), as a rate ("for each") and as bounds."""
+"""Amounts of something: before a noun ("two cards"), as a rate ("for each"), as a count and as a bound."""
 
 from collections.abc import Callable
 from functools import partial
 
 from takusen import abilities as a
-from takusen.english.discourse import own_nodes, performed
-from takusen.english.mentions import is_player, is_several, take_up
+from takusen.english.discourse import performed
+from takusen.english.mentions import take_up
 from takusen.english.words import indefinite, listed, numeral, pluralised, spaced, times, words
-from takusen.english.writer import BARE, NAMED, PHRASES, Form, Noun, Writer, placeholder, plain_terms, term
+from takusen.english.writer import BARE, NAMED, PHRASES, Form, Noun, Writer, plain_terms, term
 
 VALUES = plain_terms(
     "power toughness base_power base_toughness mana_value loyalty life_total starting_life_total speed"
@@ -22,8 +22,7 @@ _OUTCOMES = {
     "pay": "the amount paid this way",
 }
 _SINGULAR, _PLURAL = Form(determiner=""), Form(determiner="", plural=True)
-_BOUNDS = (a.UpTo, a.AtLeast, a.AtMost, a.MoreThan, a.LessThan, a.Exactly)
-_COUNTS = (a.Count, a.CountersOn, a.Kinds, a.ColorsSpent, a.Resolutions, a.TimesKicked, a.ExtraTargets, a.Symbols)
+COUNTS = (a.Count, a.CountersOn, a.Kinds, a.ColorsSpent, a.Resolutions, a.TimesKicked, a.ExtraTargets, a.Symbols)
 
 
 def is_short(amount: a.Amount | None) -> bool:
@@ -106,7 +105,7 @@ def measured(w: Writer, amount: a.Amount | None, noun: str) -> str:
     if is_short(amount):
         return f"{quantifier(w, amount, True)} {noun}{w.postpone(each)}"
     if isinstance(amount, a.Than):
-        return f"{'more' if amount.how == 'more' else 'less'} {noun} than {w.noun(amount.other)}"
+        return f"{'less' if amount.how == 'fewer' else amount.how} {noun} than {w.noun(amount.other)}"
     if offset := _offset(w, amount, True):
         return f"that much {noun} {offset}"
     return noun + w.postpone(bound(w, amount))
@@ -175,7 +174,7 @@ def things(w: Writer, amount: a.Amount, plural: bool) -> str:
                 counter, w.after("on", amount.on, BARE._replace(pronoun=isinstance(w.said.ability, a.Triggered)))
             )
         case a.Kinds():
-            return f"{spaced(amount.characteristic)}{s} among {_among(w, amount.among)}"
+            return f"{spaced(amount.characteristic)}{s} among {among(w, amount.among)}"
         case a.Resolutions():
             return f"time{s} this ability has resolved this turn"
         case a.TimesKicked():
@@ -183,7 +182,7 @@ def things(w: Writer, amount: a.Amount, plural: bool) -> str:
         case a.ExtraTargets():
             return f"target{s} beyond the first"
         case a.Symbols():
-            return f"{amount.color} mana symbol{s} in the mana costs of {_among(w, amount.of)}"
+            return f"{amount.color} mana symbol{s} in the mana costs of {among(w, amount.of)}"
         case a.Outcome(action="remove_counters"):
             removal = performed(w.said, amount.action)
             resource = removal.counters if isinstance(removal, a.RemoveCounters) else None
@@ -210,76 +209,20 @@ def unit(w: Writer, amount: a.Amount) -> str:
     return things(w, amount, False)
 
 
-def _among(w: Writer, ref: a.Ref) -> str:
+def among(w: Writer, ref: a.Ref) -> str:
     if isinstance(ref, a.Zone):
         return f"cards in {w.noun(ref, Form(plural=True))}"
     return w.noun(ref, _PLURAL if isinstance(ref, a.Selection | a.Affected | a.Linked) else BARE)
 
 
-@PHRASES.of(*_COUNTS)
+@PHRASES.of(*COUNTS)
 def _count(w: Writer, amount: a.Quantity) -> str:
     return f"the number of {things(w, amount, True)}"
-
-
-@PHRASES.of(a.Variable)
-def _variable(w: Writer, variable: a.Variable) -> str:
-    def use() -> str:
-        w.said.variables.setdefault(variable, False)
-        return ""
-
-    if variable.value is not None:
-        return variable.name + w.later(use)
-    # "Where X is" would seem to define this X too.
-    nodes = own_nodes(w.said.ability) if w.said.ability else ()
-    defined = any(isinstance(n, a.Variable) and n.name == variable.name and n.value is not None for n in nodes)
-    return placeholder("undefined", variable.name) if defined else variable.name
-
-
-@PHRASES.of(a.Value)
-def _value(w: Writer, value: a.Value) -> str:
-    name = term(VALUES, value.name)
-    if isinstance(value.of, a.Selection) and value.of.count != 1:
-        return f"the total {name} of {w.noun(value.of, BARE)}"
-    if isinstance(value.of, a.Selection) or (isinstance(value.of, a.Affected) and value.of.this_way):
-        return f"the {name} of {w.noun(value.of)}"
-    if isinstance(value.of, a.Targeted) and is_several(w, value.of) and not is_player(w.said, value.of):
-        return f"the total {name} of {w.noun(value.of, NAMED)}"
-    return words(w.whose(value.of), name)
-
-
-@PHRASES.of(a.Extreme)
-def _extreme(w: Writer, amount: a.Extreme) -> str:
-    return f"the {amount.which} {term(VALUES, amount.name)} among {_among(w, amount.among)}"
-
-
-@PHRASES.of(a.Devotion)
-def _devotion(w: Writer, amount: a.Devotion) -> str:
-    return f"{w.whose(amount.player)} devotion to {listed(amount.colors)}"
-
-
-@PHRASES.of(a.ThatMuch)
-def _that_much(w: Writer, amount: a.ThatMuch) -> str:
-    return "that number"
 
 
 @PHRASES.of(a.Outcome)
 def _outcome(w: Writer, amount: a.Outcome) -> str:
     return _count(w, amount) if things(w, amount, True) else term(_OUTCOMES, amount.action)
-
-
-@PHRASES.of(a.TheDifference)
-def _the_difference(w: Writer, amount: a.TheDifference) -> str:
-    return "the difference"
-
-
-@PHRASES.of(a.TheLast)
-def _the_last(w: Writer, amount: a.TheLast) -> str:
-    return "the last"
-
-
-@PHRASES.of(a.Than)
-def _than(w: Writer, amount: a.Than) -> str:
-    return f"{amount.how} than {w.noun(amount.other)}"
 
 
 def _tallied(w: Writer, tally: a.Tally) -> str:
@@ -295,48 +238,6 @@ def _tally(w: Writer, tally: a.Tally) -> str:
     return f"the number of times {w.statement(tally.of)}"
 
 
-@PHRASES.of(a.Spent)
-def _spent(w: Writer, amount: a.Spent) -> str:
-    mana = w.phrase(amount.mana).removeprefix("one ")
-    return f"the amount of {mana} spent to cast {spell(w, amount.on)}"
-
-
-@PHRASES.of(a.Sum)
-def _sum(w: Writer, amount: a.Sum) -> str:
-    # Oracle puts the fixed term first: "1 plus the number of…", but "its power plus 1".
-    counts = any(isinstance(part, _COUNTS) for part in amount.terms)
-    terms = sorted(amount.terms, key=lambda part: isinstance(part, int) != counts)
-    return " plus ".join(map(w.phrase, terms))
-
-
-@PHRASES.of(a.Difference)
-def _difference(w: Writer, amount: a.Difference) -> str:
-    return f"{w.phrase(amount.amount)} minus {w.phrase(amount.minus)}"
-
-
-@PHRASES.of(a.Product)
-def _product(w: Writer, amount: a.Product) -> str:
-    if amount.factor in (1, -1):
-        return ("-" if amount.factor == -1 else "") + w.phrase(amount.amount)
-    factor = times(amount.factor) if isinstance(amount.factor, int) else f"{w.phrase(amount.factor)} times"
-    return f"{factor} {w.phrase(amount.amount)}"
-
-
-@PHRASES.of(a.Half)
-def _half(w: Writer, amount: a.Half) -> str:
-    return f"half {w.phrase(amount.amount)}, rounded {amount.rounding}"
-
-
-@PHRASES.of(a.All, a.AnyNumber, a.Between, *_BOUNDS)
-def _range(w: Writer, amount: a.Quantity) -> str:
-    return quantifier(w, amount, True).removesuffix(" of")
-
-
-@PHRASES.of(a.Parity)
-def _parity(w: Writer, amount: a.Parity) -> str:
-    return amount.name
-
-
 def so_many(w: Writer, amount: a.Amount, noun: str) -> Noun:
     return counted(w, amount, lambda plural: pluralised(noun) if plural else noun)
 
@@ -344,8 +245,3 @@ def so_many(w: Writer, amount: a.Amount, noun: str) -> Noun:
 def spell(w: Writer, ref: a.Ref) -> str:
     """An object as the spell that it is, or was."""
     return w.noun(ref, Form(determiner="this spell") if ref == a.This() else Form())
-
-
-@PHRASES.of(a.ChosenNumber)
-def _chosen_number(w: Writer, amount: a.ChosenNumber) -> str:
-    return "the chosen number"

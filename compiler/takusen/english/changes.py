@@ -8,7 +8,7 @@ from takusen.english.manners import exceptions
 from takusen.english.mentions import head_noun
 from takusen.english.qualities import size_values
 from takusen.english.words import inflected, listed, words
-from takusen.english.writer import PREDICATES, Writer, placeholder, term
+from takusen.english.writer import PREDICATES, THIS, Writer, placeholder, term
 
 _KEEPING = {
     "types": "types",
@@ -88,12 +88,27 @@ def _lose_abilities(w: Writer, change: a.LoseAbilities, subject: a.Ref) -> str:
     return f"{w.verb(subject, 'lose')} {abilities}"
 
 
+def _is_already_a_creature(w: Writer, subject: a.Ref, change: a.Become) -> bool:
+    """A creature's new size is spelt out: "a Frog with base power and toughness 1/1"."""
+    plain = all(isinstance(quality, a.Size | a.Type | a.Subtype | a.Color) for quality in change.qualities)
+    creature = "creature" in w.said.face.types if subject == THIS else head_noun(w.said, subject) == "creature"
+    return plain and creature and len(change.qualities) > 1
+
+
 @PREDICATES.of(a.Become)
 def _become(w: Writer, change: a.Become, subject: a.Ref) -> str:
     verb, qualities = "be" if is_state(w) else "become", change.qualities
     if len(qualities) == 1 and isinstance(qualities[0], a.Not) and verb == "be":
         w, qualities = w._replace(negated=True), (qualities[0].quality,)
-    text = words(w.verb(subject, verb), complement(w.afresh, qualities, subject))
+    sizes = [quality for quality in qualities if isinstance(quality, a.Size)]
+    if len(sizes) == 1 and _is_already_a_creature(w, subject, change):
+        others = tuple(quality for quality in qualities if quality not in sizes)
+        size = f"{w.phrase(sizes[0].power)}/{w.phrase(sizes[0].toughness)}"
+        text = words(
+            w.verb(subject, verb), complement(w.afresh, others, subject), "with base power and toughness", size
+        )
+    else:
+        text = words(w.verb(subject, verb), complement(w.afresh, qualities, subject))
     if change.keeping:
         text += f" in addition to {w.agreeing(subject, 'its', 'their')} other {term(_KEEPING, change.keeping)}"
     if change.still:

@@ -111,6 +111,14 @@ def _exists(w: Writer, condition: a.Exists) -> Clause:
             return inner.states(owner, "have", so_many(w, count, "card").text, "in hand")
         case a.Selection(qualities=(a.Category("opponent"),), count=int() | a.Quantity()):
             return w.states(YOU, "have", w.noun(what))
+        case a.Selection(
+            (*kind, a.InZone(a.Zone("graveyard" | "library" as zone, a.Selection() as owner))),
+            int() | a.AtLeast() | a.AtMost(),
+        ) if not w.negated:
+            return w.states(owner, "have", w.noun(what.replace(qualities=tuple(kind))), "in their", zone)
+        case a.Selection((a.Category("player" | "opponent") as player, a.HasValue("life_total", life)), 1 | None):
+            someone = a.Selection((player,), 0 if w.negated else 1)
+            return w._replace(negated=False).states(someone, "have", measured(w, life, "life"))
     single = isinstance(what, a.Selection) and what.count in (1, None) and not w.negated
     w, noun = _none(w, what)
     return _there(w, not single, noun)

@@ -49,6 +49,8 @@ def lasting(w: Writer, effect: a.Continuous, clause: Clause) -> Clause:
     match effect, duration:
         case a.Cant() | a.Doesnt() | a.Replace(event=a.Enter()), a.While(a.Negation(condition)):
             return extended(clause, "unless", w.statement(condition))
+        case a.Cant() | a.Doesnt(), a.While(a.Is(qualities=(a.Not(quality),)) as state):
+            return extended(clause, "unless", w.statement(state.replace(qualities=(quality,))))
     if leads(w, effect):
         return extended(clause, w.resume())._replace(front=f"{w.phrase(duration)},")
     if isinstance(duration, a.While) and isinstance(w.said.ability, a.Static):

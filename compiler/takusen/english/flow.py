@@ -1,4 +1,4 @@
-"""How effects are strung into sentences: sequences, choices, branches and the triggers that effects create."""
+"""How effects are strung into sentences: sequences, choices and loops."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -197,42 +197,6 @@ def _may(w: Writer, may: a.May) -> Clause:
     return Clause(may.player, f"may have {other} {clause.predicate}", front=clause.front)
 
 
-def _mentions(node: a.Node, ref: a.Ref) -> bool:
-    return any(inner == ref for inner in own_nodes(node))
-
-
-@CLAUSES.of(a.If)
-def _if(w: Writer, branch: a.If) -> Clause:
-    condition = w.statement(branch.condition)
-    if branch.instead:
-        first = sentences(w, branch.otherwise) + w.next_sentence() if branch.otherwise else ""
-        return Clause(None, f"{first}if {condition}, {in_place(w, branch.then)}")
-    otherwise = f"{w.next_sentence()}otherwise, {sentences(w, branch.otherwise)}" if branch.otherwise else ""
-    targets = [node for node in own_nodes(branch.condition) if isinstance(node, a.Targeted)]
-
-    def say() -> str:
-        # A target is named in the instruction, so the condition on it follows: "Counter target spell if it's blue."
-        introduces = any(target not in w.said.plural and _mentions(a.Steps(branch.then), target) for target in targets)
-        if len(branch.then) == 1 and (
-            introduces
-            or (
-                isinstance(branch.then[0], a.CostChange | a.Doesnt | a.Cant | a.Can)
-                and isinstance(w.said.ability, a.Static)
-            )
-        ):
-            return f"{sentences(w, branch.then)} if {condition}"
-        return f"if {condition}, {sentences(w, branch.then)}"
-
-    return Clause(None, w.later(say) + otherwise)
-
-
-@CLAUSES.of(a.Unless)
-def _unless(w: Writer, unless: a.Unless) -> Clause:
-    reasons = [w.whole(chained(w.afresh, unless.payment))] if unless.payment else []
-    reasons += [w.statement(unless.condition)] if unless.condition else []
-    return extended(chained(w, unless.effects), "unless", listed(reasons))
-
-
 @CLAUSES.of(a.ForEach)
 def _for_each(w: Writer, loop: a.ForEach) -> Clause:
     if isinstance(loop.each, a.Ref):
@@ -250,79 +214,7 @@ def _for_each(w: Writer, loop: a.ForEach) -> Clause:
     return Clause(None, f"for each {each}, {sentences(w, loop.effects)}")
 
 
-def _doer(action: tuple[a.Effect, ...]) -> a.Ref:
-    """The player of "If you do"."""
-    last = action[-1] if action else None
-    match last:
-        case a.May():
-            player: a.Ref | None = last.player
-        case a.Unless():
-            return _doer(last.payment)
-        case a.Steps() | a.As():
-            return _doer(last.effects)
-        case a.If():
-            return _doer(last.then)
-        case _:
-            player = last.actor if isinstance(last, a.Action) else None
-    if isinstance(player, a.Selection) and player.label is not None:
-        return a.Bound(player.label)
-    return player or YOU
-
-
-def _does(w: Writer, action: tuple[a.Effect, ...], verb: str) -> str:
-    if _doer(action) == a.Role("any_player"):
-        return {"do": "a player does", "don't": "no one does", "can't": "no one can"}[verb]
-    return f"{'you' if _doer(action) == YOU else 'they'} {verb}"
-
-
-def _after(w: Writer, action: tuple[a.Effect, ...]) -> str:
-    return sentences(w, action) + w.next_sentence() if action else ""
-
-
-@CLAUSES.of(a.IfYouDo)
-def _if_you_do(w: Writer, branch: a.IfYouDo) -> Clause:
-    sides = [("do", branch.then), ("don't", branch.otherwise)]
-    texts = [f"if {_does(w, branch.action, verb)}, {sentences(w, effects)}" for verb, effects in sides if effects]
-    return Clause(None, _after(w, branch.action) + w.next_sentence().join(texts))
-
-
-@CLAUSES.of(a.IfYouDont)
-def _if_you_dont(w: Writer, branch: a.IfYouDont) -> Clause:
-    fails = _does(w, branch.action, "can't" if branch.unable else "don't")
-    return Clause(None, f"{_after(w, branch.action)}if {fails}, {sentences(w, branch.then)}")
-
-
-@CLAUSES.of(a.ReflexiveTrigger, a.LinkedTrigger)
-def _reflexive(w: Writer, node: a.ReflexiveTrigger | a.LinkedTrigger) -> Clause:
-    if node.event is None:
-        event = _does(w, node.action, "don't" if node.negated else "do")
-    else:
-        inner = w.afresh._replace(event=True, negated=node.negated)
-        event = f"{inner.whole(inner.clause(node.event))} this way"
-    condition = f"if {w.statement(node.condition)}," if node.condition else ""
-    effects = declaring(w, node.targets, sentences(w.afresh._replace(resolving=True), node.effects))
-    return Clause(None, _after(w, node.action) + words(f"when {event},", condition, effects))
-
-
-def _awaited(w: Writer, node: a.DelayedTrigger) -> str:
-    """A trigger that waits for just one of your spells says "when you next cast"."""
-    event = node.event
-    if isinstance(event, a.Cast | a.Activate) and isinstance(what := event.what, a.Selection) and not node.repeats:
-        event = event.replace(what=what.replace(qualities=tuple(q for q in what.qualities if q != a.Next())))
-        clause = w.afresh._replace(event=True).clause(event)
-        return w.whole(clause._replace(predicate=f"next {clause.predicate}"))
-    return w.statement(event)
-
-
-@CLAUSES.of(a.DelayedTrigger)
-def _delayed(w: Writer, node: a.DelayedTrigger) -> Clause:
-    effects = declaring(w, node.targets, sentences(w.afresh._replace(resolving=True), node.effects))
-    simple = len(node.effects) == 1 and isinstance(node.effects[0], a.Action)
-    if isinstance(node.event, a.Beginning) and simple and not (node.duration or node.condition or node.repeats):
-        return Clause(None, f"{effects} at {w.statement(node.event)}")
-    word = "at" if isinstance(node.event, a.Beginning) else "whenever" if node.repeats else "when"
-    during = isinstance(node.duration, a.During)
-    opening = words(word, _awaited(w, node), w.phrase(node.duration) if during else "")
-    condition = f"if {w.statement(node.condition)}," if node.condition else ""
-    front = f"{w.phrase(node.duration)}," if node.duration and not during else ""
-    return Clause(None, words(front, f"{opening},", condition, effects))
+@CLAUSES.of(a.Repeat)
+def _repeat(w: Writer, repeat: a.Repeat) -> Clause:
+    count = "" if repeat.times is None else w.phrase(a.Times(repeat.times))
+    return w.states(YOU, "repeat", "this process", count)._replace(command=True)

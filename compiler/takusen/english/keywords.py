@@ -61,8 +61,6 @@ def _with_qualities(w: Writer, keyword: a.Keyword) -> str:
     noun = description(w, qualities, _EITHER, False)
     match keyword.name:
         case "protection" | "hexproof":
-            if len(qualities) > 1:
-                return f"{name} from {_source(w, a.AllOf(qualities))}"
             options = _options(qualities)
             return f"{name} {listed(f'from {_source(w, option)}' for option in options)}"
         case "landwalk":
@@ -71,11 +69,13 @@ def _with_qualities(w: Writer, keyword: a.Keyword) -> str:
             return f"{noun.lower()}cycling"
         case "affinity":
             return f"affinity for {description(w, qualities, BARE, True)}"
+        case "partner":
+            return f"partner with {noun.removeprefix('named ')}"
         case "offering":
             return f"{noun} offering"
         case "champion":
             return f"champion {indefinite(noun)}"
-    return words(name, {"splice": "onto", "partner": "with", "emerge": "from"}.get(keyword.name, ""), noun)
+    return words(name, {"splice": "onto", "emerge": "from"}.get(keyword.name, ""), noun)
 
 
 def keyword_phrase(w: Writer, keyword: a.Keyword) -> str:
@@ -88,6 +88,9 @@ def keyword_phrase(w: Writer, keyword: a.Keyword) -> str:
     text = words(_with_qualities(w, keyword), what, w.phrase(keyword.amount))
     if not keyword.costs:
         return text
+    if keyword.name == "prototype":
+        size = description(w, keyword.qualities, BARE, False)
+        return words("prototype", what, w.phrase(keyword.amount), costs(w, keyword.costs), "—", size)
     if keyword.name == "kicker":
         # Either kicker cost may be paid, or both (CR 702.33b).
         return f"{text}{'—' if is_sentence(keyword) else ' '}{costs(w, keyword.costs).replace('} or {', '} and/or {')}"
@@ -108,7 +111,7 @@ def ability_list(w: Writer, abilities: Sequence[a.Ability], holder: str, conjunc
 
 
 def _is_bare_protection(ability: a.Ability) -> bool:
-    return isinstance(ability, a.Keyword) and ability == a.Keyword("protection", qualities=ability.qualities[:1])
+    return isinstance(ability, a.Keyword) and ability == a.Keyword("protection", qualities=ability.qualities)
 
 
 def merged(abilities: Iterable[a.Ability]) -> list[a.Ability]:
@@ -129,6 +132,8 @@ def merged(abilities: Iterable[a.Ability]) -> list[a.Ability]:
 
 
 def _options(qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
+    if len(qualities) > 1:
+        return (a.AllOf(qualities),)
     return qualities[0].options if qualities and isinstance(qualities[0], a.AnyOf) else qualities
 
 

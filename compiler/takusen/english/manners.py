@@ -4,7 +4,7 @@ from takusen import abilities as a
 from takusen.english.amounts import counted, rate
 from takusen.english.keywords import granted
 from takusen.english.mentions import own_name
-from takusen.english.resources import counters
+from takusen.english.resources import counters_phrase
 from takusen.english.selections import description
 from takusen.english.words import listed, times, words
 from takusen.english.writer import BARE, ITSELF, PHRASES, PREDICATES, Form, Writer, plain_terms, term
@@ -57,7 +57,7 @@ def _under_control(w: Writer, manner: a.UnderControl) -> str:
 
 @PHRASES.of(a.WithCounters)
 def _with_counters(w: Writer, manner: a.WithCounters) -> str:
-    what = counters(w, manner.counters, "additional" if manner.additional else "")
+    what = counters_phrase(w, manner.counters, "additional" if manner.additional else "")
     return f"with {what} on {w.agreeing(w.itself, 'it', 'them')}"
 
 
@@ -144,3 +144,16 @@ def _paying(w: Writer, manner: a.Paying) -> str:
     mana_cost = w.agreeing(w.itself, "its mana cost", "their mana costs")
     relation = f"in addition to paying {others}" if manner.additional else f"rather than paying {mana_cost}"
     return f"by {listed(inner.clause(cost).predicate for cost in manner.costs)} {relation}"
+
+
+@PHRASES.of(a.CausedBy)
+def _caused_by(w: Writer, manner: a.CausedBy) -> str:
+    if isinstance(manner.cause, a.Ref):
+        return w.after("because of", manner.cause)
+    return f"because {w.statement(manner.cause)}"
+
+
+@PHRASES.of(a.Without)
+def _without(w: Writer, manner: a.Without) -> str:
+    clause = w._replace(tense="gerund", event=True).clause(manner.event)
+    return words("without", "" if clause.subject in (ITSELF, w.itself) else w.noun(clause.subject), clause.predicate)

@@ -40,7 +40,7 @@ def head_noun(said: Discourse, node: a.Node | None) -> str:
 
 def _common(nouns: list[str]) -> str:
     distinct = list(dict.fromkeys(nouns))
-    if len(distinct) == 1 or {"player", "spell", "ability"} & {*distinct} or distinct == ["creature", "planeswalker"]:
+    if len(distinct) == 1 or {"player", "spell", "ability"} & {*distinct}:
         return listed(distinct, "or")
     return "permanent"
 
@@ -49,7 +49,9 @@ def _head_of(said: Discourse, qualities: tuple[a.Quality, ...]) -> str:
     for quality in reversed(qualities):
         if isinstance(quality, a.Category) and quality.name != "commander":
             return "player" if quality.name in _PLAYERS else quality.name.rpartition("_")[2]
-    for quality in sorted(reversed(qualities), key=lambda quality: quality != a.Type("creature")):
+    if a.Type("creature") in qualities:
+        return "creature"
+    for quality in reversed(qualities):
         match quality:
             case a.Type() | a.Subtype():
                 return quality.name if isinstance(quality, a.Type) else "permanent"
@@ -127,9 +129,7 @@ def _in_full(w: Writer, ref: a.Ref, form: Form) -> Noun:
 def _again(w: Writer, ref: a.Ref, form: Form) -> Noun:
     said, noun = w.said, head_noun(w.said, ref)
     if noun == "player":
-        # "That player's" is needed only to tell them from another, or at their first mention in a sentence.
-        evident = form.case == "possessive" and ref in said.sentence and not said.agents
-        pronoun = evident or (said.agents[-1:] == [ref] and form.case != "object")
+        pronoun = said.agents[-1:] == [ref] and form.case != "object"
         return Noun(_THEY[form.case], True) if pronoun else _cased(Noun("that player"), form)
     plural = said.plural.get(ref, False) or (ref not in said.sentence and ref in said.distributed)
     if noun == "copy" and ref not in said.sentence:

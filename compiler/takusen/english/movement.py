@@ -5,7 +5,7 @@ from functools import partial
 from takusen import abilities as a
 from takusen.english.amounts import counted, is_short, quantifier, rate
 from takusen.english.discourse import performed
-from takusen.english.mentions import take_up
+from takusen.english.mentions import is_several, take_up
 from takusen.english.references import POSITIONS
 from takusen.english.voice import acts, in_addition, without
 from takusen.english.writer import AMONG, CLAUSES, MOVED, YOU, Clause, Form, Writer, term
@@ -21,8 +21,8 @@ _VERBS = {
 }
 
 
-def _noting(w: Writer, what: a.Selection, text: str) -> str:
-    return text + w.later(partial(take_up, w, what, what.count not in (1, a.UpTo(1))))
+def _noting(w: Writer, what: a.Selection, text: str, several: bool = False) -> str:
+    return text + w.later(partial(take_up, w, what, several or what.count not in (1, a.UpTo(1))))
 
 
 def taken(w: Writer, what: a.Ref, source: a.Ref | None) -> tuple[a.Ref | str, str]:
@@ -33,7 +33,12 @@ def taken(w: Writer, what: a.Ref, source: a.Ref | None) -> tuple[a.Ref | str, st
         if source.position and source.depth == 1 and isinstance(what, a.Selection) and what.qualities == _CARD:
             position, library = term(POSITIONS, source.position), w.noun(source.replace(position=None))
             if what.count == 1:
-                return _noting(w, what, f"the {position} card of {library}"), ""
+                return _noting(
+                    w,
+                    what,
+                    f"the {position} card of {library}",
+                    is_several(w, source.owner) and isinstance(source.owner, a.Selection),
+                ), ""
             if isinstance(what.count, int | a.Variable):
                 return _noting(w, what, f"the {position} {quantifier(w, what.count)} cards of {library}"), ""
         every = isinstance(what, a.Selection) and what.count == a.All()

@@ -1,6 +1,7 @@
 """Whole abilities, and the text box that they make."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from takusen import abilities as a
 from takusen.cards import Face
@@ -76,8 +77,18 @@ def _triggered(w: Writer, ability: a.Triggered) -> str:
     return f"{_opening(ability)}{trigger(w, ability.event, ability.once, ability.condition)} {_body(w, ability)}"
 
 
+def _band_size(ability: a.Ability) -> a.SetSize | None:
+    """The power and toughness box of a level band (CR 711.2)."""
+    match ability:
+        case a.Static(effects=(a.Modify(a.This(), (a.SetSize(int(), int(), True) as size,), duration=None),)):
+            return size if ability.level and ability.level.system == "level" else None
+    return None
+
+
 @PHRASES.of(a.Static, a.Spell)
 def _statement(w: Writer, ability: a.Static | a.Spell) -> str:
+    if size := _band_size(ability):
+        return f"{size.power}/{size.toughness}"
     return _opening(ability) + _body(w, ability)
 
 
@@ -123,6 +134,16 @@ def _shares_line(ability: a.Ability | None) -> bool:
     )
 
 
+def _laid_out(abilities: Iterable[a.Ability]) -> list[a.Ability]:
+    """Oracle writes out the boxes of a frame first: a prototype's at the top, and a band's under its heading."""
+    bands = groupby(abilities, key=lambda ability: getattr(ability, "level", None))
+    return [ability for _, band in bands for ability in sorted(band, key=lambda ability: not _is_box(ability))]
+
+
+def _is_box(ability: a.Ability) -> bool:
+    return _band_size(ability) is not None or (isinstance(ability, a.Keyword) and ability.name == "prototype")
+
+
 def render_ability(ability: a.Ability, face: Face) -> str:
     """One ability in English. `face` gives the name and types by which the card refers to itself."""
     return _paragraph(ability, Discourse(face))
@@ -133,7 +154,7 @@ def render(abilities: Iterable[a.Ability], face: Face) -> str:
     lines: list[str] = []
     spell = Discourse(face)
     before: a.Ability | None = None
-    for ability in merged(abilities):
+    for ability in merged(_laid_out(abilities)):
         level = before.level if isinstance(before, a.Printed) else None
         text = _paragraph(ability, spell if isinstance(ability, a.Spell) else Discourse(face), level)
         if _shares_line(before) and _shares_line(ability) and getattr(ability, "level", None) == level:

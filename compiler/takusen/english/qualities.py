@@ -25,7 +25,7 @@ CHARACTERISTICS = VALUES | plain_terms(
     "color name card_type creature_type land_type basic_land_type type permanent_type number controller quality"
 )
 _CATEGORIES = plain_terms(
-    "card spell permanent token source commander emblem copy ability activated_ability triggered_ability "
+    "card spell permanent token source commander emblem copy effect ability activated_ability triggered_ability "
     "mana_ability loyalty_ability player opponent teammate"
 )
 _COLORS = plain_terms("white blue black red green colorless monocolored multicolored all_colors")
@@ -60,6 +60,8 @@ def _state(w: Writer, quality: a.State, form: Form) -> Part:
             return Part(Place.SUBTYPE, quality.name)
         case "in_party":
             return Part(Place.ZONE, "in your party")
+        case "initiative":
+            return Part(Place.CLAUSE, "who has the initiative")
         case "colored":
             return _some(w, a.Some("color"), form)
     return Part(Place.STATE, term(STATES, quality.name))
@@ -207,11 +209,7 @@ def _distinct(w: Writer, quality: a.Distinct, form: Form) -> Part:
 def chosen(w: Writer, characteristic: str) -> str:
     """A choice that this same ability made is "that name"; a linked ability's is "the chosen name"."""
     name = "type" if characteristic.endswith("type") else term(CHARACTERISTICS, characteristic)
-    return (
-        f"that {name}"
-        if name != "color" and isinstance(w.said.ability, a.Spell) and performed(w.said, "choose_value")
-        else f"the chosen {name}"
-    )
+    return f"that {name}" if name == "name" and performed(w.said, "choose_value") else f"the chosen {name}"
 
 
 @PARTS.of(a.Chosen)
@@ -234,7 +232,11 @@ def _every(w: Writer, quality: a.Every, form: Form) -> Part:
 
 @PARTS.of(a.Ordinal)
 def _ordinal(w: Writer, quality: a.Ordinal, form: Form) -> Part:
-    return Part(Place.RANK, ordinal(quality.number) + (w.postpone(when(w, quality.period)) if quality.period else ""))
+    return Part(
+        Place.RANK,
+        words(ordinal(quality.number), "or later" * quality.or_later)
+        + (w.postpone(when(w, quality.period)) if quality.period else ""),
+    )
 
 
 @PARTS.of(a.Next)
@@ -244,6 +246,11 @@ def _next(w: Writer, quality: a.Next, form: Form) -> Part:
 
 @PARTS.of(a.Such)
 def _such(w: Writer, quality: a.Such, form: Form) -> Part:
+    match quality.that:
+        case a.Is(
+            a.Selection((a.Subtype("Aura" | "Equipment" as kind),), 1, None), (a.AttachedTo(a.Itself()),), False
+        ) if not w.negated:
+            return Part(Place.STATE, "enchanted" if kind == "Aura" else "equipped")
     inner = w._replace(event=True, relative=True, itself=None)
     clause = inner.clause(quality.that)
     if clause.subject != ITSELF:
@@ -287,7 +294,10 @@ def _some(w: Writer, quality: a.Some, form: Form) -> Part:
         return Part(Place.CLAUSE, f"that {'are' if form.plural else 'is'} one or more colors")
     if quality.characteristic == "x":
         return Part(Place.WITH, f"with {{X}} in {'their mana costs' if form.plural else 'its mana cost'}")
-    name = term(CHARACTERISTICS | _CATEGORIES | plain_terms("single_target"), quality.characteristic)
+    name = term(
+        CHARACTERISTICS | _CATEGORIES | plain_terms("single_target") | {"adventure": "Adventure"},
+        quality.characteristic,
+    )
     return Part(Place.WITH, f"with {pluralised(name) if form.plural else indefinite(name)}")
 
 

@@ -23,6 +23,7 @@ _ROLES = plain_terms("defending_player your_team") | {
     "attacking_player": "the attacking player",
     "active_player": "that player",
     "any_player": "any player",
+    "any_opponent": "any opponent",
     "monarch": "the monarch",
 }
 _SHARED_ZONES = {
@@ -80,6 +81,8 @@ def _owned_zone(w: Writer, zone: a.Zone, form: Form) -> Noun:
     owner = zone.owner
     everyone = isinstance(owner, a.Selection) and owner.count in (None, a.All()) and owner.label is None
     if owner is None or (everyone and owner == a.Selection((a.Category("player"),), getattr(owner, "count", None))):
+        if everyone and (zone.position or zone.name != "graveyard"):
+            return Noun(words("each player's", single, name))
         plural = (form.plural or everyone) and not zone.single
         return Noun(f"all {pluralised(name)}", True) if plural else Noun(words("a", single, name))
     whose = w.said.read(w.noun(owner, Form("possessive", "bare") if everyone and form.plural else POSSESSIVE))
@@ -181,6 +184,8 @@ def _linked(w: Writer, ref: a.Linked, form: Form) -> Noun:
 
 @NOUNS.of(a.Rest)
 def _rest(w: Writer, ref: a.Rest, form: Form) -> Noun:
+    if not isinstance(ref.of, a.Bound | a.Targeted | a.Affected | a.Linked | a.Rest | a.Together | a.Zone):
+        return Noun(w.after("the rest of", ref.of), True)
     whole = w.said.declared.get(ref.of)
     if isinstance(whole, a.Selection) and whole.count == 2:
         return Noun("the other")

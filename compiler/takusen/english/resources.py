@@ -74,7 +74,7 @@ def life_amount(w: Writer, amount: a.Amount | None) -> str:
     return measured(w, amount, "life")
 
 
-def counters(w: Writer, resource: a.Resource, adjective: str = "") -> str:
+def counters_phrase(w: Writer, resource: a.Resource, adjective: str = "") -> str:
     if not isinstance(resource, a.Counters):
         return words(adjective, w.phrase(resource))
     if resource.name == "energy":
@@ -85,7 +85,7 @@ def counters(w: Writer, resource: a.Resource, adjective: str = "") -> str:
 
 @PHRASES.of(a.Counters)
 def _counters(w: Writer, resource: a.Counters) -> str:
-    return counters(w, resource)
+    return counters_phrase(w, resource)
 
 
 @PHRASES.of(a.CostOf)

@@ -45,6 +45,8 @@ def _joined(place: int, texts: list[str]) -> str:
         return listed(texts)
     if place in (Place.NEGATIVE, Place.NEGATIVE_TYPE):
         return ", ".join(texts)
+    if all(text.startswith("without ") for text in texts):
+        return f"without {listed((text.removeprefix('without ') for text in texts), 'or')}"
     if place in (Place.ABILITY, Place.WITH) and all(text.startswith("with ") for text in texts):
         return f"with {listed(text.removeprefix('with ') for text in texts)}"
     return words(*texts)

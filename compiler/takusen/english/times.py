@@ -7,7 +7,7 @@ from takusen.english.words import listed, pluralised, times, words
 from takusen.english.writer import CLASS, CLAUSES, PHRASES, THIS_TURN, YOU, Clause, Writer, plain_terms, term
 
 PARTS_OF_TURN = plain_terms(
-    "game turn untap_step upkeep draw_step main_phase combat declare_attackers_step declare_blockers_step "
+    "game turn step untap_step upkeep draw_step main_phase combat declare_attackers_step declare_blockers_step "
     "combat_damage_step end_of_combat end_step cleanup_step"
 ) | {"precombat_main_phase": "first main phase", "postcombat_main_phase": "second main phase"}
 _WHICH = {None: "each", "this": "this", "that": "that", "next": "the next", "last": "last", "first": "the first"}
@@ -34,7 +34,7 @@ def _period(w: Writer, period: a.Period) -> str:
 
 def when(w: Writer, period: a.Period) -> str:
     """A period as an adverb: "this turn", "during your upkeep"."""
-    if period.whose is None and period.part in ("turn", "combat", "game") and period.which != "next":
+    if period.whose is None and period.part in ("turn", "step", "combat", "game") and period.which != "next":
         return w.phrase(period)
     return f"during {w.phrase(period)}"
 

@@ -25,10 +25,21 @@ def in_addition(action: A, what: a.Ref | None) -> tuple[A, a.Ref | None]:
     return without(action, a.Way("additional")), what.replace(qualities=(a.State("additional"), *what.qualities))
 
 
+def _caused(w: Writer, cause: a.Ref | a.Event, effect: Clause) -> Clause:
+    """Oracle makes the cause the subject: "a spell causes you to discard a card"."""
+    result = words(w.noun(effect.subject, effect.form._replace(case="object")), "to", effect.predicate)
+    if isinstance(cause, a.Ref):
+        return w.states(cause, "cause", result, form=CLASS)
+    doing = w.afresh._replace(tense="gerund", event=True)
+    return Clause(None, words(doing.whole(doing.clause(cause)), w.verb(None, "cause"), result))
+
+
 def acts(
     w: Writer, action: a.Action, verb: str, what: a.Ref | Noun | str | None = None, *rest: str, form: Form = OBJECT
 ) -> Clause:
     """`what` is the direct object, and `rest` what follows it."""
+    if w.event and (cause := next((m for m in action.manner if isinstance(m, a.CausedBy)), None)) and action.actor:
+        return _caused(w, cause.cause, acts(w.under(""), without(action, cause), verb, what, *rest, form=form))
     theme = what if isinstance(what, a.Ref) else None
     if a.Way("at_random") in action.manner and any(rest):
         action, rest = without(action, a.Way("at_random")), ("at random", *rest)

@@ -46,6 +46,7 @@ _PAST = {
     "have": ("had", "had"),
     "leave": ("left", "left"),
     "lose": ("lost", "lost"),
+    "make": ("made", "made"),
     "pay": ("paid", "paid"),
     "put": ("put", "put"),
     "spend": ("spent", "spent"),

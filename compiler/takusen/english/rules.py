@@ -1,0 +1,151 @@
+"""What can, must or cannot be done, and other changes to the rules of the game."""
+
+from takusen import abilities as a
+from takusen.english.amounts import quantifier
+from takusen.english.durations import lasting
+from takusen.english.events import extended
+from takusen.english.mentions import is_player, own_name
+from takusen.english.times import when
+from takusen.english.words import times, words
+from takusen.english.writer import (
+    BARE,
+    CLASS,
+    CLAUSES,
+    ITSELF,
+    THIS,
+    THIS_TURN,
+    YOU,
+    Clause,
+    Form,
+    Writer,
+    placeholder,
+)
+
+_RULES = {
+    "can_be_commander": ("can", "be your commander"),
+    "top_card_revealed": ("", "play with the top card of {} library revealed"),
+    "saddles_and_crews_as_stronger": ("", "saddle Mounts and crews Vehicles as though {} power were # greater"),
+    "crews_as_stronger": ("", "crew Vehicles as though {} power were # greater"),
+    "hand_revealed": ("", "play with {} hand revealed"),
+    "assigns_by_toughness": ("", "assign combat damage equal to {} toughness rather than {} power"),
+}
+
+
+def _ruled(w: Writer, action: a.Event, modal: str) -> Clause:
+    inner = w.under(modal)._replace(event=True)
+    if (
+        isinstance(action, a.Block)
+        and action.what is not None
+        and isinstance(action.actor, a.Selection)
+        and modal != "can"
+    ):
+        if action.actor.count == a.AtLeast(2):
+            by = w.after("by", action.actor, Form(determiner="more than one"))
+        else:
+            by = w.after("by", action.actor, BARE)
+        return extended(inner.clause(action.replace(actor=None)), by)
+    return inner.clause(action)
+
+
+@CLAUSES.of(a.Cant)
+def _cant(w: Writer, effect: a.Cant) -> Clause:
+    clause = _ruled(w, effect.action, "can't")._replace(command=False)
+    exception = w.after("except by", effect.except_by, BARE)
+    if isinstance(effect.duration, a.During):
+        return extended(lasting(w, effect, clause), exception)
+    return lasting(w, effect, extended(clause, exception))
+
+
+@CLAUSES.of(a.Doesnt)
+def _doesnt(w: Writer, effect: a.Doesnt) -> Clause:
+    return lasting(w, effect, w._replace(negated=True, event=True).clause(effect.action))
+
+
+def _is_additional(action: a.Event) -> bool:
+    return any(node in (a.Way("additional"), a.State("additional")) for node in action.walk())
+
+
+@CLAUSES.of(a.Can)
+def _can(w: Writer, effect: a.Can) -> Clause:
+    action = effect.action
+    by_player = isinstance(action, a.Action) and is_player(w.said, action.actor)
+    if isinstance(action, a.Action) and effect.duration == a.During(THIS_TURN) and action.manner:
+        # "This turn" goes before the manner: "can attack this turn as though…".
+        manner = tuple(m for m in action.manner if m != a.Way("additional"))
+        action = action.replace(manner=(*(m for m in action.manner if m not in manner), a.Lasting(effect.duration)))
+        action, effect = action.replace(manner=action.manner + manner), effect.replace(duration=None)
+    clause = _ruled(w, action, "may" if by_player else "can")._replace(command=False)
+    if effect.duration == a.During(a.Period("turn", YOU)) and effect.times is None and _is_additional(action):
+        return extended(clause, "on each of your turns")
+    if effect.only:
+        modal, verb, *rest = clause.predicate.split(" ", 2)
+        clause = clause._replace(predicate=words(modal, verb, "only", *rest))
+    if effect.times is not None:
+        period = effect.duration.period if isinstance(effect.duration, a.During) else None
+        if period == a.Period("turn", YOU):
+            return clause._replace(front=f"{times(effect.times)} during each of your turns,")
+        if period is not None:
+            return clause._replace(front=f"{times(effect.times)} {when(w, period)},")
+        clause = extended(clause, times(effect.times))
+    return lasting(w, effect, clause)
+
+
+def _lure(w: Writer, effect: a.Must) -> Clause | None:
+    """The requirement on every creature that could block (CR 509.1c): "all creatures able to block it do so"."""
+    action = effect.action
+    if not (isinstance(action, a.Block) and isinstance(action.actor, a.Selection) and not action.manner):
+        return None
+    able = a.Such(a.Able(action.replace(actor=ITSELF)))
+    if action.what is None or action.actor.count not in (None, a.All()):
+        return None
+    blockers = action.actor.replace(qualities=tuple(quality for quality in action.actor.qualities if quality != able))
+    during = w.phrase(effect.duration) if isinstance(effect.duration, a.During) else ""
+    subject = w.noun(blockers, Form(determiner="all", plural=True))
+    clause = Clause(None, words(subject, "able to block", w.noun(action.what), during, "do so"))
+    return clause if during else lasting(w, effect, clause)
+
+
+@CLAUSES.of(a.Must)
+def _must(w: Writer, effect: a.Must) -> Clause:
+    if lure := _lure(w, effect):
+        return lure
+    action = effect.action
+    passive = isinstance(action, a.Action) and action.actor is None
+    clause = (w.under("must") if passive else w)._replace(event=True).clause(action)
+    if isinstance(effect.duration, a.During):
+        return extended(clause, w.phrase(effect.duration), "if able")
+    return lasting(w, effect, extended(clause, "if able"))
+
+
+@CLAUSES.of(a.HandSize)
+def _hand_size(w: Writer, effect: a.HandSize) -> Clause:
+    if effect.size is None and effect.change is None:
+        return lasting(w, effect, w.states(effect.player, "have", "no maximum hand size", form=CLASS))
+    size, change = "" if effect.size is None else quantifier(w, effect.size), effect.change
+    if isinstance(change, int) and change < 0:
+        size = words(size, "reduced by", quantifier(w, -change))
+    elif change is not None:
+        size = words(size, "increased by", quantifier(w, change))
+    return lasting(w, effect, Clause(None, f"{w.whose(effect.player)} maximum hand size is {size}"))
+
+
+@CLAUSES.of(a.Rule)
+def _rule(w: Writer, effect: a.Rule) -> Clause:
+    what, amount = effect.what, w.phrase(effect.amount)
+    if effect.name == "begins_on_battlefield":
+        begin = f"you may begin the game with {w.noun(what)} on the battlefield"
+        return lasting(w, effect, Clause(None, f"if {w.whole(w.states(what, 'be'))} in your opening hand, {begin}"))
+    if effect.name == "any_number_in_deck":
+        name = own_name(w.said, by_name=True) if what == THIS else w.noun(what)
+        return lasting(
+            w, effect, Clause(None, words("a deck can have", amount or "any number of", "cards named", name))
+        )
+    if effect.name not in _RULES:
+        return lasting(w, effect, Clause(what, words(placeholder(effect, effect.name), amount)))
+    modal, predicate = _RULES[effect.name]
+    verb, _, rest = predicate.partition(" ")
+    whose = "your" if what == YOU else "their" if is_player(w.said, what) else w.agreeing(what, "its", "their")
+    clause = (w.under(modal) if modal else w).states(
+        what, verb, rest.replace("{}", whose).replace("#", amount), "" if "#" in rest else amount
+    )
+    return lasting(w, effect, clause._replace(command=True))
