@@ -163,7 +163,7 @@ class Clause(NamedTuple):
                 missing, key=lambda slot: (slot.optional, slot.subject and not self.predicate.form.passive)
             ):
                 rest = [slot for slot in missing if slot is not gap and not slot.optional]
-                if gap.sort in sorts and all(self._may_lack(frame, slot) for slot in rest):
+                if gap.sort in sorts and gap.sort != "place" and all(self._may_lack(frame, slot) for slot in rest):
                     unsaid = {slot.field: Unsaid(slot.sort, True) if frame.stative else None for slot in rest}
                     yield from self._built(frame, fields | unsaid | {gap.field: head})
 

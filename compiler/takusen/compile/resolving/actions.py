@@ -82,7 +82,12 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
             return r.visit(_destination(ref))  # type: ignore[no-any-return]
     if isinstance(ref, a.Selection) and ref.count is None and refs.use == "instruction":
         ref = ref.replace(count=_implied_count(action, name, ref, aura=refs.setting.aura))
+    named = len(refs.mentions.all)
     resolved: a.Ref = r.visit(_own(r, ref))
+    if isinstance(action, a.Attack) and name == "what":
+        # それ after an attack is the attacker, not the planeswalker that it attacks.
+        for mention in refs.mentions.all[named:]:
+            mention.weak |= mention.player is not True and not mention.target
     source = getattr(action, "source", None)
     if name == "what" and isinstance(source, a.Zone) and getattr(source.owner, "count", None) == a.All():
         refs.mentions.all[-1].plural = True
@@ -147,9 +152,11 @@ def _after(r: Resolver, action: a.Action) -> None:
             refs.mention(action, (a.Category("copy"),))
         case a.AddMana() | a.Counter() | a.DealDamage():
             r.latest[action.kind] = action
-        case a.KeywordAction("manifest_dread" | "amass" | "investigate" | "incubate" | "populate" as name):
+        case a.KeywordAction(
+            "manifest_dread" | "amass" | "earthbend" | "investigate" | "incubate" | "populate" as name
+        ):
             made = a.Affected(name)
-            refs.mentions.add(Mention(lambda: made, weak=name in ("investigate", "incubate")))
+            refs.mentions.add(Mention(lambda: made, weak=name in ("investigate", "incubate", "earthbend")))
     if isinstance(getattr(action, "source", None), (a.Bound, a.Affected, a.Linked, a.Rest, a.Targeted)):
         # What is picked from a group is not itself the group that 残り is the rest of.
         picked = refs.mentions.all[-1]

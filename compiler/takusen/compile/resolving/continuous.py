@@ -72,3 +72,11 @@ def _with_still(changes: tuple[a.Change, ...]) -> tuple[a.Change, ...]:
         case (a.Become() as become, a.Become((), still=still)):
             return (become.replace(still=still),)
     return tuple(a.Become(c.still, "types") if isinstance(c, a.Become) and not c.qualities else c for c in changes)
+
+
+@handles(a.GainFrom)
+def _gain_from(r: Resolver, node: a.GainFrom) -> a.Change:
+    abilities = node.abilities
+    if isinstance(abilities, a.Selection) and abilities.count is None:
+        abilities = abilities.replace(count=a.All())
+    return a.GainFrom(r.visit(abilities))

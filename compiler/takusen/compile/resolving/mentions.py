@@ -81,6 +81,8 @@ def _is_called(mention: Mention, qualities: tuple[a.Quality, ...]) -> bool:
 
 def _could_be(mention: Mention, qualities: tuple[a.Quality, ...]) -> bool:
     said, wanted = ({q for q in _nouns(side) if isinstance(q, a.Type)} for side in (mention.qualities, qualities))
+    if wanted and not said and {a.Category("spell"), a.Category("ability")} & set(_nouns(mention.qualities)):
+        return False
     return not said or not wanted or bool(said & wanted)
 
 

@@ -16,6 +16,7 @@ Use = Literal["instruction", "event", "rule", "description"]
 """How a noun phrase is used, which settles what one without a count means."""
 
 _DEFAULT_COUNT: dict[Use, a.Amount | None] = {"instruction": a.All(), "event": 1, "rule": None, "description": None}
+_ANOTHER, _CARD = a.Other(d.Anaphor("other")), a.Category("card")
 _THIS, _YOU = a.This(), a.You()
 
 
@@ -115,15 +116,22 @@ class References:
         return resolved
 
     def qualities(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
-        if likeness := next((q.other for q in qualities if isinstance(q, a.Shares) and q.other), None):
-            # In それと同じ名前を持つ他の it is that one which is left out.
-            qualities = tuple(a.Other(likeness) if q == a.Other(d.Anaphor("other")) else q for q in qualities)
+        if _ANOTHER in qualities and (left_out := self._left_out(qualities)):
+            qualities = tuple(a.Other(left_out) if quality == _ANOTHER else quality for quality in qualities)
         outer, self.in_selection = self.in_selection, True
         try:
             with self.within("event", deeper=True):
                 return selections.ordered(tuple([self.visit(quality) for quality in qualities]))
         finally:
             self.in_selection = outer
+
+    def _left_out(self, qualities: tuple[a.Quality, ...]) -> a.Ref | None:
+        """What the noun's own words show 他の to exclude: the one it is likened to, or for cards the card just named."""
+        likeness = next((q.other for q in qualities if isinstance(q, a.Shares) and q.other), None)
+        latest = next((m for m in reversed(self.mentions.all) if m.player is False and not m.weak), None)
+        if likeness is None and latest and _CARD in qualities and _CARD in latest.qualities and not latest.plural:
+            return latest.ref()
+        return likeness
 
     def selection(self, node: a.Selection, *, mentioned: bool = True) -> a.Ref:
         if (

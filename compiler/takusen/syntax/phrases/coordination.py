@@ -4,6 +4,8 @@ The parser attaches a modifier to the nearest noun only. What is said before the
 shared out here: あなたがコントロールしているアーティファクトかクリーチャー1体 is one thing, of either type, and
 yours."""
 
+from itertools import takewhile
+
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
@@ -34,12 +36,13 @@ def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
         return left.replace(qualities=(any_of([left.qualities, right.qualities]),))
     together = joiner in _AND or (joiner in _LISTING and isinstance(right, a.Together))
     if isinstance(left, a.Selection):
+        require(left.qualities or together)
         if isinstance(right, a.Selection):
             return _selections(left, right, together=together)
         if isinstance(right, a.Together) and together:
-            first, *others = right.parts
-            if isinstance(first, a.Selection):
-                right = a.Together((_sharing(left, first, together=True), *others))
+            parts = takewhile(lambda part: isinstance(part, a.Selection) and _is_bare(part.qualities), right.parts)
+            shared = tuple(_sharing(left, part, together=True) for part in parts)  # type: ignore[arg-type]
+            right = a.Together(shared + right.parts[len(shared) :])
     if together:
         return a.Together((left, *(right.parts if isinstance(right, a.Together) else (right,))))
     return a.OneOf((left, *(right.options if isinstance(right, a.OneOf) else (right,))))

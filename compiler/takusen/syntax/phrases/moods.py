@@ -100,6 +100,8 @@ def _instruction(action: a.Action, clause: Clause) -> a.Effect:
         forbidden = form.potential or form.passive or isinstance(action, (a.Targets, a.Lose, a.Win))
         return a.Cant(action) if forbidden else a.Doesnt(action)
     if form.potential:
+        # …なら唱えられる with nothing more is a limit on what is allowed anyway.
+        require(only or not isinstance(action, (a.Cast, a.Activate)) or len(list(action.children())) > 1)
         return a.Can(action, only=only)
     require(not only)
     if form.mood == "must" or "if_able" in clause.notes:

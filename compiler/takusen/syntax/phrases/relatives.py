@@ -32,6 +32,8 @@ def _has_swallowed(complement: object, *, negative: bool) -> bool:
     if not isinstance(complement, a.Selection):
         return False
     qualities = complement.qualities
+    if negative and any(isinstance(q, a.AnyOf) and isinstance(q.options[-1], a.Supertype) for q in qualities):
+        return True  # 機体か基本でない土地
     if qualities and isinstance(qualities[-1], a.AnyOf) and isinstance(qualities[-1].options[0], a.AllOf):
         qualities += qualities[-1].options[0].qualities
     outer = _OF_THE_HEAD + ((a.HasAbility, a.Color) if negative else ())
@@ -103,7 +105,9 @@ def relative(clause: Clause, head: a.Selection) -> a.Selection:
     match qualities:
         case (a.Such(a.Happening(a.Play() as play)), *rest) if a.Category("spell") in head.qualities:
             qualities = (a.Such(a.Happening(a.Cast(play.what, play.source, actor=play.actor))), *rest)
-        case (a.Other(d.Anaphor("that", (a.Type(),))),) if head.count is None and a.Category("card") in head.qualities:
+        case (a.Other(d.Anaphor("that" | "those", (a.Type(),))),) if (
+            head.count is None and a.Category("card") in head.qualities
+        ):
             raise Mismatch  # In その土地でないカード the その is the card's.
         case (a.Such(a.Happened(a.Move(a.Itself(), to))),) if _THERE in head.qualities:
             # 墓地に置かれてそこにある.
@@ -120,6 +124,8 @@ def further_relative(clause: Clause, head: a.Selection) -> a.Selection:
 
 @builder
 def either_relative(left: Clause, right: Clause, head: a.Selection) -> a.Selection:
+    one, other = left.predicate, right.predicate
+    require(one.verb == other.verb or (one.form.progressive and other.form.progressive) or one.verb.stative)
     sorts = sorts_of(head)
     return modified((a.AnyOf((as_one(described(left, sorts)), as_one(described(right, sorts)))),), head)
 

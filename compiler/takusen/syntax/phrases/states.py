@@ -114,6 +114,13 @@ def be_also(subject: Any, complement: Any, manner: Manners) -> a.Node:
 
 
 @builder
+def controls(player: a.Ref, what: a.Ref) -> a.Condition:
+    """コントロールしている土地 with no subject is that of whoever acts."""
+    unsaid = isinstance(player, d.Unsaid) and what == a.Itself()
+    return a.Controls(d.Anaphor("oneself") if unsaid else player, what)
+
+
+@builder
 def owns(player: a.Ref, what: a.Ref) -> a.Condition:
     return a.Is(what, (a.OwnedBy(player),))
 
