@@ -65,7 +65,12 @@ def test_one_pair_on_the_command_line(cards):
     (finding,) = found(*pair, "--name", "灰の番人/Ash Warden")
     assert (finding["rule"], finding["name"], finding["file"]) == ("reflexive-for-branch", "Ash Warden", None)
     assert rules("--text", "Draw a card.") == ["untranslated"]
-    for wrong in ((cards, *pair), ("--english", "Flying"), ("--text", "")):
+    for wrong in (
+        (cards, *pair),
+        ("--english", "Flying"),
+        ("--text", ""),
+        ("--text", "飛行", "--english", "Fly\udcff"),
+    ):
         assert lint(*wrong).exit_code == 2
 
 
@@ -166,6 +171,16 @@ def test_a_fault_of_takusen_costs_one_card_and_is_not_called_clean(cards, monkey
     result = lint(cards)
     assert "Gull: takusen failed" in result.stderr
     assert "Clean: 0. With errors or warnings: 2. Not checked: 1" in result.stderr
+
+
+def test_standard_input_is_no_file_to_annotate(cards):
+    result = lint("--format", "github", input=cards.read_bytes())
+    assert (result.stdout.count("::error title="), "file=" in result.stdout) == (2, False)
+
+
+def test_a_compressed_baseline_is_read_back(cards):
+    lint(cards, "--baseline", "known.json.gz", "--update-baseline")
+    assert lint(cards, "--baseline", "known.json.gz").exit_code == 0
 
 
 def test_explain():

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import click
 from msgspec import structs
+from xopen import xopen
 
 from takusen.cards import Card, pasted
 from takusen.cards.fields import Fields, make_card
@@ -60,6 +61,8 @@ def _findings(results: Iterable[Checked | str], outcomes: Counter[str]) -> Itera
 
 def _typed_in(text: str, english: str | None, name: str | None) -> Card:
     """The card given on the command line: rules text, or a whole card as a wiki shows it."""
+    if any(click.format_filename(given) != given for given in (text, english or "", name or "")):
+        raise Failure("--text, --english or --name has bytes that are not in the terminal's encoding")
     items = list(pasted.read(text)) if JAPANESE.search(text) else [attempt("", make_card, [Fields(text=text)])]
     if len(items) > 1 or not isinstance(card := items[0], Card):
         raise Failure(f"--text takes one card: {next((i for i in items if not isinstance(i, Card)), 'it has several')}")
@@ -174,8 +177,8 @@ def command(
     language = lang or settings.lang or language_of_locale()
     oracle = oracle or (Path(settings.oracle) if settings.oracle and english is None else None)
     baseline = baseline or (Path(settings.baseline) if settings.baseline else None)
-    if update_baseline and not baseline:
-        raise click.UsageError("--update-baseline needs --baseline FILE")
+    if (update_baseline and not baseline) or str(baseline) == "-":
+        raise click.UsageError("name the baseline's file with --baseline FILE")
     if baseline and output and baseline.resolve() == output.resolve():
         raise click.UsageError("the baseline and the output are the same file")
     known = _read_baseline(baseline, may_be_new=update_baseline)
@@ -211,8 +214,9 @@ def _read_baseline(path: Path | None, *, may_be_new: bool) -> Counter[baselines.
     if path is None or (may_be_new and not path.exists()):
         return Counter()
     try:
-        return baselines.decoded(path.read_bytes())
+        with xopen(path, "rb", threads=0) as file:
+            return baselines.decoded(file.read())
     except FileNotFoundError:
         raise Failure(f"{path}: there is no such baseline; --update-baseline makes it") from None
-    except (OSError, ValueError) as error:
+    except (OSError, EOFError, ValueError) as error:
         raise Failure(f"{path}: {getattr(error, 'strerror', None) or error}") from None

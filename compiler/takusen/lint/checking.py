@@ -141,7 +141,9 @@ def _shifted(span: Span, within: Span) -> Span:
 
 def _finding(card: Card, index: int, english: str | None, found: _Found, language: Language) -> Finding:
     face, rule, slip = card.faces[index], found.rule, found.slip
-    line = re.match(r"lines? (\d+)", card.origin.place)
+    # A file's name need not be valid Unicode, and every output format is.
+    file = card.origin.file.encode(errors="replace").decode() if card.origin.file != "standard input" else None
+    line = re.match(r"lines? (\d+)", card.origin.place) if file else None
     finding = Finding(
         rule=rule.name,
         severity="info" if found.excuse else rule.severity,
@@ -161,7 +163,7 @@ def _finding(card: Card, index: int, english: str | None, found: _Found, languag
         fix=slip.fix,
         text=face.text or "",
         english=english,
-        file=card.origin.file or None,
+        file=file or None,
         line=int(line[1]) if line else None,
     )
     return structs.replace(finding, message=message(finding, language))

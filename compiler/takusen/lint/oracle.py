@@ -18,7 +18,10 @@ _LINE_END = re.compile(r"\\n|<br ?/?>")
 _LOST_BREAK = re.compile(
     r'(?:[a-z\d.)}—]|\.")(?=•)|(?:[a-z\d.)}]|\.")(?=[A-Z][a-z ])|(?:[a-z.)]|\.")(?=\{[^.\n]*:|\[?[+-][\dX]+\]?:)'
 )
-_PROPER_NAME = re.compile(r"(?:(?<=named )|(?<=artner with ))[A-Z][\w'-]*(?:,? (?:(?:of|the|to|in) )*[A-Z][\w'-]*)*")
+_PROPER_NAME = re.compile(
+    r"(?:(?<=named )|(?<=artner with )|(?<=reate )(?=[A-Z][^,.]*, a ))"
+    r"[A-Z][\w'-]*(?:,? (?:(?:of|the|to|in) )*[A-Z][\w'-]*)*"
+)
 _LABEL = re.compile(
     r"(?m)(?:^|(?<=^• )|(?<=[IV] — ))(?![IV, ]+ —|Choose|Ward )[A-Z\d][^.:|•{\n\"—]{1,40}(?<! choice) — "
 )
@@ -31,7 +34,9 @@ _NUMBER_NAMES = (
 NUMBERS = {name: number for number, name in enumerate(_NUMBER_NAMES.split())}
 _LAND_SYMBOL = re.compile(r"\A[WUBRGC]\Z")
 _THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3})")
-_ITSELF = re.compile(r"this (?:artifact|enchantment|planeswalker|aura|token)\b")
+_ITSELF = re.compile(
+    r"this (?:artifact|enchantment|planeswalker|aura|token|equipment|vehicle|spacecraft|saga|class|case|room|siege)\b"
+)
 _ENERGY = re.compile(rf"\b({'|'.join(list(NUMBERS)[2:])}) \{{E\}}")
 _KINDS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
     ("layout", re.compile(r"level \d+(?:-\d+|\+)$|[\d*]+/[\d*]+$")),

@@ -38,8 +38,14 @@ _INSTRUCTIONS = (
     term(("graveyard", "墓地"), ("墓地", "死亡|切削"), ("graveyard", r"\bdie|dying|mill"), "likeness"),
     term(("bottom", "一番下"), ("一番下", "下"), "bottom", "likeness"),
     term(("dies", "死亡する"), ("死亡", "墓地"), (r"\bdie[sd]", r"graveyard|\bdie|dying"), "likeness"),
-    term(("attack", "攻撃"), "(?<!先制)(?<!二段)(?<!側面)攻撃", ("attack", "defending"), "likeness"),
+    term(("attack", "攻撃"), "(?<!先制)(?<!二段)(?<!側面)攻撃", ("attack(?!ing|ers)", "attack|defending"), "likeness"),
     term(("block", "ブロック"), "ブロック", "block", "likeness"),
+    term(
+        ("can't be blocked", "ブロックされない"),
+        ("ブロックされない", "ブロックされ|によって|ブロックするに"),
+        ("can't be blocked", "blocked|unblockable"),
+        "likeness",
+    ),
     term(("upkeep", "アップキープ"), "アップキープ", "upkeep", "likeness"),
     term(("create", "生成する"), ("生成", "トークン"), ("create", "token")),
     term(("counter", "カウンター"), ("カウンター", "打ち消"), ("counters? (?:on|from)", r"counter|\{e\}")),
@@ -107,7 +113,9 @@ _GRANTED = {
 @rule(
     "error",
     cr="113.3",
-    consequence=Words("The card does something else than the English one.", "カードの働きが英語版と異なります。"),
+    consequence=Words(
+        "The card does something other than what the English one does.", "カードの働きが英語版と異なります。"
+    ),
     example=Example(
         "あなたがコントロールしているすべてのクリーチャーは警戒を持つ。",
         "Creatures you control have reach.",

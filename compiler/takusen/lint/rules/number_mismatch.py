@@ -38,7 +38,7 @@ _TERMS = (
         ("up to", "最大"),
         (r"最大[\dX]+[枚体個つ点](?![^。]*対象)", "最大|まで(?!、)|以下|[てで]も?よ|望む"),
         (
-            r"up to(?! \w+ (?:other )?target)(?![^.]*target)",
+            r"up to \w(?![^.]*target)",
             r"up to|\bmay\b|any number|\bor\b|and/or|maximum|more than",
         ),
     ),

@@ -1,10 +1,14 @@
+import re
 from collections.abc import Iterator
+from functools import cache
 
 from takusen.lint.finding import Slip, Words
 from takusen.lint.pair import Pair
 from takusen.lint.rule import Example, rule
-from takusen.lint.terms import differences, term
+from takusen.lint.terms import Term, differences, term
+from takusen.text import lexicon
 
+_WORD = re.compile("[a-z]+")
 _TERMS = (
     term(
         ("combat damage", "戦闘ダメージ"),
@@ -35,7 +39,7 @@ _TERMS = (
         ("other", "他の"),
         (
             "(?<!その)他の(?!タイプ|色)|(?:これ|~)(?:でな[いく]|以外)",
-            "他|別|以外|(?<!トークン)(?<!土地)で[はも]?な[いく]|[れ~]でも|もう|残り|異な|追加|さらに|新た|2[つ体枚]目|違う",
+            "他|別|以外|(?<!トークン)(?<!土地)で[はも]?な[いく]|[れ~]でも|もう|残り|異な|追加|さらに|新た|2[つ体枚](?:目|を対象)|違う",
         ),
         (
             r"(?<!the )(?<!no )\b(?:an)?other\b(?! types| colors| than| one)",
@@ -127,5 +131,29 @@ _TERMS = (
     ),
 )
 def qualifier_mismatch(pair: Pair) -> Iterator[Slip]:
-    """A qualifier in one language only: combat, nontoken, tapped, untapped, other, until end of turn or owner."""
-    return differences(pair, _TERMS)
+    """A qualifier in one language only.
+
+    These are combat, nontoken, tapped, untapped, other, a duration, owner, basic, legendary, nonland, at random,
+    attacking, the direction of a bound, power or toughness, a colour, a card type and a subtype.
+    """
+    words = dict.fromkeys(word.removesuffix("s") for word in _WORD.findall(pair.english.words))
+    # A planeswalker calls itself by a part of its name that is also its subtype.
+    name = pair.reading.face.name.lower()
+    subtypes = (_subtype(word) for word in words if word in _subtypes() and word not in name)
+    return differences(pair, (*_TERMS, *subtypes))
+
+
+@cache
+def _subtypes() -> dict[str, list[str]]:
+    """The Japanese spellings of each subtype, by its English in lower case and without a final s."""
+    spellings: dict[str, list[str]] = {}
+    for group in lexicon.table("types")["subtype"].values():
+        for japanese, english in group.items():
+            spellings.setdefault(english.lower().removesuffix("s"), []).append(japanese)
+    return spellings
+
+
+@cache
+def _subtype(english: str) -> Term:
+    japanese = _subtypes()[english]
+    return term((english, japanese[0]), ("", "|".join(japanese)), rf"\b{english}s?\b", "likeness", "205.3")
