@@ -15,7 +15,6 @@ Effects = tuple[a.Effect, ...]
 Reader = Callable[[t.Clause], Any]
 _TRIGGERS = (a.ReflexiveTrigger, a.LinkedTrigger, a.DelayedTrigger)
 _WRAPPERS = (*_TRIGGERS, a.As, a.Replace, a.ForEach, a.AdditionalCost)
-_INTRODUCING = (d.Declare, a.Create, a.Search, a.Dig, a.Copy, a.Look, a.Reveal, a.Choose, a.Exile, a.Move, a.Mill)
 _LOOKING = (a.Look, a.Reveal, a.Dig, a.Search, a.Mill, a.Exile)
 
 
@@ -88,6 +87,15 @@ def _holds(effects: Effects, classes: Any) -> bool:
     return any(isinstance(node, classes) for effect in effects for node in effect.walk())
 
 
+def _depends(condition: a.Condition, branch: Effects) -> bool:
+    """Whether a second condition tests what the first one's branch did. If not, the two stand side by side."""
+    tested = {type(node.event) for node in condition.find_all(a.Happened) if node.this_way}
+    if tested:
+        return bool(tested & _deeds(branch))
+    points_back = any(isinstance(node, d.Anaphor) for node in condition.walk())
+    return points_back and _holds(branch, (d.Declare, a.Reveal, a.Search, a.Look))
+
+
 def _continues(scope: a.Effect, new: Effects) -> bool:
     """Whether a new sentence is still inside a branch or trigger that an earlier one opened."""
     inside = _inner(scope)
@@ -107,15 +115,20 @@ def _continues(scope: a.Effect, new: Effects) -> bool:
     refers = bool(words - {"oneself", "itself", "other", "subject"}) or _holds(new, (a.ThatMuch, a.Happened))
     if isinstance(scope, (a.ReflexiveTrigger, a.LinkedTrigger)):
         return True
+    if isinstance(first, a.If) and isinstance(first.condition, a.Negation) and isinstance(scope, (a.If, a.IfYouDo)):
+        # これにより～しなかったなら must also be reached when the branch was not taken.
+        return (
+            not getattr(first.condition.condition, "this_way", False) and isinstance(scope, a.IfYouDo) and not follows
+        )
     if isinstance(scope, (a.IfYouDo, a.IfYouDont)):
         return not (follows and isinstance(first, a.If))
     if isinstance(scope, a.If):
         if isinstance(first, a.If) and not first.instead:
-            depends = any(isinstance(n, d.Anaphor) or getattr(n, "this_way", False) for n in first.condition.walk())
-            return depends and refers and _holds(inside, (d.Declare, a.Create, a.Reveal, a.Search, a.Look))
+            return _depends(first.condition, inside)
         if scope.instead:
             return follows and (not scope.otherwise or any(isinstance(e, d.Then) for e in scope.otherwise))
-        return follows or (refers and _holds(inside, _INTRODUCING))
+        # A bonus before a fight is conditional and the fight is not.
+        return (follows or refers) and not words & {"former", "latter"} and not isinstance(first, (a.Fight, a.Replace))
     if isinstance(scope, a.AdditionalCost):
         return False
     if isinstance(scope, a.ForEach):
@@ -164,14 +177,15 @@ class Flow:
     def add(self, sentence: t.Sentence) -> None:
         if sentence.connective:
             self._connect(sentence.connective)
-        for position, part in enumerate(sentence.parts):
-            new = self._part(part)
+        parts = [self._part(part) for part in sentence.parts]
+        whole = tuple(effect for new in parts for effect in new)
+        for position, (part, new) in enumerate(zip(sentence.parts, parts, strict=True)):
             if isinstance(part, t.Trigger) and part.this_way:
                 self._react(part, new)
             elif position or sentence.connective:
                 self._extend(new, lambda scope: _is_waiting(_inner(scope)))
             else:
-                self._extend(new, lambda scope, new=new: _continues(scope, new))  # type: ignore[misc]
+                self._extend(new, lambda scope: _continues(scope, whole))
 
     def _part(self, part: t.Declaration | t.Trigger | t.Clause) -> Effects:
         if isinstance(part, t.Clause):

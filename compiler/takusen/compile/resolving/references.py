@@ -126,7 +126,7 @@ class References:
             self.in_selection = outer
 
     def _left_out(self, qualities: tuple[a.Quality, ...]) -> a.Ref | None:
-        """What the noun's own words show 他の to exclude: the one it is likened to, or for cards the card just named."""
+        """What the noun's own words show 他の to exclude: what it is likened to, or the card just named."""
         likeness = next((q.other for q in qualities if isinstance(q, a.Shares) and q.other), None)
         latest = next((m for m in reversed(self.mentions.all) if m.player is False and not m.weak), None)
         if likeness is None and latest and _CARD in qualities and _CARD in latest.qualities and not latest.plural:

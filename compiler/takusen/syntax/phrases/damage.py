@@ -8,7 +8,7 @@ from takusen.syntax.sorts import sorts_of
 
 
 @builder
-def deal(actor: Actor, damage: d.Damage, to: Actor) -> a.Action:
+def deal(actor: Actor, damage: d.Damage, to: Actor = None) -> a.Action:
     require(damage.event is None and not damage.next and not damage.prevented)
     amount = a.ThatMuch() if damage.that and damage.amount is None else damage.amount
     return a.DealDamage(to, amount, damage.sort, actor=actor)

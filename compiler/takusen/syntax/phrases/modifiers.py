@@ -147,7 +147,7 @@ def most_value(name: str, word: str) -> Qualities:
 @builder
 def most_among(among: a.Ref, name: str, word: str) -> Qualities:
     require("any" in sorts_of(among))
-    return (a.Extremal(_which(word), name, among),)
+    return (a.Extremal(_which(word), name, None if among == d.Anaphor("they") else among),)
 
 
 @builder
