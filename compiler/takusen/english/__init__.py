@@ -22,6 +22,7 @@ from takusen.english import (  # noqa: F401
     qualities,
     quantities,
     references,
+    relatives,
     resources,
     rules,
     times,

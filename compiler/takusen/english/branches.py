@@ -26,10 +26,14 @@ def _if(w: Writer, branch: a.If) -> Clause:
     def say() -> str:
         # A target is named in the instruction, so the condition on it follows: "Counter target spell if it's blue."
         introduces = any(target not in w.said.plural and _mentions(a.Steps(branch.then), target) for target in targets)
-        if len(branch.then) == 1 and (
-            introduces
-            or (isinstance(branch.then[0], a.Doesnt | a.Cant) and isinstance(w.said.ability, a.Static))
-            or isinstance(branch.then[0], a.CostChange)
+        if (
+            len(branch.then) == 1
+            and not branch.otherwise
+            and (
+                introduces
+                or (isinstance(branch.then[0], a.Doesnt | a.Cant) and isinstance(w.said.ability, a.Static))
+                or isinstance(branch.then[0], a.CostChange)
+            )
         ):
             return f"{sentences(w, branch.then)} if {condition}"
         return f"if {condition}, {sentences(w, branch.then)}"
@@ -56,6 +60,8 @@ def _doer(action: tuple[a.Effect, ...]) -> a.Ref:
             return _doer(last.effects)
         case a.If():
             return _doer(last.then)
+        case a.Modify(changes=(a.Control() as control,)):
+            player = control.player
         case _:
             player = last.actor if isinstance(last, a.Action) else None
     if isinstance(player, a.Selection) and player.label is not None:

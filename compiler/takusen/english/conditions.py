@@ -183,6 +183,8 @@ def _is_perfect(condition: a.Happened) -> bool:
     match condition.event:
         case a.Cast(actor=a.You()) | a.Draw(actor=a.You()) | a.Discard(actor=a.You()):
             return condition.period is not None and condition.period.whose is None
+        case a.Attack(actor=None, what=a.You()):
+            return True
         case a.KeywordAction(actor=a.You(), name="complete_dungeon" | "commit_crime" | "surveil"):
             return True
     return False

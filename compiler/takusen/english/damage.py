@@ -2,6 +2,7 @@
 
 from takusen import abilities as a
 from takusen.english.amounts import measured, quantifier
+from takusen.english.changes import multiplying
 from takusen.english.durations import lasting, leads
 from takusen.english.events import extended
 from takusen.english.voice import acts, without
@@ -81,6 +82,9 @@ def damage_noun(action: a.DealDamage) -> str:
 @CLAUSES.of(a.DealDamage)
 def _deal_damage(w: Writer, action: a.DealDamage) -> Clause:
     damage = measured(w, action.amount, damage_noun(action))
+    match action.amount:
+        case a.Product(2 | 3 as factor, a.ThatMuch()):
+            damage = f"{multiplying(factor)} that {damage_noun(action)}"
     if action.actor is None and action.to is not None:
         if w.modal == "would":
             return acts(w, action, "deal", damage, w.after("to", action.to))

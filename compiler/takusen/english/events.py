@@ -48,6 +48,13 @@ def _any_event(w: Writer, event: a.AnyEvent) -> Clause:
                 event = a.AnyEvent((block.replace(what=None), blocked))
         case a.Attack() as attack, a.Block() as block if attack.manner == block.manner:
             event = a.AnyEvent((attack.replace(manner=()), block))
+        case a.Play() as play, a.Cast() as cast if w.modal == "may":
+            # A permission to do either is a permission to do both.
+            if play.source is not None and play.source == cast.source:
+                play = play.replace(source=None)
+            elif play.source is None and cast.source is not None:
+                return coordinated(w, [w.clause(cast), w.under("").clause(play)], "and")
+            return coordinated(w, [w.clause(play), w.under("").clause(cast)], "and")
     # "Can't attack or block" has one modal.
     rest = w.under("") if w.modal else w
     return coordinated(w, [w.clause(event.options[0]), *map(rest.clause, event.options[1:])], "or")

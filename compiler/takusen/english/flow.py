@@ -66,6 +66,13 @@ def _where_lasting_changes(effects: Sequence[a.Node]) -> int:
     """Where an effect with a duration meets one without. In one sentence it would be read as the duration of both."""
     for index, (before, effect) in enumerate(pairwise(effects), 1):
         if (
+            isinstance(effect, a.Must | a.Doesnt | a.Cant)
+            and isinstance(effect.duration, a.During)
+            and effect.duration.period.which is None
+        ):
+            # "Each combat" and "during your untap step" say when the rule applies, not how long.
+            continue
+        if (
             isinstance(before, a.Continuous)
             and isinstance(effect, a.Continuous)
             and (before.duration is None) != (effect.duration is None)

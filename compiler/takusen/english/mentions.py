@@ -129,9 +129,11 @@ def _in_full(w: Writer, ref: a.Ref, form: Form) -> Noun:
 def _again(w: Writer, ref: a.Ref, form: Form) -> Noun:
     said, noun = w.said, head_noun(w.said, ref)
     if noun == "player":
-        pronoun = said.agents[-1:] == [ref] and form.case != "object"
+        pronoun = said.agents[-1:] == [ref] and (form.case != "object" or isinstance(ref, a.Role))
         return Noun(_THEY[form.case], True) if pronoun else _cased(Noun("that player"), form)
     plural = said.plural.get(ref, False) or (ref not in said.sentence and ref in said.distributed)
+    if noun == "ability" and form.case != "possessive":
+        return Noun("those abilities" if plural else "that ability", plural)
     if noun == "copy" and ref not in said.sentence:
         return _cased(Noun("the copies" if plural else "the copy", plural), form)
     each = "each of " if plural and form.every == "each" and form.case == "object" else ""
@@ -230,4 +232,15 @@ def _zone(w: Writer, ref: a.Zone, form: Form) -> str:
     """A hand that was just shown is "it"."""
     if w.said.shown == ref and form.origin:
         return "it"
+    return _described(w, ref, form)
+
+
+@MENTIONS.of(a.Together)
+def _both(w: Writer, ref: a.Together, form: Form) -> str:
+    """Objects that have all been mentioned are "they", if they are all that the ability has picked."""
+    said = w.said
+    picked = {known for known in said.declared if known in said.plural and not is_player(said, known)}
+    if picked == set(ref.parts):
+        said.topic, said.plural[ref] = ref, True
+        return _THEY[form.case]
     return _described(w, ref, form)

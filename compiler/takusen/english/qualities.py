@@ -11,8 +11,7 @@ from takusen.english.words import indefinite, ordinal, pluralised, spaced, words
 from takusen.english.writer import (
     AMONG,
     BARE,
-    CLASS,
-    ITSELF,
+    NAMED,
     PARTS,
     Form,
     Part,
@@ -112,16 +111,6 @@ def _all_of(w: Writer, quality: a.AllOf, form: Form) -> Part:
     return Part(Place.TYPE, description(w, quality.qualities, form, False))
 
 
-@PARTS.of(a.ControlledBy, a.OwnedBy)
-def _held(w: Writer, quality: a.ControlledBy | a.OwnedBy, form: Form) -> Part:
-    verb = "own" if isinstance(quality, a.OwnedBy) else "control"
-    player = quality.player
-    if isinstance(player, a.Selection) and player.count in (1, None) and player.label is None:
-        # Each of several things has a controller of its own.
-        player = player.replace(count=a.All() if form.determiner in ("and", "and/or") and not form.target else 1)
-    return Part(Place.CONTROLLER, f"{w.noun(player, CLASS._replace(case='subject'))} {w.verb(player, verb)}")
-
-
 def location(w: Writer, zone: a.Ref, plural: bool = False) -> str:
     on = isinstance(zone, a.Zone) and (zone.name in ("battlefield", "stack") or zone.position is not None)
     return w.after("on" if on else "in", zone, Form(plural=plural))
@@ -144,7 +133,7 @@ def _among(w: Writer, quality: a.Among, form: Form) -> Part:
 
 @PARTS.of(a.Other)
 def _other(w: Writer, quality: a.Other, form: Form) -> Part:
-    return Part(Place.CLAUSE, w.after("other than", quality.than))
+    return Part(Place.CLAUSE, w.after("other than", quality.than, NAMED))
 
 
 @PARTS.of(a.AbilityOf)
@@ -244,34 +233,6 @@ def _next(w: Writer, quality: a.Next, form: Form) -> Part:
     return Part(Place.RANK, "next")
 
 
-@PARTS.of(a.Such)
-def _such(w: Writer, quality: a.Such, form: Form) -> Part:
-    match quality.that:
-        case a.Is(
-            a.Selection((a.Subtype("Aura" | "Equipment" as kind),), 1, None), (a.AttachedTo(a.Itself()),), False
-        ) if not w.negated:
-            return Part(Place.STATE, "enchanted" if kind == "Aura" else "equipped")
-    inner = w._replace(event=True, relative=True, itself=None)
-    clause = inner.clause(quality.that)
-    if clause.subject != ITSELF:
-        return Part(Place.CLAUSE, inner.whole(clause._replace(form=clause.form._replace(every="bare"))))
-
-    def relative() -> str:
-        w.said.plural[ITSELF] = form.plural
-        predicate = w.said.read(clause.predicate)
-        verb, _, rest = predicate.partition(" ")
-        # "Creatures attacking you" and "a creature dealt damage this way" drop their "that are".
-        if verb in ("is", "are", "was", "were") and (
-            rest.endswith("this way")
-            or rest.startswith("dealt damage by")
-            or isinstance(quality.that, a.Happening | a.Able)
-        ):
-            return rest
-        return f"{'who' if form.person else 'that'} {predicate}"
-
-    return Part(Place.CLAUSE, w.later(relative))
-
-
 @PARTS.of(a.Predefined)
 def _predefined(w: Writer, quality: a.Predefined, form: Form) -> Part:
     return Part(Place.NEGATIVE_TYPE, quality.name)
@@ -314,11 +275,6 @@ def _paired_with(w: Writer, quality: a.PairedWith, form: Form) -> Part:
 @PARTS.of(a.OpponentOf)
 def _opponent_of(w: Writer, quality: a.OpponentOf, form: Form) -> Part:
     return Part(Place.OF, w.after("of", quality.player))
-
-
-@PARTS.of(a.DidSo)
-def _did_so(w: Writer, quality: a.DidSo, form: Form) -> Part:
-    return Part(Place.CLAUSE, "who does" if quality.did else "who doesn't")
 
 
 @PARTS.of(a.KickedWith)

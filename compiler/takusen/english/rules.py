@@ -68,7 +68,8 @@ def _is_additional(action: a.Event) -> bool:
 @CLAUSES.of(a.Can)
 def _can(w: Writer, effect: a.Can) -> Clause:
     action = effect.action
-    by_player = isinstance(action, a.Action) and is_player(w.said, action.actor)
+    options = action.options if isinstance(action, a.AnyEvent) else (action,)
+    by_player = all(isinstance(option, a.Action) and is_player(w.said, option.actor) for option in options)
     if isinstance(action, a.Action) and effect.duration == a.During(THIS_TURN) and action.manner:
         # "This turn" goes before the manner: "can attack this turn as though…".
         manner = tuple(m for m in action.manner if m != a.Way("additional"))

@@ -23,8 +23,8 @@ class Place(IntEnum):
     TYPE = auto()
     PERMANENT = auto()
     CATEGORY = auto()
-    NAME = auto()
     CONTROLLER = auto()
+    NAME = auto()
     OF = auto()
     ABILITY = auto()
     WITH = auto()
@@ -100,7 +100,7 @@ def alternatives(w: Writer, quality: a.AnyOf, form: Form, head: bool = False) ->
     )
 
 
-def _conjunction(count: a.Amount | None, form: Form) -> str:
+def _conjunction(count: a.Amount | None) -> str:
     if count is None or count == a.All():
         return "and"
     return "or" if count in (1, a.UpTo(1)) else "and/or"
@@ -146,7 +146,8 @@ def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
     if len(selection.qualities) == 1 and qualities and isinstance(qualities[0], a.Among) and not form.target:
         return _partitive(w, selection, qualities[0], form)
     person = any(quality in _PLAYERS for quality in qualities)
-    inner = form._replace(determiner=_conjunction(count, form), person=person)
+    single = any(isinstance(quality, a.Ordinal | a.Next) for quality in qualities)
+    inner = form._replace(determiner="or" if single else _conjunction(count), person=person)
     relative = w._replace(itself=None)
 
     def noun(plural: bool) -> str:
@@ -163,7 +164,7 @@ def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
         case (a.AbilityOf(source=a.This() | a.Attached() | a.Targeted() | a.Bound() as source),):
             if form.case == "subject" and count in (None, a.All()) and not other:
                 return Noun(f"{w.whose(source)} {description(relative, qualities[:-1], inner, True)}", True)
-    if any(isinstance(quality, a.Ordinal | a.Next) for quality in qualities):
+    if single:
         return Noun(f"the {noun(False)}") if count in (1, None, a.All()) else counted(w, count or 1, noun)
     if count == 1 and not form.target and any(isinstance(q, a.Extremal) and q.among is None for q in qualities):
         return Noun(f"the {noun(False)}")
