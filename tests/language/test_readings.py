@@ -64,3 +64,31 @@ def test_what_cannot_be_read_is_refused_with_its_reason(text, reason):
     compiled = compile_text(text)
     assert compiled.status == "partial"
     assert any(reason in note.message for note in compiled.diagnostics)
+
+
+def test_a_spell_goes_on_after_a_replacement_that_lasts():
+    text = "このターン、鳥が死亡するなら、代わりにそれを追放する。カード１枚を引く。"
+    (spell,) = compile_text(text, type_line="ソーサリー").abilities
+    assert [effect.kind for effect in spell.effects] == ["replace", "draw"]
+
+
+def test_playing_and_casting_share_their_source():
+    (static,) = compile_text("あなたはあなたの墓地から森をプレイしたり熊・呪文を唱えたりしてもよい。").abilities
+    assert [option.source.name for option in static.effects[0].action.options] == ["graveyard"] * 2
+
+
+def test_oneself_is_the_player_who_gains_control():
+    text = "各プレイヤーは、自分がオーナーであるすべての鳥のコントロールを得る。"
+    (modify,) = compile_text(text, type_line="ソーサリー").abilities[0].effects
+    assert a.OwnedBy(a.Bound(modify.changes[0].player.label)) in modify.what.qualities
+
+
+def test_blockers_block_what_they_are_able_to():
+    (static,) = compile_text("装備しているクリーチャーをブロックできるすべての鳥はそれをブロックする。").abilities
+    assert static.effects[0].action.what == a.Attached("equipped", "creature")
+
+
+def test_additional_is_said_of_the_action_wherever_it_stands():
+    noun, adverb = (compile_text(f"あなたの各ターンに、あなたは追加{p}土地２つをプレイしてもよい。") for p in "ので")
+    assert noun.abilities[0].effects == adverb.abilities[0].effects
+    assert noun.abilities[0].effects[0].action.manner == (a.Way("additional"),)

@@ -133,7 +133,9 @@ def _continues(scope: a.Effect, new: Effects) -> bool:
         return False
     if isinstance(scope, a.ForEach):
         return bool(words & {"it", "that"}) or isinstance(first, a.If)
-    return follows or refers or (isinstance(scope, (a.As, a.Replace)) and isinstance(first, a.Action))
+    # After a replacement with a duration, the spell's own instructions go on.
+    standing = isinstance(scope, (a.As, a.Replace)) and scope.duration is None
+    return follows or refers or (standing and isinstance(first, a.Action))
 
 
 def grouped(effects: Effects) -> Effects:

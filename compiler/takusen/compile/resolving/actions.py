@@ -18,6 +18,7 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     doing = refs.use == "instruction"
     if isinstance(node, (a.Win, a.Lose)) and not node.what:
         node = node.replace(what=_contest(r))
+    node = selections.with_additional(node)
     if doing:
         node = _as_instruction(r, node)
     elif selections.is_dying(node, creature=refs.setting.creature):
@@ -28,6 +29,11 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     acting = refs.acting
     if doing and isinstance(actor, (a.Targeted, a.Bound, a.Attached)) and isinstance(node, (a.DealDamage, a.Fight)):
         refs.acting = actor
+    if isinstance(node, a.Block) and node.what == d.Anaphor("it") and isinstance(actor, a.Selection):
+        # ～をブロックできるクリーチャーはすべてそれをブロックする.
+        blocked = next((block.what for block in actor.find_all(a.Block) if block.what), None)
+        if isinstance(blocked, (a.This, a.Attached, a.Targeted, a.Bound, a.OneOf)):
+            node = node.replace(what=blocked)
     fields: dict[str, Any] = {"actor": actor}
     outer = refs.avoid
     for name in _argument_order(type(node)):

@@ -24,9 +24,14 @@ def _replacing(r: Resolver, node: a.Replace | a.As | a.AdditionalCost) -> a.Effe
 def _modify(r: Resolver, node: a.Modify) -> a.Effect | None:
     # かぎり comes first in the text, and may name what the effect is about.
     duration = r.duration(node) if isinstance(node.duration, a.While) and _is_pronoun(node.what) else None
-    what = r.refs.as_subject(node.what)
+    if isinstance(node.changes[0], a.Control) and d.Anaphor("oneself") in node.what.walk():
+        # 各プレイヤーは、自分がオーナーである…のコントロールを得る: the player is named first.
+        changes: tuple[a.Change, ...] = (a.Control(r.refs.as_subject(node.changes[0].player)),)
+        what, later = r.refs.as_subject(node.what), node.changes[1:]
+    else:
+        changes, what, later = (), r.refs.as_subject(node.what), node.changes
     with r.refs.within("event"):
-        changes = tuple(map(r.visit, node.changes))
+        changes += tuple(map(r.visit, later))
     match changes:
         case (a.Become((), still=still),) if "become" in r.latest:
             force_setattr(r.latest["become"], "still", still)

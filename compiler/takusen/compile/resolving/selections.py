@@ -74,6 +74,15 @@ def with_source(action: a.Action) -> a.Action:
     return action
 
 
+def with_additional(action: a.Action) -> a.Action:
+    """追加の土地をプレイする and 追加で土地をプレイする are one: it is the action that is additional."""
+    what = getattr(action, "what", None)
+    if not isinstance(what, a.Selection) or a.State("additional") not in what.qualities:
+        return action
+    rest = tuple(quality for quality in what.qualities if quality != a.State("additional"))
+    return action.replace(what=what.replace(qualities=rest), manner=(*action.manner, a.Way("additional")))
+
+
 def participle(qualities: Qualities) -> tuple[a.Happened, a.Action, Qualities] | None:
     """The clause in 追放されたカード that says only what was done to it, and the other qualities."""
     for quality in qualities:

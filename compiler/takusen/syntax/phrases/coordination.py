@@ -87,6 +87,8 @@ def _reaches(quality: a.Quality, *, one_count: bool) -> bool:
     match quality:
         case a.HasValue(name):
             return name == "mana_value"
+        case a.Some("single_target"):
+            return True
         case a.Not(inner) if isinstance(inner, _SHARED_FROM_FIRST):
             return True
         case a.Color() | a.Supertype("legendary") | a.State("tapped" | "untapped"):

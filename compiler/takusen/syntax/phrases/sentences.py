@@ -46,6 +46,16 @@ def chain(clause: Clause, steps: Effects) -> Effects:
     return (*markers, left, *steps) if isinstance(first, d.Then) else (*markers, left, d.And(), *steps)
 
 
+def _from_same_place(left: a.Effect, right: Any) -> Any:
+    """In 墓地から土地をプレイしたり呪文を唱えたり both come from the graveyard."""
+    if isinstance(right, (a.Cant, a.Can)):
+        return right.replace(action=_from_same_place(left, right.action))
+    played = isinstance(left, (a.Play, a.Cast)) and isinstance(right, (a.Play, a.Cast))
+    if played and right.source is None and isinstance(right.what, a.Selection) and not any(right.find_all(a.Zone)):
+        return right.replace(source=left.source)  # type: ignore[attr-defined]
+    return right
+
+
 @builder
 def either_step(clause: Clause, steps: Effects) -> Effects:
     *markers, left = moods.effects(clause)
@@ -53,6 +63,7 @@ def either_step(clause: Clause, steps: Effects) -> Effects:
     if isinstance(first, a.May) and _open_may(first):
         return (*markers, first.replace(effects=either_step(clause, first.effects)), *rest)
     require(not isinstance(first, (d.Marker, d.Quoted)))
+    first = _from_same_place(left, first)
     if isinstance(left, (a.Cant, a.Can)) and type(first) is type(left):
         return (*markers, left.replace(action=any_of_events(left.action, first.action)), *rest)
     if isinstance(left, a.Action) and isinstance(first, (a.Cant, a.Can)):
