@@ -87,7 +87,8 @@ def _run(rules: Sequence[Rule], pairs: list[Pair]) -> Iterator[_Found]:
                 continue
             for slip in rule.check(pair):
                 ability = pair.japanese.around(slip.span) or slip.span
-                yield _Found(rule, slip, ability, slip.english_span and pair.english.around(slip.english_span))
+                english = slip.english_span and pair.english.around(slip.english_span)
+                yield _Found(rule, slip, ability, english, _IN_REMINDER if slip.in_reminder else None)
 
 
 def _against_both(reading: Reading, english: str | None, rules: Sequence[Rule]) -> Iterator[_Found]:

@@ -48,6 +48,7 @@ class Slip(NamedTuple):
     """Tells apart the faults that one rule can find in one ability."""
     cr: str = ""
     """The rule number, where it is not the lint rule's usual one."""
+    in_reminder: bool = False
 
 
 class Finding(Struct, frozen=True, kw_only=True):

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
 
 from msgspec import structs
 
 from takusen import abilities as a
 from takusen.cards import Face
 from takusen.compile import parse_face
+from takusen.lint.brackets import stray_bracket
 from takusen.lint.passage import MASK, Connective, Form, Hit, Kind, Passage, hits, masked, stretch
 from takusen.syntax import tree as t
 from takusen.syntax.marks import CONNECTIVE
@@ -28,8 +28,6 @@ _KINDS: dict[type, Kind] = {
 }
 # A name, and the gloss that follows energy symbols.
 _NOT_RULES = re.compile(r"《[^《》\n]*》|(?<=\{E\})\([^()\n]*\)")
-_BRACKET = re.compile(r"[「」(){}《》]")
-_OPENER = {"」": "「", ")": "(", "}": "{", "》": "《"}
 _THIS_WAY_BRANCH = re.compile(r"(?:これに(?:より|よって)|この方法で)[^、。「」]*?(?:なら|場合)、")
 # 各コピーは別々のものを対象とする states a fact; a declaration has no subject but the player who chooses.
 _STATES_TARGETS = re.compile(r"(?:コピー|呪文|能力|それら?)は")
@@ -38,9 +36,10 @@ _STATES_TARGETS = re.compile(r"(?:コピー|呪文|能力|それら?)は")
 def read_japanese(face: Face) -> list[Passage]:
     text, paragraphs = parse_face(face)
     text = masked(text, _NOT_RULES)
-    # Some databases append an Adventure to its creature's text, below a line //ADV//.
-    own = takewhile(lambda paragraph: not text.text.startswith("//", paragraph.span.start), paragraphs)
-    return [_passage(text, paragraph) for paragraph in own]
+    passages = [_passage(text, paragraph) for paragraph in paragraphs]
+    # Some databases append an Adventure to its creature's text.
+    end = (face.text or "").find("//ADV//")
+    return passages if end < 0 else [passage for passage in passages if passage.whole.span.start < end]
 
 
 def read_reminder(given: str) -> list[Passage]:
@@ -79,8 +78,8 @@ def _passage(text: MappedText, paragraph: t.Paragraph) -> Passage:
         key=lambda target: target.start,
     )
     kind = _KINDS[type(paragraph)]
-    stray, parsed = _stray_bracket(whole), not _has_problem(paragraph)
-    return Passage(kind, whole, tuple(connectives), tuple(targets), _keywords(paragraph), stray, parsed)
+    damaged, parsed = stray_bracket(whole) is not None, not _has_problem(paragraph)
+    return Passage(kind, whole, tuple(connectives), tuple(targets), _keywords(paragraph), damaged, parsed)
 
 
 def _has_problem(part: object) -> bool:
@@ -89,18 +88,6 @@ def _has_problem(part: object) -> bool:
     if isinstance(part, t.Tree):
         return _has_problem(structs.astuple(part))
     return any(map(_has_problem, part)) if isinstance(part, tuple) else isinstance(part, t.Problem)
-
-
-def _stray_bracket(paragraph: Hit) -> Hit | None:
-    opened: list[Hit] = []
-    for bracket in hits(_BRACKET, paragraph):
-        if bracket.words not in _OPENER:
-            opened.append(bracket)
-        elif not opened:
-            return bracket
-        elif (last := opened.pop()).words != _OPENER[bracket.words]:
-            return last if any(one.words == _OPENER[bracket.words] for one in opened) else bracket
-    return opened[0] if opened else None
 
 
 def _hit(text: MappedText, span: a.Span) -> Hit:
@@ -136,13 +123,15 @@ def _connectives(text: MappedText, body: tuple[t.Sentence, ...]) -> Iterator[Con
         starts = (node.span.start for node in (*later, *triggers) if node.span.start >= start)
         return min(starts, default=body[-1].span.end)
 
-    for sentence in body:
+    for before, sentence in zip((None, *body), body, strict=False):
         match sentence.connective:
             case t.Reflexive(span):
                 hit = _hit(text, span)
                 yield Connective(hit, True, _form(hit.words), scope_end(span.end))
             case t.Branch(span, side) if side != "otherwise":
-                yield Connective(_hit(text, span), False, side, scope_end(span.end))
+                yield Connective(
+                    _hit(text, span), False, side, scope_end(span.end), before.span.start if before else None
+                )
         for part in sentence.parts:
             if isinstance(part, t.Trigger):
                 if part.this_way:

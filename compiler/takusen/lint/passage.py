@@ -40,6 +40,8 @@ class Connective(NamedTuple):
     form: Form
     scope_end: int
     """Where what follows it ends: at the next connective or trigger, or with its ability or mode."""
+    action_start: int | None = None
+    """Where the sentence before it starts, past any cost or trigger. Only Japanese branches have it."""
 
 
 class Passage(NamedTuple):
@@ -50,7 +52,8 @@ class Passage(NamedTuple):
     """Target declarations; in English, each word "target" that is one."""
     keywords: tuple[str, ...] | None = ()
     """The keywords of a keyword line; `None` where they are not understood."""
-    stray_bracket: Hit | None = None
+    is_damaged: bool = False
+    """Whether a stray bracket leaves its rules and its reminder text mixed up."""
     is_parsed: bool = True
 
     def lines(self) -> list["Passage"]:
@@ -63,7 +66,7 @@ class Passage(NamedTuple):
             line,
             tuple(one for one in self.connectives if line.start <= one.hit.start < line.end),
             tuple(one for one in self.targets if line.start <= one.start < line.end),
-            stray_bracket=self.stray_bracket,
+            is_damaged=self.is_damaged,
         )
 
 
@@ -91,7 +94,7 @@ class Side(tuple[Passage, ...]):
 
     @property
     def is_damaged(self) -> bool:
-        return any(passage.stray_bracket for passage in self)
+        return any(passage.is_damaged for passage in self)
 
     def around(self, span: Span) -> Span | None:
         """The paragraphs that `span` reaches into."""

@@ -1,10 +1,18 @@
+import re
 from collections.abc import Iterator
 
+from msgspec import structs
+
+from takusen.abilities import Span
+from takusen.compile import compile_face
 from takusen.lint.connectives import counterparts, targets_after
-from takusen.lint.finding import Slip, Words
+from takusen.lint.finding import Fix, Slip, Words
 from takusen.lint.pair import Pair
+from takusen.lint.passage import Connective, Hit
 from takusen.lint.rule import Example, rule
 
+_REFERS_BACK = re.compile("そ[のれ]|これに|[XＸ]")
+_NEW_OBJECT = re.compile(r"[\dX][つ体枚]|望む")
 _PROBLEM = Words(
     "The target is declared after 「{connective}」, so it reads as a reflexive trigger's. "
     "Declare it before the action on which the branch depends.",
@@ -37,4 +45,20 @@ def late_target(pair: Pair) -> Iterator[Slip]:
             continue
         if late := targets_after(ours, pair.japanese):
             problem = _PROBLEM.filled(connective=pair.ours(ours.hit.span).rstrip("、"))
-            yield Slip(problem, late[0].span, theirs and theirs.hit.span)
+            yield Slip(problem, late[0].span, theirs and theirs.hit.span, _moved(pair, ours, late[0]))
+
+
+def _moved(pair: Pair, branch: Connective, target: Hit) -> Fix | None:
+    """The declaration put before the action. That is certain only where the text then compiles to the same objects."""
+    if branch.action_start is None or target.start != branch.hit.end or pair.abilities is None:
+        return None
+    text = target.text
+    # After an action that brings in another object, a reader could take the pronoun for that one.
+    if _NEW_OBJECT.search(text.text, branch.action_start, branch.hit.start):
+        return None
+    end = target.end + text.text.startswith("。", target.end)
+    whole = Span(*text.source(branch.action_start, end))
+    declared = pair.ours(target.span).rpartition("対象")[0]
+    fix = Fix(whole, f"{declared}対象とする。{pair.ours(Span(whole.start, target.span.start))}")
+    corrected = compile_face(structs.replace(pair.reading.face, text=fix.applied(pair.reading.text)))
+    return fix if corrected.abilities == pair.reading.compiled.abilities and not _REFERS_BACK.search(declared) else None

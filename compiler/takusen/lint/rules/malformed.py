@@ -2,12 +2,15 @@ import re
 from collections.abc import Iterator
 
 from takusen.abilities import Span
+from takusen.lint.brackets import stray_bracket
 from takusen.lint.finding import Fix, Slip, Words
 from takusen.lint.pair import Pair
-from takusen.lint.passage import hits
+from takusen.lint.passage import hits, stretch
 from takusen.lint.rule import Example, rule
 from takusen.lint.values import MISSPELT_SYMBOL
+from takusen.text.mapped import MappedText
 
+_ONE_WIDTH = str.maketrans("（）｛｝｢｣", "(){}「」")
 _SYMBOLS = r"(?:\{[^{}]+\})++"
 # Symbols open a sentence only as a noun, which a particle follows: {G}を加える.
 _COST = re.compile(rf"^{_SYMBOLS}(?:[,、]{_SYMBOLS})*+(?![をかとやがはのにでま―|])(?=[^：。]*。)")
@@ -28,17 +31,26 @@ _NO_COLON = Words("The cost has no colon after it.", "コストの後にコロ�
     needs_english=False,
 )
 def malformed(pair: Pair) -> Iterator[Slip]:
-    """A cost without its colon, a bracket without its partner, or a misspelt symbol such as {2B}.
+    """A cost without its colon, a bracket without its partner, or a misspelt symbol such as oT.
 
-    A half-width bracket may be closed by a full-width one. An ability with a stray bracket is not compared with its
-    English, since there is no telling its rules from its reminder text.
+    A half-width bracket may be closed by a full-width one. Where it is still plain which words are reminder text, a
+    stray round bracket is `info`. Where it is not, the ability is not compared with its English.
     """
+    passages = pair.reading.passages
+    if pair.japanese and pair.japanese[0].whole.start == passages[0].whole.start:
+        yield from _unbalanced(pair.reading.text, is_damaged=any(passage.is_damaged for passage in passages))
     for passage in pair.japanese:
-        if stray := passage.stray_bracket:
-            yield Slip(_UNBALANCED.filled(bracket=pair.ours(stray.span)), stray.span, topic="bracket", cr="207.2")
-        elif symbol := next(hits(MISSPELT_SYMBOL, passage.whole), None):
+        if symbol := next(hits(MISSPELT_SYMBOL, passage.whole), None):
             yield Slip(_NO_SYMBOL.filled(words=pair.ours(symbol.span)), symbol.span, topic="symbol", cr="107.4")
         elif cost := next(hits(_COST, passage.whole), None):
             end = cost.span.end
             whole_cost = not _MORE_COST.match(cost.text.text, cost.end)
             yield Slip(_NO_COLON, cost.span, fix=Fix(Span(end, end), "：") if whole_cost else None, topic="colon")
+
+
+def _unbalanced(given: str, *, is_damaged: bool) -> Iterator[Slip]:
+    """The text as given is asked, since reading mends what it can."""
+    if stray := stray_bracket(stretch(MappedText(given).translate(_ONE_WIDTH), 0, len(given))):
+        harmless = stray.words in "()" and not is_damaged
+        problem = _UNBALANCED.filled(bracket=given[stray.start])
+        yield Slip(problem, stray.span, topic="bracket", cr="207.2", in_reminder=harmless)

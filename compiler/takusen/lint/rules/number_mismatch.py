@@ -103,7 +103,9 @@ def _japanese(side: Side) -> Iterator[Value]:
             yield Value(str(_LOOSE_JAPANESE[hit.words]), hit, required=False)
         elif hit.words[0] != "{" and not hit.text.text.startswith("者", hit.end):
             text, key = hit.text.text, _key(hit.words)
-            required = key not in ("0", "1") or bool(_POINTS.match(text, hit.end) and "につき" not in side.words)
+            required = (key not in ("0", "1") and not text.endswith("{E}", 0, hit.start)) or bool(
+                _POINTS.match(text, hit.end) and "につき" not in side.words
+            )
             yield Value(key, hit, required=required, cut=_cut(key, _FROM.match(text, hit.end)))
 
 

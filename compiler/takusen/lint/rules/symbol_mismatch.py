@@ -10,6 +10,7 @@ from takusen.lint.rule import Example, rule
 from takusen.lint.values import MISSPELT_SYMBOL, Value, unmatched
 
 _RUN = re.compile(r"\{[TQtq]\}|(?:\{(?![TQtq]\})[^{}]{1,9}\})+")
+_TIMES = re.compile(r"\d\d?(?=個)")
 _TO_COLON = re.compile(r'[^.。「"\n]*[:：]')
 _SYMBOL = re.compile(r"\{([^{}]+)\}")
 # The planar die's and the pawprint's symbols have no one spelling in databases.
@@ -69,6 +70,8 @@ def _runs(side: Side, *, costs_apart: bool) -> Iterator[Value]:
         # Colourless mana was added as {2} before it had a symbol of its own.
         if symbols[0] in list("123456789") and run.text.text.endswith(("プールに", "add "), 0, run.start):
             symbols[:1] = "C" * int(symbols[0])
+        if symbols == ["E"] and (times := _TIMES.match(run.text.text, run.end)):
+            symbols *= int(times[0])
         if all(map(_COMPARED.fullmatch, symbols)):
             in_cost = costs_apart and bool(_TO_COLON.match(run.text.text, run.end))
             spelt = sorted(symbol if symbol.isdigit() else "".join(sorted(symbol)) for symbol in symbols)
