@@ -47,6 +47,10 @@ def test_the_name_or_a_tilde_stands_for_the_card():
     assert "die(actor: this)" in run("explain", text.replace("朧月の鯰", "~")).stdout
 
 
+def test_a_loyalty_cost_is_not_taken_for_an_option():
+    assert "loyalty(change: -2)" in run("explain", "-2：カード１枚を引く。", "--type", "planeswalker").stdout
+
+
 def test_a_whole_card_can_be_pasted():
     result = run("explain", "Ash Scout / 灰の斥候 (赤)\nクリーチャー — ゴブリン(Goblin)\n速攻\n1/1")
     assert result.stdout.startswith("灰の斥候 / Ash Scout\n{R} (red) creature — Goblin 1/1: compiled")

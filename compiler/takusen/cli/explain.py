@@ -1,6 +1,7 @@
 """`takusen explain`: how one text or card is read."""
 
 import difflib
+import re
 import shutil
 import sys
 import unicodedata
@@ -132,7 +133,16 @@ def _explained(face: Face, *, tokens: bool, ast: bool) -> Iterator[str]:
     yield from _section("Diagnostics", _diagnostics(face, compiled))
 
 
-@click.command()
+class _Command(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """A text that opens with a loyalty cost, as -2：, is not an option."""
+        texts = [arg for arg in args if re.match(r"-[\dXＸ]", arg)]
+        if texts and "--" not in args:
+            args = [*(arg for arg in args if arg not in texts), "--", *texts]
+        return super().parse_args(ctx, args)
+
+
+@click.command(cls=_Command)
 @click.argument("text", required=False, metavar="[TEXT | NAME]")
 @click.option("-f", "--file", "files", multiple=True, type=CARD_PATH, help="A card file or folder to look NAME up in.")
 @click.option("--name", metavar="NAME", help="The Japanese name by which TEXT calls its card.")
