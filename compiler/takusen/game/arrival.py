@@ -133,4 +133,5 @@ def _enter(scope: Scope, node: Any, _actor: object) -> bool:
         if type(manner) is a.WithCounters:
             for name, number in counters.given(scope, manner.counters):
                 _add(new, name, number)
+    scope.game.touch()
     return True

@@ -107,7 +107,7 @@ def _trigger_limits(limits: tuple[a.Limit, ...], audit: Audit) -> None:
 
 PRINTED: dict[str, Any] = {"ability_word": _word, "level": _LEVELS}
 _stack_effects = inside("the stack", EFFECTS)
-ABILITIES.add("stack", a.Spell, effects=_stack_effects, targets=targets)
+ABILITIES.add("stack", a.Spell, effects=inside("a spell", _stack_effects), targets=targets)
 ABILITIES.add("layers", a.Static, effects=_static, zone=_ZONES, **PRINTED)
 ABILITIES.add("holding", a.Chapter, chapters=anything, effects=_stack_effects, targets=targets, **PRINTED)
 ABILITIES.add("holding", a.ClassLevel, costs=COSTS, number=anything, **PRINTED)
@@ -132,6 +132,7 @@ ABILITIES.add(
     targets=targets,
     condition=CONDITIONS,
     limits=_trigger_limits,
+    when=lambda node: any(node.find_all(a.May)) or not any(getattr(limit, "doing", False) for limit in node.limits),
     zone=_ZONES | {"anywhere"},
     is_mana_ability=anything,
     once=anything,

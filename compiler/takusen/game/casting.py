@@ -12,7 +12,7 @@ from takusen.game.holding import spell_text
 from takusen.game.native import CREATURE, YOU, YOURS, Procedure, pay
 from takusen.game.objects import Casting, GameObject, Seat, Traits, Work
 from takusen.game.occurrences import Occurrence
-from takusen.game.reading import picking
+from takusen.game.reading import conditions, picking, refs
 from takusen.game.scope import Scope
 
 if TYPE_CHECKING:
@@ -42,6 +42,18 @@ def _work(scope: Scope, traits: Traits) -> Work:
     text = spell_text(held.node for held in traits.abilities)
     blessing = (Procedure(lambda s: state_based.ascend(s.game, s.controller)),) if traits.has("ascend") else ()
     return Work(scope, blessing + text.effects, text.targets)
+
+
+def _overloaded(work: Work) -> Work:
+    """CR 702.96: each in place of target."""
+    text: Any = a.Steps(work.effects)
+    for target in work.targets:
+        text = effects.substituted(text, a.Targeted(target.index), a.Bound(-100 - target.index))
+
+    def gather(scope: Scope) -> None:
+        scope.bound.update({-100 - target.index: refs.named(scope, target.what) for target in work.targets})
+
+    return Work(work.scope, (Procedure(gather), text))
 
 
 def _keyword_cost(keyword: a.Keyword) -> tuple[Any, ...]:
@@ -91,9 +103,13 @@ def cast(game: Game, seat: Seat, option: CastSpell) -> GameObject:
     spell.marks = frozenset({"bestowed"} if option.way == "bestow" else ())
     scope = Scope(game, spell, seat, turn=game.turn)
     spell.work = _work(scope, hidden or traits)
+    if option.way == "overload":
+        spell.work = _overloaded(spell.work)
     event = Occurrence("cast", seat, card, origin=card.zone, new=spell)
     game.touch()
     with game.holding(announcing=spell):
+        asked = (node.condition for effect in spell.work.effects for node in effect.find_all(a.AsCast))
+        scope.true_as_cast = frozenset(condition for condition in asked if conditions.holds(scope, condition))
         optional = list(_optional_costs(scope, game.traits(spell)))
         spell.casting = spell.casting._replace(paid=tuple(name for name, _ in optional))
         if not targeting.choose_modes(spell, entwined="entwine" in spell.casting.paid):

@@ -1,6 +1,6 @@
 """What each change does to characteristics, and in which layers (CR 613.1)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from msgspec import structs
@@ -168,21 +168,31 @@ def _with_values(scope: Scope, node: Any) -> Any:
 
 def donated(scope: Scope, change: Any) -> Iterator[tuple[GameObject, Held]]:
     """The activated abilities that `GainFrom` takes, each with the object that has it."""
+    if type(change.abilities) is a.ThisAbility:
+        yield from [(scope.source, scope.held)] if scope.held else []
+        return
     selection = change.abilities.qualities
     source = next(quality.source for quality in selection if type(quality) is a.AbilityOf)
     for donor in objects(refs.known(scope, source)):
         for held in scope.game.traits(donor).abilities if donor is not scope.itself else ():
-            if type(held.node) is a.Activated and (_LOYALTY not in selection or held.node.is_loyalty_ability):
+            if type(held.node) is a.Activated and all(_SORTS[sort](held.node) for sort in selection if sort in _SORTS):
                 yield donor, held
 
 
-_LOYALTY = a.Category("loyalty_ability")
+_SORTS: dict[a.Quality, Callable[[a.Activated], bool]] = {
+    a.Category("activated_ability"): lambda _: True,
+    a.Category("loyalty_ability"): lambda ability: ability.is_loyalty_ability,
+    a.Not(a.Category("loyalty_ability")): lambda ability: not ability.is_loyalty_ability,
+    a.Not(a.Category("mana_ability")): lambda ability: not ability.is_mana_ability,
+}
 
 
 def _donors(selection: Any, audit: Audit) -> None:
     match selection:
-        case a.Selection((a.Category("activated_ability" | "loyalty_ability"), a.AbilityOf(source))):
+        case a.Selection((*sorts, a.AbilityOf(source))) if sorts and all(sort in _SORTS for sort in sorts):
             roles.described(source, audit)
+        case a.ThisAbility() if "a lasting effect" in audit.inside:
+            pass
         case _:
             audit.lacks("change gain_from of such abilities")
 
@@ -254,6 +264,8 @@ def _control(effect: Standing, change: a.Control, traits: Traits, _layer: int) -
 def exceptions(value: Any, audit: Audit) -> None:
     """The check of how a copy differs."""
     for change in value:
+        if change == a.GainFrom(a.ThisAbility()):
+            continue
         if isinstance(change, a.Control | a.BecomeCopy | a.GainFrom) or getattr(change, "choice", False):
             audit.lacks(f"change {change.kind} in a copy")
         CHANGES(change, audit)

@@ -80,7 +80,7 @@ def _fixed(scope: Scope, node: Any, thing: Thing) -> Any:
 
 def _modify(scope: Scope, node: a.Modify) -> bool:
     game, timestamp = scope.game, scope.game.tick()
-    things = picking.pick(scope, scope.controller, node.what)
+    things = picking.pick(scope, scope.controller, _decided(scope, node.what))
     node = node.replace(changes=tuple(_decided(scope, change) for change in node.changes)) if things else node
     copied = donated = None
     for change in node.changes if things else ():
@@ -230,7 +230,7 @@ def _continuous(cls: type[a.Node], consulted_by: str, handler: Any = _establish,
             for name, check in fields.items()
         }
         if cls is a.Modify:
-            lasting["what"] = roles.picked
+            lasting["what"] = inside("a lasting effect", roles.picked)
         EFFECTS.add(handler, cls, duration=durations.OF_RESOLUTIONS, **lasting)  # type: ignore[arg-type]
 
 

@@ -15,7 +15,7 @@ from takusen.game.choices import Choice
 from takusen.game.objects import GameObject, Thing, Traits
 from takusen.game.occurrences import Occurrence
 from takusen.game.reading import amounts, events, refs
-from takusen.game.roles import has_way
+from takusen.game.roles import CONDITIONS, EVENTS, has_way
 from takusen.game.scope import Scope, objects
 
 if TYPE_CHECKING:
@@ -129,6 +129,15 @@ def _can_block(game: Game, blocker: GameObject, attacker: GameObject) -> bool:
         if only and not refs.fits(effect.scope, action.what, attacker):
             return False
     return not targeting.is_protected(attacker, blocker, scope) and not rules.forbidden(game, proposed)
+
+
+@CONDITIONS.handles(a.Able, event=EVENTS, when=lambda node: type(node.event) is a.Block)
+def _able(scope: Scope, node: a.Able) -> bool:
+    game = scope.game
+    blockers = permanents.creatures(game, game.opponent(game.active))
+    pairs = [Occurrence("block", one, other) for one in blockers for other in game.attackers]
+    fitting = (event for group in events.matches(scope, node.event, pairs) for event in group)
+    return any(_can_block(game, *objects((event.actor, event.what))) for event in fitting)
 
 
 def _capacity(game: Game, blocker: GameObject) -> int:

@@ -17,7 +17,7 @@ from takusen.game.tables import Audit, Table, anything, inside
 
 MAX_REPEATS = 100
 _SIMULTANEOUS = (a.Sacrifice, a.Discard, a.Move, a.Exile, a.DealDamage, a.LoseLife, a.Mill, a.Destroy, a.Create)
-_DONE_BY_OBJECTS = (a.DealDamage, a.Fight, a.Enter, a.BecomeState)
+_DONE_BY_OBJECTS = (a.DealDamage, a.Fight, a.BecomeState)
 BY_OBJECTS: set[str] = set()
 """The keyword actions whose actor is a permanent."""
 
@@ -42,13 +42,14 @@ def run_all(scope: Scope, effects: Sequence[a.Effect]) -> bool:
 
 def run(scope: Scope, effect: Any) -> bool:
     done = EFFECTS[effect](scope, effect) if effect in EFFECTS else _act(scope, effect)
-    scope.game.touch()
+    if type(effect) is Procedure:
+        scope.game.touch()
     return done
 
 
 def _actors(scope: Scope, node: Any, *, choosing: bool) -> list[Thing]:
     ref = getattr(node, "actor", None)
-    if ref is None:
+    if ref is None or type(node) is a.Enter:
         return [scope.controller]
     if type(ref) is a.Selection or type(ref) is a.OneOf:
         found = picking.pick(scope, scope.controller, ref) if choosing else refs.present(scope, ref)
@@ -135,11 +136,20 @@ class _Unpaid(IllegalAction):
 
 @EFFECTS.handles(a.May, player=roles.players, effects=EFFECTS)
 def _may(scope: Scope, node: a.May) -> bool:
+    game, key = scope.game, scope.held and (scope.source, scope.held.key)
+    # CR 603.2h: "Do this only once each turn".
+    once = [limit for limit in getattr(scope.held and scope.held.node, "limits", ()) if getattr(limit, "doing", False)]
+    if once and scope.held and node is not next(scope.held.node.find_all(a.May)):
+        once = []
+    if any(game.uses.get(key, ()).count(game.turn) >= limit.times for limit in once):
+        return False
     players = seats(picking.pick(scope, scope.controller, node.player))
     doers = frozenset(
         [seat for seat in picking.one_by_one(scope, node.player, players) if offer(scope, seat, node.effects)]
     )
     scope.doers = doers
+    if once and doers:
+        game.uses[key] = (*game.uses.get(key, ()), game.turn)
     return bool(doers)
 
 
@@ -262,14 +272,16 @@ EFFECTS.add(
 
 def _reflexive(scope: Scope, node: a.ReflexiveTrigger | a.LinkedTrigger) -> bool:
     """CR 603.12: it is checked at once, against what really happened in this resolution."""
-    replacements = scope.game.replacements
+    game, replacements, logged = scope.game, scope.game.replacements, len(scope.game.log)
     done = run_all(scope, node.action)
     if node.event is None:
-        happened = done and scope.game.replacements == replacements
+        # What was replaced counts only if the same kind of thing was done in its place.
+        meant = {part.kind for part in targeting.own_effects(node.action) if isinstance(part, a.Action)}
+        happened = done and (game.replacements == replacements or any(e.kind in meant for e in game.log[logged:]))
         firings = [scope] if happened != node.negated else []
     else:
         # CR 603.12a: once for each occurrence.
-        groups = events.matches(scope, node.event, scope.events)
+        groups = events.matches(scope, node.event, scope.events[scope.earlier_events :])
         firings = [scope] * (not groups) if node.negated else [events.bind(scope, node.event, g) for g in groups]
     for firing in firings:
         triggers.queue(firing, node.kind, node)

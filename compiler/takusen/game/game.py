@@ -17,6 +17,7 @@ from takusen.game.scope import Scope, Standing
 
 MAX_ACTIONS_IN_A_STEP = 400
 """More than this is taken for a loop that nobody can end, and the game is a draw (CR 104.4b)."""
+_CHANGING_NOTHING = frozenset({"begin", "resolve", "add_mana", "look", "tap_for_mana", "commit_crime"})
 
 
 class Game:
@@ -33,7 +34,8 @@ class Game:
         self.command: list[GameObject] = []
         self.phased_out: list[GameObject] = []
         self.log: list[Occurrence] = []
-        self.turn, self.step = 1, "precombat_main_phase"
+        self.turn: int = 1
+        self.step: str = "precombat_main_phase"
         self.steps_ahead = list(turns.STEPS[turns.STEPS.index(self.step) + 1 :])
         self.active: Seat = self.seats[0]
         self.priority: Seat = self.active
@@ -193,7 +195,7 @@ class Game:
 
     def traits(self, thing: Thing) -> Traits:
         """Its characteristics with every effect applied; for an object that is gone, the last known ones."""
-        return self.current().traits(thing)
+        return (self.board or layers.work_out(self)).traits(thing)
 
     def controller(self, thing: Thing) -> Seat:
         """The owner, where it has no controller (CR 108.4a)."""
@@ -231,7 +233,8 @@ class Game:
         """Records what has just happened, and lets abilities trigger on it."""
         event.turn, event.step, event.active = self.turn, self.step, self.active
         self.log.append(event)
-        self.touch()
+        if event.kind not in _CHANGING_NOTHING:
+            self.touch()
         if scope := self.acting:
             scope.events += (event,)
             if event.new and isinstance(event.what, GameObject):

@@ -84,6 +84,8 @@ def statements(effects: Iterable[a.Effect], conditions: tuple[a.Condition, ...] 
             case a.If():
                 yield from statements(effect.then, (*conditions, effect.condition))
                 yield from statements(effect.otherwise, (*conditions, a.Negation(effect.condition)))
+            case a.Unless((), _, condition) if condition is not None:
+                yield from statements(effect.effects, (*conditions, a.Negation(condition)))
             case a.LinkedTrigger(action=(a.As() | a.Replace() as outer,)):
                 # CR 603.11: it triggers when the static ability's action is taken, so it goes inside.
                 yield conditions, outer.replace(effects=(effect.replace(action=outer.effects),))

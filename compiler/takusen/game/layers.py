@@ -19,6 +19,7 @@ from takusen.game.roles import CHANGES
 from takusen.game.scope import Scope, Standing
 
 if TYPE_CHECKING:
+    from takusen.game.card import GameCard
     from takusen.game.game import Game
 
 
@@ -45,14 +46,17 @@ def work_out(game: Game) -> Board:
         item.controller = item.first_controller
     resolved = [e for e in game.standing if type(e.node) is a.Modify and durations.is_active(e)]
     _apply(board, changes.COPY, [effect for effect in resolved if changes.COPY in _layers(effect.node)], {})
-    sources = [*game.battlefield, *(i for i in game.objects() if i.zone != "battlefield" and _works_elsewhere(i))]
+    sources = [*game.battlefield, *(item for item in game.stack if not item.is_ability), *game.command]
+    for zone in (game.exile, *(zone for seat in game.seats for zone in (seat.hand, seat.graveyard, seat.library))):
+        sources += [item for item in zone if item.card and item.card.works_elsewhere]
     for item in sources:
-        board.views[item] = _own_traits(item, item.face_down or board.traits(item))
+        board.views[item] = _own_traits(item, item.face_down or board.views.get(item, item.printed))
     seen: set[tuple[GameObject, object]] = set()
     effects = resolved + _new_modifiers(game, board, sources, seen)
     reached: dict[Standing, list[Thing]] = {}
     for layer in changes.LAYERS:
-        _apply(board, layer, [effect for effect in effects if layer in _layers(effect.node)], reached)
+        if effects:
+            _apply(board, layer, [effect for effect in effects if layer in _layers(effect.node)], reached)
         if layer == changes.TYPE:
             _add_land_abilities(game, board)
         elif layer == changes.ABILITY:
@@ -70,11 +74,6 @@ def work_out(game: Game) -> Board:
     return board
 
 
-def _works_elsewhere(item: GameObject) -> bool:
-    """Whether an ability of this object may matter outside the battlefield."""
-    return item.zone in ("stack", "command") or (item.card is not None and item.card.works_elsewhere)
-
-
 def _has_level(item: GameObject, level: a.Level) -> bool:
     if level.system == "class":
         return item.class_level >= level.low
@@ -85,7 +84,11 @@ def _has_level(item: GameObject, level: a.Level) -> bool:
 
 def _own_traits(item: GameObject, traits: Traits) -> Traits:
     """Without the abilities of levels that it is not at, and with changeling's types (CR 702.73a)."""
-    if any(held.level for held in traits.abilities):
+    if traits.has_levels:
+        # CR 721.2b: the last station band holds the power and toughness, where there are any.
+        bands = [held.level for held in traits.abilities if held.level and held.level.system == "station"]
+        if traits.toughness and bands and all(_has_level(item, band) for band in bands):
+            traits = structs.replace(traits, types=traits.types | {"creature"})
         kept = tuple(held for held in traits.abilities if not held.level or _has_level(item, held.level))
         traits = structs.replace(traits, abilities=kept)
     if traits.has("changeling"):
@@ -93,8 +96,8 @@ def _own_traits(item: GameObject, traits: Traits) -> Traits:
     return traits
 
 
-def _statements(game: Game, item: GameObject, traits: Traits) -> Iterator[Standing]:
-    for held in traits.abilities:
+def _statements(game: Game, item: GameObject, abilities: Iterable[Held]) -> Iterator[Standing]:
+    for held in abilities:
         for conditions, node in held.statements:
             assert isinstance(held.node, a.Static)
             if held.node.zone == item.zone or (not conditions and changes.is_defining(node) and not held.granter):
@@ -115,11 +118,10 @@ def _new_modifiers(
 ) -> list[Standing]:
     found = []
     for item in sources:
-        traits = board.traits(item)
-        if fresh := tuple(held for held in traits.abilities if held.statements and (item, held) not in seen):
-            seen.update((item, held) for held in fresh)
-            statements = _statements(game, item, structs.replace(traits, abilities=fresh))
-            found += [effect for effect in statements if type(effect.node) is a.Modify]
+        for held in board.views[item].statics:
+            if (item, held) not in seen:
+                seen.add((item, held))
+                found += [effect for effect in _statements(game, item, (held,)) if type(effect.node) is a.Modify]
     return found
 
 
@@ -204,9 +206,21 @@ def _add_land_abilities(game: Game, board: Board) -> None:
     """CR 305.6."""
     for item in game.battlefield:
         traits = board.views[item]
-        if "land" in traits.types:
-            own = tuple(h for name in subtypes.BASIC_LAND_TYPES if name in traits.subtypes for h in _land_ability(name))
-            board.views[item] = structs.replace(traits, abilities=own + traits.abilities)
+        if "land" in traits.types and traits.subtypes:
+            if item.card and item.card.whole is traits:
+                board.views[item] = _printed_land(item.card)
+            else:
+                board.views[item] = _with_land_abilities(traits)
+
+
+@lru_cache(maxsize=256)
+def _printed_land(card: GameCard) -> Traits:
+    return _with_land_abilities(card.whole)
+
+
+def _with_land_abilities(traits: Traits) -> Traits:
+    own = tuple(h for name in subtypes.BASIC_LAND_TYPES if name in traits.subtypes for h in _land_ability(name))
+    return structs.replace(traits, abilities=own + traits.abilities)
 
 
 @cache
@@ -217,6 +231,8 @@ def _counter_ability(name: str) -> tuple[Held, ...]:
 def _add_counter_abilities(game: Game, board: Board) -> None:
     """CR 122.1b, and the menace of a suspected creature (CR 701.60c)."""
     for item in game.battlefield:
+        if not item.counters and not item.marks:
+            continue
         names = (*item.counters, *(("menace",) if "suspected" in item.marks else ()))
         if gained := tuple(held for name in names for held in _counter_ability(name)):
             board.views[item] = structs.replace(board.views[item], abilities=board.views[item].abilities + gained)
@@ -233,10 +249,10 @@ def _add_counter_sizes(game: Game, board: Board) -> None:
 
 def _gather(game: Game, board: Board) -> None:
     for item, traits in list(board.views.items()):
-        if isinstance(item, GameObject) and traits.abilities and not item.is_ability:
-            for effect in _statements(game, item, traits):
+        if (traits.statics or traits.triggers) and isinstance(item, GameObject):
+            for effect in _statements(game, item, traits.statics):
                 board.rules.setdefault(type(effect.node), []).append(effect)
-            for held in traits.abilities:
+            for held in traits.triggers:
                 if type(held.node) is a.Triggered and held.node.zone in (item.zone, "anywhere"):
                     board.watchers.append((item, held))
     for effect in game.standing:

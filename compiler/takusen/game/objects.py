@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
@@ -39,7 +40,7 @@ class Held(Struct, frozen=True, eq=False):
         return self.origin, self.position
 
 
-class Traits(Struct, frozen=True):
+class Traits(Struct, frozen=True, dict=True):
     """Characteristics (CR 109.3)."""
 
     name: str = ""
@@ -55,10 +56,30 @@ class Traits(Struct, frozen=True):
     abilities: tuple[Held, ...] = ()
 
     def keywords(self, name: str | None = None) -> list[a.Keyword]:
+        if name is not None and name not in self._keyword_names:
+            return []
         return [h.node for h in self.abilities if type(h.node) is a.Keyword and name in (None, h.node.name)]
 
     def has(self, keyword: str) -> bool:
-        return any(type(held.node) is a.Keyword and held.node.name == keyword for held in self.abilities)
+        return keyword in self._keyword_names
+
+    # Most objects keep their printed characteristics, so what is worked out from them is kept with them.
+
+    @cached_property
+    def _keyword_names(self) -> frozenset[str]:
+        return frozenset(keyword.name for keyword in self.keywords())
+
+    @cached_property
+    def statics(self) -> tuple[Held, ...]:
+        return tuple(held for held in self.abilities if held.statements)
+
+    @cached_property
+    def triggers(self) -> tuple[Held, ...]:
+        return tuple(held for held in self.abilities if type(held.node) is a.Triggered)
+
+    @cached_property
+    def has_levels(self) -> bool:
+        return any(held.level for held in self.abilities)
 
 
 BLANK = Traits()
@@ -187,7 +208,8 @@ class GameObject:
         return self.printed.name
 
     def __repr__(self) -> str:
-        return f"{self.kind.replace('_', ' ')} of {self.name}" if self.is_ability else self.name
+        kind = self.kind.replace("_", " ") if "_" in self.kind else f"{self.kind} ability"
+        return f"{kind} of {self.name}" if self.is_ability else self.name
 
 
 Thing = GameObject | Seat

@@ -22,8 +22,7 @@ def available(game: Game, seat: Seat, only: GameObject | None = None) -> Iterato
     others = [*game.battlefield, *game.stack, *game.command]
     if only:
         cards, others = [card for card in cards if card is only], [item for item in others if item is only]
-    for card in cards:
-        yield from permissions.ways_to_play(game, seat, card)
+    yield from permissions.ways_to_play(game, seat, cards)
     yield from activation.available(game, seat, (*others, *cards))
     for item in (*others, *seat.hand):
         if only in (None, item) and item.controller is seat:

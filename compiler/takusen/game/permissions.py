@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from msgspec import structs
@@ -60,7 +60,9 @@ def _since_an_earlier_turn(mark: str) -> Callable[[Scope], bool]:
 
 
 WAYS: dict[str, Way] = {
-    **dict.fromkeys(("dash", "evoke", "blitz", "warp", "bestow", "prototype", "more_than_meets_the_eye"), Way("hand")),
+    **dict.fromkeys(
+        ("dash", "evoke", "blitz", "warp", "bestow", "prototype", "more_than_meets_the_eye", "overload"), Way("hand")
+    ),
     **dict.fromkeys(MORPHS, Way("hand", costs=(pay("3"),))),
     **dict.fromkeys(("flashback", "escape", "disturb"), Way("graveyard")),
     "surge": Way("hand", _happened(a.Cast(a.Selection((a.Category("spell"),), 1), actor=YOU))),
@@ -191,8 +193,6 @@ def _ways(game: Game, seat: Seat, item: GameObject, face: int) -> Iterator[CastS
     for effect, action in permits:
         if has_way(action, "without_paying") and (at_hand or _opens_zone(action)):
             yield CastSpell(item, face, "free", (), permit=effect.key if effect.node.times else None)
-    if event.kind == "play":
-        at_hand = item.zone == "hand" and yours
     for effect in _own(game, seat, item, traits, a.AlternativeCost) if at_hand or permit else ():
         if durations.is_active(effect):
             yield CastSpell(item, face, "alternative", effect.node.costs)
@@ -214,13 +214,22 @@ def _ways(game: Game, seat: Seat, item: GameObject, face: int) -> Iterator[CastS
         yield CastSpell(item, 0, "fuse")
 
 
-def ways_to_play(game: Game, seat: Seat, item: GameObject) -> Iterator[CastSpell | PlayLand]:
+def ways_to_play(game: Game, seat: Seat, items: Iterable[GameObject]) -> Iterator[CastSpell | PlayLand]:
     """For a player with priority."""
-    if item.kind != "card" or any(game.traits(spell).has("split_second") for spell in game.stack):
-        return
-    if item.zone != "hand" and not (item.marks or item.printed.keywords() or rules.in_force(game, a.Can)):
+    if any(game.traits(spell).has("split_second") for spell in game.stack):
         return
     at_leisure = activation.has_sorcery_timing(game, seat)
+    permitted = any(not isinstance(e.node.action, a.Block | a.Attack | a.Look) for e in rules.in_force(game, a.Can))
+    for item in items:
+        # Most cards can be passed over at a glance.
+        traits = game.traits(item)
+        reachable = item.zone == "hand" or item.marks or any(keyword.name in WAYS for keyword in traits.keywords())
+        timely = at_leisure or "instant" in traits.types or traits.has("flash") or traits.statics or faces(item)[1:]
+        if item.kind == "card" and (permitted or (reachable and (timely or item.face_down))):
+            yield from _timely_ways(game, seat, item, at_leisure)
+
+
+def _timely_ways(game: Game, seat: Seat, item: GameObject, at_leisure: bool) -> Iterator[CastSpell | PlayLand]:
     for face in faces(item):
         for option in _ways(game, seat, item, face):
             event = proposal(item, seat, option.face, option.way)

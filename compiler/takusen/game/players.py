@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from takusen.game.choices import Choice, IllegalAction, T
+from takusen.game.choices import ActivateAbility, CastSpell, Choice, IllegalAction, T
 from takusen.game.objects import GameObject
+from takusen.game.reading.amounts import mana_value
 
 if TYPE_CHECKING:
     from takusen.game.game import Game
@@ -28,9 +29,22 @@ class RandomPlayer:
             options = options[:4]
         if choice.topic == "priority":
             eager = game.step.endswith("main_phase") and not game.stack
-            return chance.sample(options, int(chance.random() < (0.9 if eager else 0.1)))
+            options = [option for option in options if _is_worth_trying(game, option)]
+            return chance.sample(options, int(bool(options) and chance.random() < (0.9 if eager else 0.1)))
         size = max(chance.randint(choice.low, choice.high), chance.randint(choice.low, choice.high))
         return chance.sample(options, size)
+
+
+def _is_worth_trying(game: Game, option: object) -> bool:
+    """Mana is made while a cost is paid, and a spell that costs far more than the lands give is left for later."""
+    if isinstance(option, ActivateAbility):
+        return not getattr(option.ability.node, "is_mana_ability", False)
+    if isinstance(option, CastSpell) and option.costs is None:
+        lands = sum(
+            not i.tapped and i.controller is game.priority and "land" in i.printed.types for i in game.battlefield
+        )
+        return mana_value(option.source.printed.mana_cost) <= 2 * lands + len(game.priority.pool)
+    return True
 
 
 class ScriptError(Exception):
@@ -63,6 +77,8 @@ class ScriptedPlayer:
     declines: frozenset[str] = frozenset()
     """The names of the seats that refuse every optional action."""
     pays_optional_costs: bool = True
+    guesses_targets: bool = False
+    """Where none is given, the first legal one is taken and that is no error."""
     attackers: list[str] = field(default_factory=list)
     defender: str | None = None
     blocks: list[tuple[str, str]] = field(default_factory=list)
@@ -93,6 +109,8 @@ class ScriptedPlayer:
             return taken
         if self.targets:
             raise IllegalAction(f"{self.targets[0]} is not a legal target for {choice.source}")
+        if self.guesses_targets:
+            return taken + [option for option in choice.options if option not in taken][: choice.low - len(taken)]
         raise ScriptError(f"{choice.source} asks for a target, and none is given")
 
     def _new_targets(self, game: Game, choice: Choice[T]) -> Sequence[T]:
@@ -115,7 +133,20 @@ class ScriptedPlayer:
                 return [option]
         return self._take(game, choice, self.picks) or self._first(game, choice)
 
-    _mana = _number = _option
+    _mana = _option
+
+    def _number(self, game: Game, choice: Choice[int]) -> Sequence[int]:
+        # While a spell is announced `x` is its X, and the numbers asked for are shares.
+        return (
+            [self.x]
+            if self.x in choice.options and self.x is not None and not game.announcing
+            else self._option(game, choice)
+        )
+
+    def _order(self, game: Game, choice: Choice[T]) -> Sequence[T]:
+        """Triggers go on the stack in the order in which they triggered. Cards that are named come first."""
+        named = [] if getattr(choice.options[0], "is_ability", False) else self._take(game, choice, self.picks)
+        return [*named, *(option for option in choice.options if option not in named)][: choice.high]
 
     def _may(self, _game: Game, choice: Choice[bool]) -> Sequence[bool]:
         return [choice.seat.name not in self.declines]
@@ -147,4 +178,4 @@ class ScriptedPlayer:
                 taken += found
                 if found:
                     self.blocks.remove(pair)
-        return taken
+        return taken or self._first(game, choice)

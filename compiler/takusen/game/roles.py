@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from takusen import abilities as a
@@ -18,6 +18,7 @@ Slots = list[tuple[a.Ref | None, "Thing | None"]]
 
 REFS: Table[Callable[[Scope, Any], Iterable[Thing]]] = Table("reference")
 QUALITIES: Table[Callable[[Scope, Any, Thing], bool]] = Table("quality")
+GROUPS: Table[Callable[[Scope, Any, Sequence[Thing]], bool]] = Table("quality of a group")
 QUANTITIES: Table[Callable[[Scope, Any], int]] = Table("amount")
 BOUNDS: Table[Callable[[Scope, Any, int], bool]] = Table("bound", QUANTITIES)
 CONDITIONS: Table[Callable[[Scope, Any], bool]] = Table("condition")
@@ -76,6 +77,10 @@ def how_many(value: Any, audit: Audit) -> None:
         amount(value, audit)
 
 
+def is_about_a_group(quality: a.Quality) -> bool:
+    return type(quality) is a.Distinct or type(quality) is a.Total or (type(quality) is a.Shares and not quality.other)
+
+
 def refs(count: Check, *, alternatives: bool = True) -> Check:
     """References in which each selection has a count that passes `count`."""
 
@@ -83,6 +88,9 @@ def refs(count: Check, *, alternatives: bool = True) -> Check:
         for ref in items(value):
             if type(ref) is a.Selection:
                 count(ref.count, audit)
+                if count is how_many and ref.count not in (None, a.All()):
+                    GROUPS(tuple(filter(is_about_a_group, ref.qualities)), audit)
+                    ref = ref.replace(qualities=tuple(q for q in ref.qualities if not is_about_a_group(q)))
                 REFS(ref, audit)
             elif type(ref) is a.Together:
                 check(ref.parts, audit)

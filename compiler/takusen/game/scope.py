@@ -44,11 +44,14 @@ class Scope:
     """The trigger event, or the event that is being replaced."""
     events: tuple[Occurrence, ...] = ()
     """What it has done so far, its cost included."""
+    earlier_events: int = 0
+    """How many of those came before it began to resolve."""
     trail: frozenset[Thing] = frozenset()
     """The objects that it can follow to their next zone (CR 400.7)."""
     picks: tuple[tuple[int | None, Thing], ...] = ()
     latest: tuple[Occurrence, ...] = ()
     """The events whose amount is "that much"."""
+    true_as_cast: frozenset[a.Condition] = frozenset()
     doers: frozenset[Seat] = frozenset()
     """The players who took the latest optional action."""
     chosen: tuple[tuple[str, a.Quality], ...] = ()

@@ -41,16 +41,16 @@ def remove(game: Game, item: GameObject) -> None:
 def carry_out(game: Game, item: GameObject) -> bool:
     """Follows the instructions, unless the intervening "if" is false or every target is illegal (CR 608.2a, b)."""
     assert item.work is not None
-    scope = item.work.scope.copy(variables={})
+    scope = item.work.scope.copy(variables={}, earlier_events=len(item.work.scope.events))
     _follow_aura(scope)
     scope.illegal = targeting.illegal_targets(item)
     aimed = {(aim.declaration.index, thing) for aim in targeting.own_aims(item) for thing in aim.things}
     if not conditions.holds(scope, item.work.condition) or (aimed and aimed <= scope.illegal):
         game.emit(Occurrence("fizzle", item))
         return False
-    game.emit(Occurrence("resolve", item, what=scope.source if item.is_ability else None))
-    if scope.held:
-        key = (scope.source, scope.held.key, item.kind)
+    game.emit(Occurrence("resolve", item))
+    if scope.held and item.kind in ("activated", "triggered"):
+        key = (scope.link("resolved"), scope.held.key)
         game.uses[key] = (*game.uses.get(key, ()), game.turn)
     with game.holding(acting=scope, applying=()):
         effects.run_all(scope, item.work.effects)

@@ -28,13 +28,16 @@ def perform(game: Game) -> bool:
             if seat.life <= 0 or seat.counters.get("poison", 0) >= 10 or "drew_from_nothing" in seat.marks:
                 damage.lose_game(game, seat)
             seat.marks -= {"drew_from_nothing"}
-        permanents.destroy(game, destroyed, None)
-        zones.move(game, dict.fromkeys(dying), "graveyard")
+        if destroyed or dying:
+            permanents.destroy(game, destroyed, None)
+            zones.move(game, dict.fromkeys(dying), "graveyard")
         for saga in finished:
             permanents.sacrifice(game, [saga], saga.controller)
         for item in loose:
             permanents.unattach(game, item, None)
         for item in game.battlefield:
+            if not (item.marks or item.counters):
+                continue
             item.marks -= {"deathtouched"}
             if pairs := min(item.counters.get("+1/+1", 0), item.counters.get("-1/-1", 0)):
                 counters.remove(game, item, "+1/+1", pairs, None)

@@ -51,6 +51,8 @@ def describe(node: Any) -> str:
     if not isinstance(node, a.Node):
         return repr(node)
     name = getattr(node, "name", None)
+    if type(node) is a.Keyword:
+        return node.name
     return f"{node.kind} {name}" if isinstance(name, str) else node.kind
 
 

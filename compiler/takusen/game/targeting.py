@@ -8,7 +8,7 @@ from takusen.game import rules
 from takusen.game.choices import Choice, decide, several
 from takusen.game.objects import GameObject, Seat, Thing
 from takusen.game.occurrences import Occurrence
-from takusen.game.reading import amounts, conditions, picking, refs
+from takusen.game.reading import amounts, conditions, groups, picking, refs
 from takusen.game.roles import has_way
 from takusen.game.scope import Aim, Scope
 
@@ -108,7 +108,9 @@ def _aim(item: GameObject, scope: Scope, declarations: Iterable[a.Target], effec
             low, high = min(low, total), min(high, total)
         if len(options) < low:
             return False
-        chosen = several(scope, scope.controller, "targets", options, low, high)
+        chosen = groups.choose(scope, scope.controller, "targets", declaration.what, options, low, high)
+        if len(chosen) < low:
+            return False
         split = shares(scope, scope.controller, total, len(chosen)) if total is not None else ()
         scope.aims += (Aim(declaration, tuple(chosen), mode, split),)
         _bind(scope, scope.aims[-1])

@@ -113,11 +113,11 @@ class _Play:
                     attempt()
                     self._check_script()
                 break
-            except IllegalAction as error:
+            except (IllegalAction, ScriptError) as error:
                 refusal = str(error) if refusal == "it cannot be done now" else refusal
         else:
             if not step.illegal:
-                raise _Failure(f"refused: {refusal}")
+                raise _Failure(refusal)
             refusal = ""
         if step.illegal and refusal:
             raise _Failure("it was allowed")
@@ -141,6 +141,7 @@ class _Play:
             times=1 if step.times is None else step.times,
             declines=frozenset(name for name, agrees in answers.items() if not agrees),
             pays_optional_costs=optional_costs,
+            guesses_targets=step.illegal,
             attackers=list(map(spelt, step.attack or ())),
             defender=step.defender and spelt(step.defender),
             blocks=[(spelt(blocker), spelt(attacker)) for blocker, attackers in blocks for attacker in attackers],

@@ -47,6 +47,7 @@ def _choose_value(scope: Scope, node: a.ChooseValue, seat: Seat) -> bool:
     scope.chosen += (made,)
     links, key = scope.game.links, scope.link("value")
     links[key] = (*links.get(key, ()), made)
+    scope.game.touch()
     return True
 
 

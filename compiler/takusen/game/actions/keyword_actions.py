@@ -68,6 +68,7 @@ def _sort_top(scope: Scope, seat: Seat, owner: Seat, number: int, away: str) -> 
     zones.move(scope.game, sent, away, zones.Entry(depth=None), seat)
     if kept[1:]:
         owner.library[: len(kept)] = several(scope, seat, "order", kept, len(kept), len(kept))
+        scope.game.touch()
 
 
 def _looks_at_top(name: str, away: str) -> None:
@@ -138,6 +139,35 @@ def _detain(scope: Scope, _seat: Seat, items: list[GameObject]) -> None:
     held = a.AnyEvent((a.Attack(actor=_IT), a.Block(actor=_IT), a.Activate(own)))
     for item in on_battlefield(items):
         _on(scope, item, a.Cant(held, duration=_YOUR_NEXT_TURN))
+
+
+@_keyword_action("remove_from_combat", "what")
+def _remove_from_combat(scope: Scope, seat: Seat, items: list[GameObject]) -> None:
+    for item in on_battlefield(items):
+        zones.leave_combat(scope.game, item)
+        scope.game.emit(Occurrence("remove_from_combat", seat, item))
+
+
+@roles.action(a.KeywordAction, "clash", what={a.Selection((a.Category("opponent"),), 1), a.Role("defending_player")})
+def _clash(scope: Scope, _node: a.KeywordAction, seat: Seat) -> bool:
+    """CR 701.30."""
+    game, shown = scope.game, {}
+    for each in game.in_turn_order():
+        show(scope, each, each.library[:1], "reveal")
+        shown[each] = max((amounts.VALUES["mana_value"](scope, card) for card in each.library[:1]), default=-1)
+    for each in game.in_turn_order():
+        _sort_top(scope, each, each, 1, "library")
+    with game.simultaneously():
+        for each in game.in_turn_order():
+            game.emit(Occurrence("clash", each))
+            game.emit(Occurrence("win" if shown[each] > shown[game.opponent(each)] else "lose", each, name="clash"))
+    return True
+
+
+@_keyword_action("suspect", "what")
+def _suspect(scope: Scope, _seat: Seat, items: list[GameObject]) -> bool:
+    """CR 701.60."""
+    return any_done(permanents.become(scope.game, item, "suspected") for item in on_battlefield(items))
 
 
 @_keyword_action("investigate")

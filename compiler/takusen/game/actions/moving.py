@@ -148,6 +148,7 @@ def _exile(scope: Scope, node: a.Exile, seat: Seat) -> bool:
     if lasting:
         marker = a.Rule("exiled for a time", a.This(), duration=lasting.duration)
         game.standing.append(Standing(marker, scope.copy(), game.tick(), at_end=bring_back))
+        game.touch()
     return in_full(scope, node.what, things)
 
 
@@ -322,4 +323,5 @@ def _reorder(scope: Scope, node: a.Reorder, seat: Seat) -> bool:
     places = sorted(card.owner.library.index(card) for card in cards)
     for place, card in zip(places, several(scope, seat, "order", cards, len(cards), len(cards)), strict=True):
         card.owner.library[place] = card
+    scope.game.touch()
     return True

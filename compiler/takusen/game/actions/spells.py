@@ -69,6 +69,7 @@ def _copy(scope: Scope, node: a.Copy, seat: Seat) -> bool:
             zone = "exile" if original.zone == "battlefield" else original.zone
             copies.append(GameObject(original.printed, seat, zone, seat, seat, game.tick(), "copy", original.card))
             game.zone(zone, seat).append(copies[-1])  # type: ignore[arg-type]
+    game.touch()
     if node.label is not None:
         scope.bound[node.label] = list(objects(copies))
     return any(copies)

@@ -93,13 +93,6 @@ _turns("face_up", lambda *arguments: permanents.turn_face_up(*arguments))
 _turns("face_down", lambda *arguments: permanents.turn_face_down(*arguments))
 
 
-@action(a.SetState, "suspected", what=picked)
-def _suspect(scope: Scope, node: a.SetState, seat: Seat) -> bool:
-    return any_done(
-        permanents.become(scope.game, item, node.name) for item in on_battlefield(take(scope, node, seat, None))
-    )
-
-
 @action(a.BecomeState, "monarch")
 def _become_monarch(scope: Scope, _node: a.BecomeState, actor: Thing) -> bool:
     return any(designations.crown(scope.game, scope.source, seat) for seat in seats([actor]))

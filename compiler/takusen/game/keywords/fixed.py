@@ -32,7 +32,9 @@ rule("enchant", "qualities")
 rule("devoid changeling phasing nightbound ascend start_your_engines")
 # permissions, options
 rule("flash split_second retrace jump_start aftermath fuse")
-rule("flashback escape disturb surge spectacle prowl freerunning mayhem bestow more_than_meets_the_eye", "costs")
+rule(
+    "flashback escape disturb surge spectacle prowl freerunning mayhem overload bestow more_than_meets_the_eye", "costs"
+)
 rule("morph megamorph disguise foretell plot", "costs")
 rule("prototype", "costs", "qualities", qualities=anything)
 # casting, payment, stack

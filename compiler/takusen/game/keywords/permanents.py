@@ -68,6 +68,28 @@ def _saddle(node: a.Keyword) -> Abilities:
     return (a.Activated((_tap_for_power("saddle", node),), (saddled,), limits=(SORCERY,)),)
 
 
+@keyword("station")
+def _station(_: a.Keyword) -> Abilities:
+    """CR 702.184."""
+    charge = a.PutCounters(THIS, a.Counters("charge", a.Value("power", a.Affected("tap"))))
+    return (a.Activated((a.Tap(a.Selection(_OTHERS, 1)),), (charge,), limits=(SORCERY,)),)
+
+
+@keyword("backup", "amount")
+def _backup(node: Any) -> Abilities:
+    """CR 702.165."""
+
+    def lend(scope: Scope) -> None:
+        assert scope.held is not None
+        below = (held for held in scope.source.printed.abilities if held.position > scope.held.position)
+        lent = tuple(h.node for h in below if not h.keyword and getattr(h.node, "name", None) != "backup")
+        if scope.source not in refs.present(scope, a.Targeted(1)):
+            effects.run(scope, a.Modify(a.Targeted(1), (a.Gain(lent),), duration=THIS_TURN))
+
+    target = a.Target(1, a.Selection((CREATURE,), 1))
+    return (a.Triggered(ENTERS, (plus_counters(node.amount, a.Targeted(1)), Procedure(lend)), (target,)),)
+
+
 @keyword("living_metal")
 def _living_metal(_: a.Keyword) -> Abilities:
     """CR 702.161."""

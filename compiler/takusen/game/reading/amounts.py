@@ -87,7 +87,7 @@ VALUES: dict[str, Callable[[Scope, Thing], int]] = {
 # The actions whose occurrences have an amount, or are counted.
 MEASURED = frozenset(
     {"lose_life", "gain_life", "deal_damage", "roll_dice", "pay", "remove_counters", "put_counters", "prevent"}
-    | {"draw", "discard", "mill", "sacrifice", "exile", "destroy", "tap", "untap", "reveal", "get_counters"}
+    | {"draw", "discard", "mill", "sacrifice", "exile", "destroy", "tap", "untap", "reveal", "excess_damage"}
 )
 
 
@@ -164,6 +164,25 @@ QUANTITIES.add(
     when=lambda node: is_spendable(node.mana),
 )
 QUANTITIES.add(lambda scope, node: len(set(spent_on(scope, node.on)) - {"C"}), a.ColorsSpent, on=roles.every)
+QUANTITIES.add(
+    lambda scope, node: sum(
+        item.casting.paid.count("kicker") for item in objects(_known(scope, node.of)) if item.casting
+    ),
+    a.TimesKicked,
+    of=roles.every,
+)
+QUANTITIES.add(
+    lambda scope, _: (
+        max(0, sum(len(aim.things) for aim in scope.source.work.scope.aims) - 1) if scope.source.work else 0
+    ),
+    a.ExtraTargets,
+)
+QUANTITIES.add(
+    lambda scope, _: scope.game.uses.get((scope.link("resolved"), scope.held and scope.held.key), ()).count(
+        scope.game.turn
+    ),
+    a.Resolutions,
+)
 QUANTITIES.add(lambda scope, node: len(_known(scope, node.of)), a.Count, of=roles.described)
 QUANTITIES.add(
     lambda scope, node: sum(counters_on(thing, node.name) for thing in _known(scope, node.on)),

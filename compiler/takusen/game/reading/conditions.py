@@ -52,10 +52,31 @@ def _there_are(scope: Scope, what: a.Ref, controller: object = None) -> bool:
         return bool(found)
     if what.label is not None:
         scope.bound[what.label] = found
+    if type(what.count) is a.Than:
+        others, things = refs.players(scope, what.count.other), refs.present(scope, what)
+        theirs = sum(scope.game.controller(thing) in others for thing in things)
+        return len(found) > theirs if what.count.how == "more" else len(found) < theirs
     return amounts.reaches(scope, what.count, len(found))
 
 
-@CONDITIONS.handles(a.Controls, player=roles.described, what=roles.counted)
+def _controlled(what: a.Ref, audit: Audit) -> None:
+    if type(what) is a.Selection and type(what.count) is a.Than:
+        roles.every(what.count.other, audit)
+        what = what.replace(count=None)
+    roles.counted(what, audit)
+
+
+def _then(past: bool, audit: Audit) -> None:
+    if past and "casting" not in audit.inside:
+        audit.lacks("condition controls in the past")
+
+
+@CONDITIONS.handles(a.AsCast, condition=inside("casting", CONDITIONS), needs="a spell")
+def _as_cast(scope: Scope, node: a.AsCast) -> bool:
+    return node.condition in scope.true_as_cast
+
+
+@CONDITIONS.handles(a.Controls, player=roles.described, what=_controlled, past=_then)
 def _controls(scope: Scope, node: a.Controls) -> bool:
     each = type(node.player) is a.Selection and node.player.count == a.All()
     return (all if each else any)(_there_are(scope, node.what, seat) for seat in refs.players(scope, node.player))

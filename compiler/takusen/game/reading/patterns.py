@@ -27,8 +27,10 @@ def pattern(
 
 
 def zone(value: Any, audit: Audit) -> None:
-    if type(value) is not a.Zone or value.name != "anywhere":
+    if type(value) is not a.Zone:
         described(value, audit)
+    elif value.name != "anywhere":
+        described(value.replace(excluded=False), audit)
 
 
 def _mover(scope: Scope, ref: a.Ref | None, event: Occurrence) -> Thing | None:
@@ -160,11 +162,13 @@ def _names_player(scope: Scope, ref: a.Ref | None) -> bool:
     return ref is not None and any(isinstance(thing, Seat) for thing in refs.named(scope, ref))
 
 
-@pattern(a.Attack, what=counted, using=counted, manner=manners("alone"))
+@pattern(a.Attack, what=counted, using=counted, manner=manners("alone", "saddled"))
 def _attack(scope: Scope, node: a.Attack, event: Occurrence) -> Slots | None:
     if has_way(node, "alone") and "alone" not in event.tags:
         return None
     assert event.actor is not None
+    if has_way(node, "saddled") and "saddled" not in event.actor.marks:
+        return None
     actor = (event.active or scope.game.active) if _names_player(scope, node.actor) else event.actor
     return [(node.actor, actor), (node.what, event.to), (node.using, event.actor)]
 
@@ -234,7 +238,7 @@ def _keyword_action(scope: Scope, node: a.KeywordAction, event: Occurrence) -> S
 
 for _name in (
     *("scry", "surveil", "investigate", "proliferate", "explore", "connive", "discover", "manifest_dread", "forage"),
-    *("collect_evidence", "commit_crime", "descend", "amass", "clash", "earthbend", "waterbend", "airbend"),
+    *("collect_evidence", "commit_crime", "descend", "amass", "clash"),
 ):
     pattern(a.KeywordAction, _name)(_keyword_action)
 for _name in ("cycle", "exert", "exploit", "transform", "regenerate", "crew", "saddle", "foretell", "plot"):

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from takusen import abilities as a
 from takusen.game import roles
-from takusen.game.choices import Topic, decide, several
+from takusen.game.choices import Topic, decide
 from takusen.game.objects import Seat, Thing
-from takusen.game.reading import amounts, refs
+from takusen.game.reading import amounts, groups, refs
 from takusen.game.scope import Scope
 from takusen.game.tables import Audit
 
@@ -141,7 +141,7 @@ def pick(
         if type(origin) is a.Zone and origin.single and len({thing.owner for thing in found}) > 1:
             first = decide(scope, seat, "option", [Alternative(origin, (thing,)) for thing in found]).things[0]
             found = [thing for thing in found if thing.owner is first.owner]
-        found = several(scope, seat, "objects", found, 0 if may_fail else bounds[0], bounds[1])
+        found = groups.choose(scope, seat, "objects", what, found, 0 if may_fail else bounds[0], bounds[1])
     if found:
         # Labels inside the description follow what is picked, not what was tested last.
         refs.satisfies(scope, what, found[0])

@@ -258,6 +258,30 @@ QUALITIES.add(
     a.AttachedTo,
     to=roles.described,
 )
+_SOME: dict[str, Test] = {
+    "single_target": lambda _, item: (
+        item.work and sum(len(aim.things) for aim in item.work.scope.aims[item.inherited_aims :]) == 1
+    ),
+    "adventure": lambda _, item: item.card and any("Adventure" in face.subtypes for face in item.card.faces),
+    "ability": lambda scope, item: scope.game.traits(item).abilities,
+    "x": lambda scope, item: "X" in scope.game.traits(item).mana_cost,
+    "basic_land_type": lambda scope, item: values(scope, "basic_land_type", item),
+    "color": lambda scope, item: values(scope, "color", item),
+}
+QUALITIES.add(
+    lambda scope, node, thing: isinstance(thing, GameObject) and bool(_SOME[node.characteristic](scope, thing)),
+    a.Some,
+    characteristic=_SOME,
+)
+QUALITIES.add(lambda _scope, _node, thing: bool(thing.counters.get("poison")), a.State, "poisoned")
+
+
+@QUALITIES.handles(a.OfKeyword, name={"equip", "cycling", "crew", "ninjutsu", "unearth", "level_up"})
+def _of_keyword(_scope: Scope, node: a.OfKeyword, thing: Thing) -> bool:
+    held = thing.work.scope.held if isinstance(thing, GameObject) and thing.work else None
+    return held is not None and held.keyword is not None and held.keyword.name == node.name
+
+
 # A delayed trigger that does not repeat waits for the next one by itself.
 QUALITIES.add(lambda _scope, _node, _thing: True, a.Next, needs="a delayed trigger")
 roles.QUANTITIES.add(

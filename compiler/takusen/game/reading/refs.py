@@ -91,7 +91,8 @@ def satisfies(scope: Scope, selection: a.Selection, thing: Thing) -> bool:
 
 
 def has_all(scope: Scope, qualities: Iterable[a.Quality], thing: Thing) -> bool:
-    return all(QUALITIES[quality](scope, quality, thing) for quality in qualities)
+    """What is said of a group is tested as the group is chosen."""
+    return all(roles.is_about_a_group(quality) or QUALITIES[quality](scope, quality, thing) for quality in qualities)
 
 
 @lru_cache(maxsize=20_000)
@@ -135,6 +136,8 @@ def in_zone(scope: Scope, zone: a.Ref, thing: Thing, name: str | None = None) ->
         return any(in_zone(scope, part, thing, name) for part in zone.children() if isinstance(part, a.Ref))
     if type(zone) is not a.Zone:
         return fits(scope, zone, thing)
+    if zone.excluded:
+        return not in_zone(scope, zone.replace(excluded=False), thing, name)
     if zone.name not in ("anywhere", name or thing.zone):
         return False
     if zone.position in ("top", "bottom") and not thing.gone and thing.zone == zone.name:
@@ -231,6 +234,7 @@ REFS.add(
     a.ControllerOf,
     of=roles.described,
 )
+REFS.add(lambda scope, _: [scope.game.opponent(scope.controller)], a.Role, "any_opponent")
 REFS.add(_defending, a.Role, "defending_player")
 REFS.add(lambda scope, _: [scope.game.active], a.Role, "attacking_player")
 REFS.add(lambda scope, _: [scope.game.active], a.Role, "active_player")

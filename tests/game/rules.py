@@ -1,0 +1,94 @@
+"""Scenarios for the rules that hold the handlers together: layers, replacements, triggers, limits."""
+
+from game.actions import BACK, CREATURE, counted, on_cub
+from game.cases import attack, block, case, cast, resolve, spell, step, until, use
+
+TURN = "ターン終了時まで、"
+OFFER = "あなたはアーティファクト1つを生け贄に捧げてもよい。"
+ETB = "これが戦場に出たとき、"
+THIEF = "{0}：" + CREATURE + TURN + "これはそれのすべての起動型能力を得る。"
+
+
+def card(name, text, type="Enchantment", **fields):
+    return {"name": name, "type": type, "cost": "{0}", "text": text, **fields}
+
+
+def one(expect=None, **answers):
+    return step("resolve", 1, expect, **answers)
+
+
+def static(text, *steps, **rest):
+    return case(text, *steps, type="Enchantment", **rest)
+
+
+def zap(target):
+    return cast("Zap", mana="{R}", targets=[target])
+
+
+ZAP = {"hand": ["Zap"]}
+DOUBLER = card(
+    "Echo", "あなたがコントロールしているパーマネントの誘発型能力1つが誘発するなら、その能力は追加でもう1回誘発する。"
+)
+
+RULES = [
+    # Reflexive triggers (CR 603.12)
+    case(ETB + OFFER + "そうしたとき、1つを対象とする。これはそれに3点のダメージを与える。", cast(), one(), one({"stack": ["reflexive_trigger"], "opponent.life": 20}, targets=["opponent"]), one({"opponent.life": 17}), zone="hand", you=["Urn"]),
+    case(ETB + OFFER + "そうしたなら、カード1枚を引く。", cast(), one(), one({"stack": [], "you.hand": 1}), zone="hand", you=["Urn"]),
+    case(ETB + OFFER + "そうしなかったとき、あなたは2点のライフを失う。", cast(), one(), one({"stack": ["reflexive_trigger"]}, may=False), one({"you.life": 18}), zone="hand", you=["Urn"]),
+    case(ETB + OFFER + "そうしなかったとき、あなたは2点のライフを失う。", cast(), one(), one({"stack": []}), zone="hand", you=["Urn"]),
+    case(ETB + OFFER + "そうしたとき、以下から1つを選ぶ。\n・カード1枚を引く。\n・" + CREATURE + "それを破壊する。", cast(), one(), one({"stack": ["reflexive_trigger"]}, modes=[2], targets=["Ox"]), one({"opponent.battlefield": []}), zone="hand", you=["Urn"], opponent=["Ox"]),
+    case("カード2枚を切削する。これによりクリーチャー・カード1枚が切削されたとき、あなたは1点のライフを得る。", cast(), one({"stack": ["reflexive_trigger"] * 2}), zone="hand", type="Instant", you={"library": ["Cub", "Ox"]}),
+    case("カード1枚を引く。そうしたとき、あなたは1点のライフを得る。", cast(), one({"stack": [], "you.life": 25}), zone="hand", type="Instant", you=["Fast"], more=[card("Fast", "あなたがカード1枚を引くなら、代わりにあなたは5点のライフを得る。")]),
+    case(ETB + "あなたは{1}を支払ってもよい。そうしたとき、カード1枚を引く。", cast(), one({"stack": ["triggered"] * 2}), one({"stack": ["triggered", "reflexive_trigger"]}, mana="{1}"), one(), one({"stack": []}), zone="hand", you=["Echo"], more=[DOUBLER]),
+    case(ETB + "あなたは{X}を支払ってもよい。そうしたとき、カードX枚を引く。", cast(), one(), resolve({"you.hand": 3}, mana="{3}", x=3), zone="hand"),
+    case("これが攻撃するに際し、あなたはこれを督励してもよい。そうしたとき、カード1枚を引く。", attack(expect={"stack": ["linked_trigger"] * 2}), you=["Echo"], more=[DOUBLER]),
+    case(ETB + OFFER + "そうしたとき、カード1枚を引く。", cast(), resolve({"you.hand": 1, "you.exile": ["Urn"]}), zone="hand", you=["Urn", "Void"], more=[card("Void", "カード1枚がいずれかの領域から墓地に置かれるなら、代わりにそれを追放する。")]),
+    case("あなたがライフを得るたび、あなたはカード1枚を引いてもよい。これは毎ターン1回しか行えない。", cast("Sip"), cast("Sip"), resolve({"you.hand": 1}), you={"hand": ["Sip"] * 2}),
+    spell("あなたのライブラリーから異なる名前を持つクリーチャー・カード最大2枚を探し、あなたの手札に加える。", {"you.hand": ["Cub", "Ox"]}, you={"library": ["Cub", "Cub", "Ox"]}),
+    # Activated abilities (CR 602)
+    case("{T}：{G}を加える。", use(illegal=True), zone=None, you=[{"card": "X", "summoning_sick": True}]),
+    case("{1},{T},ライフ1点を支払う：カード1枚を引く。", use("X", {"X.tapped": False, "you.life": 20}, illegal=True)),
+    case("{0}：カード1枚を引く。毎ターン1回しか起動できない。", use(), use(illegal=True), until("next turn"), use()),
+    case("{T}：{G}を加える。このマナは、クリーチャー・呪文を唱えるためにのみ使用できる。", use(), cast("Urn", mana="{1}", illegal=True), cast("Cub", {"you.mana": ""}, mana="{1}"), you={"hand": ["Urn", "Cub"]}),
+    case(THIEF, use(targets=["Die"]), resolve(), use(ability=2), resolve({"X.power": 3, "Die.power": 1}), you=["Die"], more=[card("Die", "{0}：d20を振る。\n1-20 | これの上に+1/+1カウンター1個を置く。", "Creature — Elf", size="1/1")]),
+    case("これはあなたがコントロールしているすべてのプレインズウォーカーのすべての忠誠度能力を持つ。", use(), resolve({"you.life": 21, "X.counters": {"loyalty": 1}}), use(illegal=True), you=["Sage"]),
+    case("これはあなたがコントロールしているすべてのエンチャントのすべての起動型能力を持つ。", use(), resolve({"X.power": 2}), use(illegal=True), use("Class"), resolve({"X.power": 3}), you=["Class"], more=[card("Class", "{0}：レベル2\nあなたがコントロールしているすべてのクリーチャーは+1/+1の修整を受ける。", "Enchantment — Class")]),
+    static("アーティファクトの起動型能力は起動できない。", use("Rod", illegal=True), you=["Rod"], more=[card("Rod", "{0}：カード1枚を引く。", "Artifact")]),
+    # Layers (CR 613)
+    on_cub(TURN + "それは基本のパワーとタフネスが0/1になる。", {"Cub.power": 1, "Cub.toughness": 2}, until("next turn", {"Cub.power": 3}), you=[counted("Cub", plus=1)]),
+    on_cub(TURN + "それのパワーとタフネスを入れ替える。" + TURN + "それは+2/+0の修整を受ける。", {"Cub.power": 2, "Cub.toughness": 4}),
+    on_cub(TURN + "それのコントロールを得る。", {"you.battlefield": ["Cub"]}, attack("Cub", illegal=True), until("next turn", {"opponent.battlefield": ["Cub"]}), you=[], opponent=["Cub"]),
+    spell(TURN + "あなたがコントロールしているすべてのクリーチャーは+1/+1の修整を受ける。", {"Cub.power": 3}, cast("Imp", mana="{B}"), resolve({"Imp.power": 1}), you={"battlefield": ["Cub"], "hand": ["Imp"]}),
+    static("飛行を持つすべてのクリーチャーは警戒を持つ。", resolve({"Cub.keywords": ["flying", "vigilance"]}), you=["Wind", "Cub"], more=[card("Wind", "すべてのクリーチャーは飛行を持つ。")]),
+    static("基本でないすべての土地は山である。", use("Vault", {"you.mana": "{R}"}), you=["Vault"], more=[card("Vault", "{T}：{C}{C}を加える。", "Land")]),
+    case("これのパワーとタフネスは、あなたの手札にあるカードの枚数に等しい。", cast("Sip", {"X.power": 1}), size="*/*", you={"hand": ["Sip", "Ox"]}),
+    case("あなたはこれを、戦場にあるクリーチャー1体のコピーとして戦場に出してもよい。", cast(), resolve({"you.battlefield": ["Ox"], "Ox.power": 4}), zone="hand", opponent=["Ox"]),
+    # Replacement and prevention (CR 614, 615)
+    static("クリーチャー1体が死亡するなら、代わりにそれを追放する。", zap("Cub"), resolve({"you.exile": ["Cub"]}), you={**ZAP, "battlefield": ["Cub"]}),
+    static("あなたがコントロールしている発生源1つがプレイヤー1人にダメージを与えるなら、代わりにそれはそのプレイヤーにその点数の2倍のダメージを与える。", zap("opponent"), resolve({"opponent.life": 16}), you=ZAP),
+    on_cub("このターン、それに与えられる次のダメージを1点軽減する。", {}, zap("Cub"), resolve({"Cub.damage": 1}), you={**ZAP, "battlefield": ["Cub"]}),
+    spell("このターンに与えられるすべての戦闘ダメージを軽減する。", {}, attack("Cub"), until("second main", {"opponent.life": 20}), you=["Cub"]),
+    static("対戦相手がコントロールしているクリーチャーはタップ状態で戦場に出る。", until("next turn"), cast("Imp", by="opponent", mana="{B}"), resolve({"Imp.tapped": True}), opponent={"hand": ["Imp"]}),
+    case("{0}：これを再生する。", use(), resolve(), cast("Bury", targets=["X"]), resolve({"you.battlefield": []}), you={"hand": ["Bury"]}, more=[card("Bury", CREATURE + "それを破壊する。それは再生できない。", "Instant")]),
+    # Triggers and new objects (CR 603, 400.7)
+    case("これやこれでないクリーチャー1体が死亡するたび、あなたは1点のライフを得る。", cast("Wipe"), resolve({"you.life": 22}), you={"hand": ["Wipe"], "battlefield": ["Cub"]}, more=[card("Wipe", "すべてのクリーチャーを破壊する。", "Sorcery")]),
+    case("あなたがコントロールしている1体以上のクリーチャーがプレイヤー1人に戦闘ダメージを与えるたび、カード1枚を引く。", attack("X", "Cub"), until("second main", {"you.hand": 1}), you=["Cub"]),
+    case("これがダメージを与えるたび、あなたはその点数に等しい点数のライフを得る。", attack(), block(Imp="X", Cog="X"), until("combat damage", {"stack": ["triggered"]}), resolve({"you.life": 22}), opponent=["Imp", "Cog"]),
+    case(CREATURE + "それを追放し、その後それをオーナーのコントロール下で戦場に戻す。", zap("Cub"), cast(targets=["Cub"]), resolve({"Cub.damage": 0}), zone="hand", type="Instant", you={**ZAP, "battlefield": ["Cub"]}),
+    on_cub("それを追放する。次の終了ステップの開始時に、そのカードをオーナーのコントロール下で戦場に戻す。", {"you.exile": ["Cub"]}, until("end step", {"stack": ["delayed_trigger"]}), resolve({"you.battlefield": ["Cub"]})),
+    case(ETB + "対戦相手がコントロールしているクリーチャー1体を対象とする。これが戦場を離れるまで、それを追放する。", cast(), resolve({"opponent.exile": ["Ox"]}, targets=["Ox"]), zap("X"), one({"opponent.battlefield": ["Ox"], "stack": []}), zone="hand", you=ZAP, opponent=["Ox"]),
+    case("あなたが島をコントロールしていないとき、これを生け贄に捧げる。", cast("Doom", targets=["Island"]), resolve({"you.battlefield": []}), you={"hand": ["Doom"], "battlefield": ["Island"]}),
+    case("あなたが各ターン内のあなたの2つ目の呪文を唱えるたび、カード1枚を引く。", cast("Sip", {"stack": ["spell"]}), cast("Sip", {"stack": ["spell", "spell", "triggered"]}), you={"hand": ["Sip"] * 2}),
+    on_cub("それをタップする。それは、それのコントローラーの次のアンタップ・ステップにアンタップしない。", {}, until("next turn", {"Cub.tapped": True}), until("next turn"), until("next turn", {"Cub.tapped": False}), you=[], opponent=["Cub"]),
+    spell("あなたのライブラリーの一番上にあるカード1枚を追放する。このターン、あなたはそのカードをプレイしてもよい。", {}, cast("Imp", mana="{B}"), resolve({"you.battlefield": ["Imp"]}), you={"library": ["Imp"]}),
+    case("呪文1つを対象とする。それのコントローラーが{2}を支払わないかぎり、それを打ち消す。", cast("Sip"), cast(targets=["Sip"]), resolve({"you.life": 21, "you.mana": ""}, mana="{2}"), zone="hand", type="Instant", you={"hand": ["Sip"]}),
+    static("あなたがクリーチャー・呪文を唱えるためのコストは{1}少なくなる。", cast("Urn", mana="{1}", illegal=True), cast("Cub", {"stack": ["spell"]}, mana="{G}"), you={"hand": ["Urn", "Cub"]}),
+    # Kinds of card
+    case("I ― あなたは1点のライフを得る。\nII ― カード1枚を引く。", cast(), resolve({"you.life": 21}), until("next turn"), until("next turn", {"stack": ["triggered"]}), resolve({"you.graveyard": ["X"], "you.hand": 2}), zone="hand", type="Enchantment — Saga"),
+    case("", cast("Y"), resolve({"you.exile": ["X"]}), cast(), resolve({"X.power": 2}), zone="hand", layout="adventure", back=card("Y", "カード1枚を引く。", "Instant — Adventure")),
+    case("", cast("Y", {"you.battlefield": ["Y"]}), cast("Forest", illegal=True), zone="hand", layout="modal_dfc", back={"name": "Y", "type": "Land"}, you={"hand": ["Forest"]}),
+    case("あなたがこのドアを開放したとき、カード1枚を引く。", cast(), resolve({"you.hand": 1}), step("special", "Y"), resolve({"you.hand": 1, "you.life": 21}), zone="hand", type="Enchantment — Room", layout="split", back=card("Y", "あなたがこのドアを開放したとき、あなたは1点のライフを得る。", "Enchantment — Room")),
+    case("{0}：これを変身させる。", use(), use(), resolve({"Y.power": 5}), back=BACK),
+    case("", cast(), resolve({"you.battlefield": 1, "you.graveyard": 1}), type="Legendary Creature — Elf", you={"hand": ["X"]}),
+    case("", attack(defender="Sage"), until("combat damage", {"Sage.counters": {"loyalty": 1}, "opponent.life": 20}), opponent=["Sage"]),
+]  # fmt: skip

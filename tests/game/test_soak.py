@@ -1,0 +1,36 @@
+"""A small seeded slice of benchmarks/soak.py, on the invented cards of the handlers' scenarios."""
+
+import runpy
+from pathlib import Path
+
+import pytest
+
+from game.cases import STOCK
+from game.test_handlers import SCENARIOS
+
+soak = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "soak.py"))
+
+
+@pytest.fixture(scope="module")
+def pool():
+    return [STOCK.with_inline(scenario.card)["X"] for scenario in SCENARIOS]
+
+
+def test_cards_are_played_without_breaking_an_invariant(pool):
+    results = [soak["exercise"](card, seed) for seed, card in enumerate(pool[::3])]
+    assert sum(bool(done["played"]) for done in results) > 0.9 * len(results)
+    assert sum(done["activated"] for done in results) > 10
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_random_game_ends_and_its_seed_decides_it(pool, seed):
+    first, second = (soak["play_game"](pool, seed) for _ in range(2))
+    assert first.over
+    assert list(map(str, first.log)) == list(map(str, second.log))
+
+
+def test_the_invariants_notice_a_card_in_two_zones(pool):
+    game = soak["play_game"](pool, 0)
+    game.exile.append(next(game.objects()))
+    with pytest.raises(AssertionError, match="two zones"):
+        soak["check_invariants"](game, 80)
