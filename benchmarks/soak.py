@@ -4,6 +4,7 @@ python benchmarks/soak.py CARDS... [--games 1000] [--every 1]
 """
 
 import argparse
+import gc
 import random
 import sys
 import time
@@ -168,9 +169,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cards", nargs="+")
     parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=0, help="that of the first game")
     parser.add_argument("--every", type=int, default=1, help="exercise only each Nth card; 0 for none")
     arguments = parser.parse_args()
     pool = list(executable(read_cards(*arguments.cards)))
+    # The cards stay for good, so the collector need not look through them again and again.
+    gc.freeze()
     tally, start = Counter[str](), time.process_time()
 
     def guarded(label, job, *inputs):
@@ -184,7 +188,7 @@ def main() -> int:
         tally["cards"] += 1
         if done := guarded(card.name, exercise, card, seed):
             tally.update({"cards played": bool(done["played"]), "abilities activated": done["activated"]})
-    for seed in range(arguments.games):
+    for seed in range(arguments.seed, arguments.seed + arguments.games):
         if game := guarded(f"game {seed}", play_game, pool, seed):
             spells = sum(event.kind == "cast" for event in game.log)
             tally.update({"games": 1, "games won": game.winner is not None, "turns": game.turn, "spells": spells})

@@ -2,6 +2,7 @@
 
 from game.actions import BACK, CREATURE, counted, on_cub
 from game.cases import attack, block, case, cast, resolve, spell, step, until, use
+from takusen.game.changes import KEYWORD_COUNTERS
 
 TURN = "ターン終了時まで、"
 OFFER = "あなたはアーティファクト1つを生け贄に捧げてもよい。"
@@ -83,6 +84,9 @@ RULES = [
     spell("あなたのライブラリーの一番上にあるカード1枚を追放する。このターン、あなたはそのカードをプレイしてもよい。", {}, cast("Imp", mana="{B}"), resolve({"you.battlefield": ["Imp"]}), you={"library": ["Imp"]}),
     case("呪文1つを対象とする。それのコントローラーが{2}を支払わないかぎり、それを打ち消す。", cast("Sip"), cast(targets=["Sip"]), resolve({"you.life": 21, "you.mana": ""}, mana="{2}"), zone="hand", type="Instant", you={"hand": ["Sip"]}),
     static("あなたがクリーチャー・呪文を唱えるためのコストは{1}少なくなる。", cast("Urn", mana="{1}", illegal=True), cast("Cub", {"stack": ["spell"]}, mana="{G}"), you={"hand": ["Urn", "Cub"]}),
+    case("あなたがインスタントやソーサリーである呪文を唱えるかコピーするたび、カード1枚を引く。", cast("Twice"), resolve({"you.hand": 2}), you={"hand": ["Twice"]}, more=[card("Twice", "複製{0}\nあなたは1点のライフを得る。", "Instant")]),
+    on_cub("これはそれに5点のダメージを与える。これにより余剰のダメージが与えられたとき、カード1枚を引く。", {"you.hand": 1}),
+    case("", attack(), resolve({"X.power": 3, "X.keywords": sorted(KEYWORD_COUNTERS)}), zone=None, you=[counted("X", **dict.fromkeys(KEYWORD_COUNTERS, 1))]),
     # Kinds of card
     case("I ― あなたは1点のライフを得る。\nII ― カード1枚を引く。", cast(), resolve({"you.life": 21}), until("next turn"), until("next turn", {"stack": ["triggered"]}), resolve({"you.graveyard": ["X"], "you.hand": 2}), zone="hand", type="Enchantment — Saga"),
     case("", cast("Y"), resolve({"you.exile": ["X"]}), cast(), resolve({"X.power": 2}), zone="hand", layout="adventure", back=card("Y", "カード1枚を引く。", "Instant — Adventure")),

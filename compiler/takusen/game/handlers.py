@@ -1,11 +1,12 @@
 """Importing this fills the tables of `roles`."""
 
-from takusen.game import arrival, continuous, effects
-from takusen.game.actions import choosing, keyword_actions, moving, resources, spells, states, tokens
-from takusen.game.keywords import fixed, permanents
-from takusen.game.reading import groups, patterns, qualities
+from importlib import import_module
 
 MODULES = (
-    *(arrival, continuous, effects, groups, patterns, qualities, fixed, permanents),
-    *(choosing, keyword_actions, moving, resources, spells, states, tokens),
+    *("arrival", "continuous", "effects", "later", "reading.groups", "reading.patterns", "reading.qualities"),
+    *(f"actions.{name}" for name in ("choosing", "keyword_actions", "keyword_cards", "libraries", "mana", "moving")),
+    *(f"actions.{name}" for name in ("resources", "spells", "states", "tokens")),
+    *(f"keywords.{name}" for name in ("combat", "fixed", "permanents", "spells")),
 )
+for _module in MODULES:
+    import_module(f"takusen.game.{_module}")

@@ -96,6 +96,8 @@ def asked(role: str, *keys: Any) -> Check:
             check(event.event, audit)
         elif EVENTS.key(event) in keys:
             EVENTS(event, audit)
+            if getattr(event, "sort", None) == "excess":
+                audit.lacks(f"{role} excess damage")
             if is_about_many(event) and not isinstance(event, a.Draw | a.Cast | a.Attack | a.Block | a.Untap):
                 audit.lacks(f"{role} {describe(event)} of several things")
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Hashable, Iterator
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from msgspec import structs
+from msgspec import NODEFAULT
 
 from takusen import abilities as a
 
@@ -153,9 +153,6 @@ class Table(Generic[F]):
 
 
 def _defaults(cls: type[a.Node]) -> Iterator[tuple[str, object]]:
-    if cls not in _DEFAULTS:
-        _DEFAULTS[cls] = {field.name: field.default for field in structs.fields(cls)}
-    return iter(_DEFAULTS[cls].items())
-
-
-_DEFAULTS: dict[type, dict[str, object]] = {}
+    """`msgspec.structs.fields` would evaluate every annotation, which is slow for a command's start-up."""
+    names, defaults = cls.__struct_fields__, cls.__struct_defaults__
+    return zip(names, (NODEFAULT,) * (len(names) - len(defaults)) + defaults, strict=True)

@@ -15,7 +15,7 @@ from takusen.game.occurrences import Occurrence
 from takusen.game.reading import amounts, refs
 from takusen.game.scope import Scope
 
-ATTACKS, _IT = a.Attack(actor=THIS), a.Bound(1)
+_IT = a.Bound(1)
 _OTHERS = (a.Other(THIS), CREATURE, YOURS)
 
 
@@ -142,14 +142,6 @@ def _encore(node: a.Keyword) -> Abilities:
     )
 
 
-@keyword("myriad")
-def _myriad(_: a.Keyword) -> Abilities:
-    """CR 702.116. It triggers, though two players leave no other opponent to attack."""
-    others = a.Selection((a.Category("opponent"), a.Other(a.Role("defending_player"))), a.All())
-    copy = a.Create(a.Token(copy_of=THIS), manner=(a.Way("tapped"), a.Way("attacking")))
-    return (a.Triggered(ATTACKS, (a.ForEach(others, (a.May(YOU, (copy,)),)),)),)
-
-
 @keyword("echo", "costs")
 def _echo(node: Any) -> Abilities:
     """CR 702.30."""
@@ -255,64 +247,3 @@ def _evolve(_: a.Keyword) -> Abilities:
     bigger = tuple(a.Compare(a.Value(size, _IT), a.MoreThan(a.Value(size, THIS))) for size in ("power", "toughness"))
     newcomer = a.Enter(actor=a.Selection((CREATURE, YOURS), 1, 1))
     return (a.Triggered(newcomer, (plus_counters(),), condition=a.AnyCondition(bigger)),)
-
-
-@keyword("renown", "amount")
-def _renown(node: Any) -> Abilities:
-    """CR 702.112."""
-    hit = a.DealDamage(a.Selection((a.Category("player"),), 1), sort="combat", actor=THIS)
-    famous = Procedure(lambda scope: permanents.become(scope.game, scope.source, "renowned"))
-    unknown = a.Is(THIS, (a.Not(a.State("renowned")),))
-    return (a.Triggered(hit, (plus_counters(node.amount), famous), condition=unknown),)
-
-
-@keyword("training")
-def _training(_: a.Keyword) -> Abilities:
-    """CR 702.149."""
-    stronger = a.Selection((a.State("attacking"), a.HasValue("power", a.MoreThan(a.Value("power", THIS)))), 1)
-    return (a.Triggered(a.EventWhile(ATTACKS, a.Exists(stronger)), (plus_counters(),)),)
-
-
-@keyword("dethrone")
-def _dethrone(_: a.Keyword) -> Abilities:
-    """CR 702.105."""
-    leader = a.Selection((a.Category("player"), a.HasValue("life_total", a.AtLeast(a.Value("life_total", YOU)))), 1)
-    return (a.Triggered(a.Attack(leader, actor=THIS), (plus_counters(),)),)
-
-
-@keyword("melee")
-def _melee(_: a.Keyword) -> Abilities:
-    """CR 702.121."""
-    attacked = a.Such(a.Happening(a.Attack(a.Itself(), actor=YOU)))
-    opponents = a.Count(a.Selection((a.Category("opponent"), attacked)))
-    return (a.Triggered(ATTACKS, (a.Modify(THIS, (a.Boost(opponents, opponents),), duration=THIS_TURN),)),)
-
-
-@keyword("rampage", "amount")
-def _rampage(node: Any) -> Abilities:
-    """CR 702.23."""
-    blockers = a.Count(a.Selection((CREATURE, a.Such(a.Happening(a.Block(THIS, actor=a.Itself()))))))
-    bonus = a.Product(node.amount, a.Difference(blockers, 1))
-    return (a.Triggered(a.BeBlocked(actor=THIS), (a.Modify(THIS, (a.Boost(bonus, bonus),), duration=THIS_TURN),)),)
-
-
-@keyword("provoke")
-def _provoke(_: a.Keyword) -> Abilities:
-    """CR 702.39."""
-    victim = a.Target(1, a.Selection((CREATURE, a.ControlledBy(a.Role("defending_player"))), 1))
-    forced = a.Must(a.Block(THIS, actor=a.Targeted(1)), duration=a.During(a.Period("combat", which="this")))
-    return (a.Triggered(ATTACKS, (a.May(YOU, (forced, a.Untap(a.Targeted(1)))),), (victim,)),)
-
-
-@keyword("decayed")
-def _decayed(_: a.Keyword) -> Abilities:
-    """CR 702.147."""
-    later = a.DelayedTrigger(a.Beginning(a.Period("end_of_combat")), (SACRIFICE,))
-    return a.Static((a.Cant(a.Block(actor=THIS)),)), a.Triggered(ATTACKS, (later,))
-
-
-@keyword("firebending", "amount")
-def _firebending(node: Any) -> Abilities:
-    """CR 702.189."""
-    mana = a.AddMana(a.Mana(("R",), node.amount), kept=a.UntilEnd(a.Period("combat", which="this")))
-    return (a.Triggered(ATTACKS, (mana,)),)

@@ -4,7 +4,7 @@ from typing import Any
 
 from takusen import abilities as a
 from takusen.game import casting, counters, effects, stack, zones
-from takusen.game.actions.keyword_actions import exile_until_cheap
+from takusen.game.actions.keyword_cards import exile_until_cheap
 from takusen.game.choices import agrees
 from takusen.game.keywords.table import keyword
 from takusen.game.native import THIS, YOU, YOURS, Moment, Procedure, Test, at_next, cards

@@ -1,6 +1,7 @@
 """Matches the description of an event against occurrences, for triggers, replacements, prohibitions and history."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from takusen import abilities as a
@@ -25,10 +26,17 @@ def kinds(event: Any) -> tuple[str, ...]:
     return KINDS.get(EVENTS.key(event), ())
 
 
+@lru_cache(maxsize=4096)
+def _options(event: a.AnyEvent) -> tuple[a.Event, ...]:
+    """In "casts or copies a spell" the second verb refers back to the description under the first."""
+    labelled = {a.Bound(node.label): node for node in event.find_all(a.Selection) if node.label is not None}
+    return tuple(option.map(lambda part: labelled.get(part, part)) for option in event.options)
+
+
 def alternatives(event: a.Event) -> Iterator[a.Event]:
     """The events of "A or B", each by itself."""
     if type(event) is a.AnyEvent:
-        for option in event.options:
+        for option in _options(event):
             yield from alternatives(option)
     elif type(event) is a.EventWhile:
         yield from (event.replace(event=option) for option in alternatives(event.event))
@@ -64,7 +72,7 @@ def matches(
     With `past` amounts are totals, and a plain number means at least that many.
     """
     if type(event) is a.AnyEvent:
-        found = [group for option in event.options for group in matches(scope, option, occurrences, past=past)]
+        found = [group for option in _options(event) for group in matches(scope, option, occurrences, past=past)]
         return [group for index, group in enumerate(found) if group not in found[:index]]
     if type(event) is a.EventWhile:
         found = matches(scope, event.event, occurrences, past=past)

@@ -149,9 +149,17 @@ def _targets(_scope: Scope, node: a.Targets, event: Occurrence) -> Slots | None:
 _ANY_ON_STACK = a.Selection((a.InZone(a.Zone("stack")),))
 
 
-@pattern(a.DealDamage, to=counted, amount=roles.bound, sort={"combat", "noncombat"})
+@pattern(
+    a.DealDamage,
+    kinds="deal_damage excess_damage",
+    to=counted,
+    amount=roles.bound,
+    sort={"combat", "noncombat", "excess"},
+)
 def _damage(_scope: Scope, node: a.DealDamage, event: Occurrence) -> Slots | None:
-    if node.sort and (node.sort == "combat") != ("combat" in event.tags):
+    if (node.sort == "excess") != (event.kind == "excess_damage"):
+        return None
+    if node.sort in ("combat", "noncombat") and (node.sort == "combat") != ("combat" in event.tags):
         return None
     return [*_doer(node, event), (node.to, event.to)]
 

@@ -1,0 +1,163 @@
+"""The keyword actions of CR 701 that work on libraries, hands and graveyards."""
+
+from msgspec import structs
+
+from takusen import abilities as a
+from takusen.game import casting, counters, damage, effects, roles, zones
+from takusen.game.actions.keyword_actions import keyword_action
+from takusen.game.actions.libraries import show
+from takusen.game.choices import agrees, several
+from takusen.game.holding import hold
+from takusen.game.native import YOU, YOURS, cards, pay
+from takusen.game.objects import GameObject, Seat
+from takusen.game.occurrences import Occurrence
+from takusen.game.reading import amounts
+from takusen.game.scope import Scope
+
+
+def _sort_top(scope: Scope, seat: Seat, owner: Seat, number: int, away: str) -> None:
+    seen = owner.library[:number]
+    show(scope, seat, seen, "look")
+    sent = several(scope, seat, "spare", seen, 0, len(seen))
+    kept = [card for card in seen if card not in sent]
+    zones.move(scope.game, sent, away, zones.Entry(depth=None), seat)
+    if kept[1:]:
+        owner.library[: len(kept)] = several(scope, seat, "order", kept, len(kept), len(kept))
+        scope.game.touch()
+
+
+def _looks_at_top(name: str, away: str) -> None:
+    @keyword_action(name, "amount")
+    def handler(scope: Scope, seat: Seat, number: int) -> None:
+        if number:
+            _sort_top(scope, seat, scope.game.opponent(seat) if name == "fateseal" else seat, number, away)
+            scope.game.emit(Occurrence(name, seat, amount=number))
+
+
+_looks_at_top("scry", "library")
+_looks_at_top("fateseal", "library")
+_looks_at_top("surveil", "graveyard")
+
+
+@roles.action(a.KeywordAction, "clash", what={a.Selection((a.Category("opponent"),), 1), a.Role("defending_player")})
+def _clash(scope: Scope, _node: a.KeywordAction, seat: Seat) -> bool:
+    """CR 701.30."""
+    game, shown = scope.game, {}
+    for each in game.in_turn_order():
+        show(scope, each, each.library[:1], "reveal")
+        shown[each] = max((amounts.VALUES["mana_value"](scope, card) for card in each.library[:1]), default=-1)
+    for each in game.in_turn_order():
+        _sort_top(scope, each, each, 1, "library")
+    with game.simultaneously():
+        for each in game.in_turn_order():
+            game.emit(Occurrence("clash", each))
+            game.emit(Occurrence("win" if shown[each] > shown[game.opponent(each)] else "lose", each, name="clash"))
+    return True
+
+
+@keyword_action("explore", by_object=True)
+def _explore(scope: Scope, item: GameObject) -> None:
+    """CR 701.44."""
+    game, seat = scope.game, scope.game.controller(item)
+    top = seat.library[:1]
+    show(scope, seat, top, "reveal")
+    if top and "land" in game.traits(top[0]).types:
+        zones.move(game, top, "hand", actor=seat)
+    else:
+        counters.put(game, item, "+1/+1", 1, seat)
+        zones.move(game, several(scope, seat, "spare", top, 0, 1), "graveyard", actor=seat)
+    game.emit(Occurrence("explore", item))
+
+
+@keyword_action("connive", by_object=True)
+def _connive(scope: Scope, item: GameObject) -> None:
+    """CR 701.50."""
+    game, seat = scope.game, scope.game.controller(item)
+    damage.draw(game, seat)
+    discarded = several(scope, seat, "objects", list(seat.hand), 1, 1)
+    zones.move(game, discarded, "graveyard", actor=seat, verb="discard")
+    counters.put(game, item, "+1/+1", sum("land" not in game.traits(card).types for card in discarded), seat)
+    game.emit(Occurrence("connive", item))
+
+
+def _manifest(scope: Scope, seat: Seat, chosen: list[GameObject], verb: str) -> bool:
+    """CR 701.40 and 701.58."""
+    ward = hold((a.Keyword("ward", (pay("2"),)),), "cloak") if verb == "cloak" else ()
+    way = zones.Entry(seat, face_down=structs.replace(zones.FACE_DOWN, abilities=ward))
+    made = zones.move(scope.game, chosen, "battlefield", way, seat, verb)
+    for item in made:
+        item.marks |= {"manifested"}
+    return bool(made)
+
+
+for _verb in ("manifest", "cloak"):
+    keyword_action(_verb, "what")(lambda scope, seat, chosen, verb=_verb: _manifest(scope, seat, chosen, verb))
+
+
+@keyword_action("manifest_dread")
+def _manifest_dread(scope: Scope, seat: Seat) -> None:
+    """CR 701.62."""
+    seen = seat.library[:2]
+    show(scope, seat, seen, "look")
+    _manifest(scope, seat, several(scope, seat, "objects", seen, 1, 1), "manifest_dread")
+    zones.move(scope.game, seen, "graveyard", actor=seat)
+
+
+def exile_until_cheap(scope: Scope, seat: Seat, most: int, otherwise: str | None) -> None:
+    """What cascade (CR 702.85a) and discover (CR 701.57a) share."""
+    game, exiled = scope.game, []
+    for card in list(seat.library):
+        exiled += zones.move(game, [card], "exile", actor=seat, verb="exile")
+        if exiled and "land" not in game.traits(card).types and amounts.VALUES["mana_value"](scope, card) <= most:
+            if not (agrees(scope, seat) and casting.play_now(scope, seat, exiled[-1], ())) and otherwise:
+                zones.move(game, exiled[-1:], otherwise, actor=seat)
+            break
+    game.random.shuffle(exiled)
+    zones.move(game, exiled, "library", zones.Entry(depth=None), seat)
+
+
+@keyword_action("discover", "amount")
+def _discover(scope: Scope, seat: Seat, number: int) -> None:
+    exile_until_cheap(scope, seat, number, "hand")
+    scope.game.emit(Occurrence("discover", seat, amount=number))
+
+
+@keyword_action("learn")
+def _learn(scope: Scope, seat: Seat) -> None:
+    """CR 701.48. A game has no cards outside it, so there is no Lesson to fetch."""
+    if effects.offer(scope, seat, (a.Discard(cards()),)):
+        damage.draw(scope.game, seat)
+
+
+def _evidence(scope: Scope, items: list[GameObject]) -> int:
+    return sum(amounts.VALUES["mana_value"](scope, card) for card in items)
+
+
+@keyword_action(
+    "collect_evidence",
+    "amount",
+    possible=lambda scope, node, seat: _evidence(scope, seat.graveyard) >= amounts.natural(scope, node.amount),
+)
+def _collect_evidence(scope: Scope, seat: Seat, number: int) -> bool:
+    """CR 701.59."""
+    if _evidence(scope, seat.graveyard) < number:
+        return False
+    chosen: list[GameObject] = []
+    while _evidence(scope, chosen) < number:
+        chosen += several(scope, seat, "objects", [card for card in seat.graveyard if card not in chosen], 1, 1)
+    zones.move(scope.game, chosen, "exile", actor=seat, verb="exile")
+    scope.game.emit(Occurrence("collect_evidence", seat, amount=number))
+    return True
+
+
+# CR 701.61
+_FORAGE = a.Either(
+    (a.Exile(cards(3), a.Zone("graveyard", YOU)), a.Sacrifice(a.Selection((a.Subtype("Food"), YOURS), 1)))
+)
+
+
+@keyword_action("forage", possible=lambda scope, _node, _seat: effects.is_possible(scope, _FORAGE))
+def _forage(scope: Scope, seat: Seat) -> bool:
+    if done := effects.run(scope, _FORAGE):
+        scope.game.emit(Occurrence("forage", seat))
+    return done
