@@ -9,6 +9,7 @@ from takusen.lint.passage import hits, stretch
 from takusen.lint.rule import Example, rule
 from takusen.lint.values import MISSPELT_SYMBOL
 from takusen.text.mapped import MappedText
+from takusen.text.normalise import reminders
 
 _ONE_WIDTH = str.maketrans("（）｛｝｢｣", "(){}「」")
 _SYMBOLS = r"(?:\{[^{}]+\})++"
@@ -34,7 +35,7 @@ def malformed(pair: Pair) -> Iterator[Slip]:
     """A cost without its colon, a bracket without its partner, or a misspelt symbol such as oT.
 
     A half-width bracket may be closed by a full-width one. Where it is still plain which words are reminder text, a
-    stray round bracket is `info`. Where it is not, the ability is not compared with its English.
+    stray bracket in or around it is `info`. Where it is not, the ability is not compared with its English.
     """
     passages = pair.reading.passages
     if pair.japanese and pair.japanese[0].whole.start == passages[0].whole.start:
@@ -51,6 +52,7 @@ def malformed(pair: Pair) -> Iterator[Slip]:
 def _unbalanced(given: str, *, is_damaged: bool) -> Iterator[Slip]:
     """The text as given is asked, since reading mends what it can."""
     if stray := stray_bracket(stretch(MappedText(given).translate(_ONE_WIDTH), 0, len(given))):
-        harmless = stray.words in "()" and not is_damaged
+        inside = any(start < stray.start < end for start, end in reminders(stray.text.text))
+        harmless = (inside or stray.words in "()") and not is_damaged
         problem = _UNBALANCED.filled(bracket=given[stray.start])
         yield Slip(problem, stray.span, topic="bracket", cr="207.2", in_reminder=harmless)
