@@ -26,6 +26,8 @@ def zap(target):
     return cast("Zap", mana="{R}", targets=[target])
 
 
+ORGAN = "クリーチャー1体が戦場に出たことによりあなたがコントロールしているパーマネントの誘発型能力1つが誘発するなら、その能力は追加でもう1回誘発する。"
+ELIXIR = "あなたは、あなたがコントロールしているクリーチャーの能力を、それらのクリーチャーが速攻を持っているかのように起動してもよい。"
 ZAP = {"hand": ["Zap"]}
 DOUBLER = card(
     "Echo", "あなたがコントロールしているパーマネントの誘発型能力1つが誘発するなら、その能力は追加でもう1回誘発する。"
@@ -87,6 +89,8 @@ RULES = [
     case("あなたがインスタントやソーサリーである呪文を唱えるかコピーするたび、カード1枚を引く。", cast("Twice"), resolve({"you.hand": 2}), you={"hand": ["Twice"]}, more=[card("Twice", "複製{0}\nあなたは1点のライフを得る。", "Instant")]),
     on_cub("これはそれに5点のダメージを与える。これにより余剰のダメージが与えられたとき、カード1枚を引く。", {"you.hand": 1}),
     case("", attack(), resolve({"X.power": 3, "X.keywords": sorted(KEYWORD_COUNTERS)}), zone=None, you=[counted("X", **dict.fromkeys(KEYWORD_COUNTERS, 1))]),
+    case(ETB + "カード1枚を引く。\nこれが攻撃するたび、カード1枚を引く。", cast(), resolve({"you.hand": 2}), attack(expect={"stack": ["triggered"]}), zone="hand", you=["X", "Organ"], more=[card("Organ", ORGAN)]),
+    static(ELIXIR, use("Elf", {"you.mana": "{G}"}), you=[{"card": "Elf", "summoning_sick": True}], more=[card("Elf", "{T}：{G}を加える。", "Creature — Elf", size="1/1")]),
     # Kinds of card
     case("I ― あなたは1点のライフを得る。\nII ― カード1枚を引く。", cast(), resolve({"you.life": 21}), until("next turn"), until("next turn", {"stack": ["triggered"]}), resolve({"you.graveyard": ["X"], "you.hand": 2}), zone="hand", type="Enchantment — Saga"),
     case("", cast("Y"), resolve({"you.exile": ["X"]}), cast(), resolve({"X.power": 2}), zone="hand", layout="adventure", back=card("Y", "カード1枚を引く。", "Instant — Adventure")),

@@ -159,6 +159,8 @@ def _permitted(node: a.Can, audit: Audit) -> None:
                 EVENTS(action.replace(manner=()), audit)
             case a.Attack(manner=(a.AsThough(declaring.WITH_HASTE | declaring.WITHOUT_DEFENDER),)):
                 EVENTS(action.replace(manner=()), audit)
+            case a.Activate(manner=(a.AsThough(declaring.WITH_HASTE),)):
+                EVENTS(action.replace(manner=()), audit)
             case a.Block(manner=()) if node.only and action is node.action:
                 EVENTS(action, audit)
             case a.Block(a.Selection((a.Type("creature"),), count), manner=manner) if action is node.action and (

@@ -133,7 +133,7 @@ class _Play:
         blocks = (
             (blocker, [named] if isinstance(named, str) else named) for blocker, named in (step.block or {}).items()
         )
-        self.script.__init__(  # type: ignore[misc]
+        self.script = ScriptedPlayer(
             targets=list(map(spelt, step.targets)),
             picks=list(map(spelt, step.choose)),
             modes=list(step.modes),
@@ -146,6 +146,7 @@ class _Play:
             defender=step.defender and spelt(step.defender),
             blocks=[(spelt(blocker), spelt(attacker)) for blocker, attackers in blocks for attacker in attackers],
         )
+        self.game.players = dict.fromkeys(self.game.seats, self.script)
 
     def _check_script(self) -> None:
         if self.script.picks and self.script.improvised:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from takusen import abilities as a
-from takusen.game import counters, damage, permanents, roles, rules
+from takusen.game import counters, damage, permanents, roles, rules, stack
 from takusen.game.choices import decide
 from takusen.game.objects import GameObject, Seat, Thing
 from takusen.game.occurrences import Occurrence
@@ -173,12 +173,17 @@ def _move_counters(scope: Scope, node: a.MoveCounters, seat: Seat) -> bool:
     return moved
 
 
+def _as_though_hasty(scope: Scope) -> bool:
+    proposed = Occurrence("activate", scope.controller, stack.ability(scope, "activated", ()))
+    return any(rules.covered(scope.game, a.Can, proposed))
+
+
 def _is_ready(tapped: bool) -> Any:
     """CR 602.5a."""
     return lambda scope, _node, _seat: (
         scope.source.on_battlefield
         and scope.source.tapped == tapped
-        and not permanents.is_summoning_sick(scope.game, scope.source)
+        and (not permanents.is_summoning_sick(scope.game, scope.source) or _as_though_hasty(scope))
     )
 
 

@@ -8,7 +8,7 @@ from takusen.game import roles
 from takusen.game.objects import Seat, Thing
 from takusen.game.occurrences import Occurrence
 from takusen.game.reading import periods, refs
-from takusen.game.reading.events import KINDS
+from takusen.game.reading.events import KINDS, matches
 from takusen.game.reading.qualities import SOME_COUNTERS
 from takusen.game.roles import CONDITIONS, EVENTS, TRIGGERS, Slots, counted, described, has_way, manner_of, manners
 from takusen.game.scope import Scope
@@ -202,7 +202,14 @@ pattern(a.SetGameState, name={"day", "night"})(lambda _, node, event: [] if even
 pattern(a.BecomeLevel, kinds="gain_level", number=anything)(
     lambda _, node, event: _doer(node, event) if event.amount == node.number else None
 )
-pattern(a.Trigger, needs="a replacement")(lambda _, node, event: _doer(node, event))
+
+
+@pattern(a.Trigger, needs="a replacement", manner=manners(CausedBy={"cause": EVENTS}))
+def _trigger(scope: Scope, node: a.Trigger, event: Occurrence) -> Slots | None:
+    cause, work = manner_of(node, a.CausedBy), getattr(event.actor, "work", None)
+    if cause and not (work and matches(scope, cause.cause, work.scope.causes)):
+        return None
+    return _doer(node, event)
 
 
 def _whose_zone(scope: Scope, place: Any, event: Occurrence) -> bool:
