@@ -8,6 +8,7 @@ import pytest
 from tools.support import BRANCH, HUMMING, REFLEXIVE, TICKLING, card, run, write_cards
 
 DRAW = "{T}：カード１枚を引く。"
+OTHERWISE = "そうしないなら、これをタップする。"
 
 
 @pytest.fixture
@@ -41,6 +42,14 @@ def changes(converted):
         (TICKLING, TICKLING.replace("１", "1"), "wording_changed", []),
         ("{T}：これを２回くすぐる。", "{T}：これを３回くすぐる。", "meaning_changed", []),
         (BRANCH, REFLEXIVE, "meaning_changed", ["branch_to_reflexive"]),
+        (BRANCH + OTHERWISE, REFLEXIVE + OTHERWISE, "meaning_changed", ["branch_to_reflexive"]),
+        (BRANCH, BRANCH + OTHERWISE, "meaning_changed", []),
+        (
+            REFLEXIVE.replace("そうした", "そうしなかった"),
+            BRANCH.replace("そうした", "そうしない"),
+            "meaning_changed",
+            ["reflexive_to_branch"],
+        ),
         (REFLEXIVE, f"{BRANCH}\n{HUMMING}", "no_longer_compiled", ["reflexive_to_branch"]),
         (BRANCH, f"{BRANCH}\n{REFLEXIVE}", "meaning_changed", []),
         (f"{BRANCH}\n{REFLEXIVE}", f"{REFLEXIVE}\n{BRANCH}", "meaning_changed", []),

@@ -1,7 +1,7 @@
 """What differs between two outputs of `takusen convert`."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from enum import StrEnum
 from typing import Any, Literal
 
@@ -12,7 +12,6 @@ from takusen.report.outline import characteristics, difference, meaning
 from takusen.report.rows import ConvertedFace
 
 DIFF_VERSION = 1
-_TRIGGERS, _BRANCHES = (ReflexiveTrigger, LinkedTrigger), (IfYouDo, IfYouDont)
 
 Flip = Literal["branch_to_reflexive", "reflexive_to_branch"]
 
@@ -44,14 +43,20 @@ class Change(Struct, frozen=True, kw_only=True):
     """The difference of the outlines, each line after `- `, `+ ` or two spaces; `...` parts distant lines."""
 
 
-def _connectives(row: ConvertedFace) -> list[bool]:
-    """For each そうしたとき and そうしたなら, whether it is the trigger."""
-    nodes = (node for ability in row.abilities for node in ability.walk())
-    return [isinstance(node, _TRIGGERS) for node in nodes if isinstance(node, _TRIGGERS + _BRANCHES)]
+def _connectives(row: ConvertedFace, *, negative: bool) -> Iterator[bool]:
+    """For each そうしたとき and そうしたなら, or else each of their negative forms, whether it is the trigger."""
+    for node in (node for ability in row.abilities for node in ability.walk()):
+        match node:
+            case ReflexiveTrigger() | LinkedTrigger() if node.negated == negative:
+                yield True
+            case IfYouDo() if (negative and node.otherwise) or (not negative and node.then):
+                yield False
+            case IfYouDont() if negative:
+                yield False
 
 
-def _flips(old: ConvertedFace, new: ConvertedFace) -> tuple[Flip, ...]:
-    before, after = _connectives(old), _connectives(new)
+def _flips(old: ConvertedFace, new: ConvertedFace, *, negative: bool) -> tuple[Flip, ...]:
+    before, after = (list(_connectives(row, negative=negative)) for row in (old, new))
     gained = {side: after.count(side) - before.count(side) for side in (True, False)}
     flipped = [side for side in gained if gained[side] > 0 > gained[not side]]
     # Two flips in opposite directions leave the counts as they were, and so do abilities that only change places.
@@ -88,7 +93,8 @@ def _compared(old: ConvertedFace, new: ConvertedFace) -> Change | None:
         kind = Kind.WORDING_CHANGED
     else:
         return None
-    return _change(kind, new, flips=_flips(old, new) if tree else (), wording=wording, tree=tree)
+    flips = _flips(old, new, negative=False) + _flips(old, new, negative=True) if tree else ()
+    return _change(kind, new, flips=flips, wording=wording, tree=tree)
 
 
 def _printing(row: ConvertedFace) -> Hashable:
