@@ -136,4 +136,4 @@ def _in_zone(ability: a.Ability, zone: str) -> a.Ability:
 
 def _done_by(node: Any) -> Any:
     """Inside the quote, an action with no subject is the chooser's."""
-    return d.Anaphor("oneself") if node == d.Unsaid("player", subject=True) else node.map(_done_by)
+    return d.Anaphor("doer") if node == d.Unsaid("player", subject=True) else node.map(_done_by)

@@ -112,7 +112,7 @@ def _continues(scope: a.Effect, new: Effects) -> bool:
         return _holds(inside, _LOOKING) and not _holds(getattr(scope, "action", ()), (a.Look, a.Dig))
     if isinstance(first, a.Shuffle) and first.what is None:
         return _holds(inside, a.Search)
-    refers = bool(words - {"oneself", "itself", "other", "subject"}) or _holds(new, (a.ThatMuch, a.Happened))
+    refers = bool(words - {"oneself", "doer", "itself", "other", "subject"}) or _holds(new, (a.ThatMuch, a.Happened))
     if isinstance(scope, (a.ReflexiveTrigger, a.LinkedTrigger)):
         return True
     if isinstance(first, a.If) and isinstance(first.condition, a.Negation) and isinstance(scope, (a.If, a.IfYouDo)):

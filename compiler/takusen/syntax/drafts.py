@@ -17,7 +17,8 @@ class Anaphor(a.Ref, frozen=True):
 
     word: str
     """`it`, `they`, `that` (with a noun), `those`, `former`, `latter`, `rest`, `oneself` (自分), `itself` (自身),
-    `other` (what 他の excludes), `targeted` (対象とした) or `subject` (that of the clause before)."""
+    `other` (what 他の excludes), `targeted` (対象とした), `subject` (that of the clause before) or `doer` (the latest
+    subject that is a player)."""
     qualities: tuple[a.Quality, ...] = ()
     """The noun after その."""
 

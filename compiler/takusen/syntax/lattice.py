@@ -138,6 +138,9 @@ class Lattice:
         found = self._words.get(end)
         if found is None:
             words = self._bare(end, pause=False)
+            if self.text.startswith("である", end - 1):
+                # It is one copula, never "is, and" before "a certain".
+                words = [word for word in words if word.terminal != "LINKING_COPULA"]
             if self.text[end - 1] == "、" and end > 1:
                 words += self._bare(end - 1, pause=True)
             words.sort(key=_start)

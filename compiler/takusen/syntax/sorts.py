@@ -63,7 +63,7 @@ def _anaphor(anaphor: d.Anaphor) -> Sorts:
         return CARD
     if anaphor == d.Anaphor("they"):
         return EITHER | {"those"}
-    if anaphor.word == "oneself":
+    if anaphor.word in ("oneself", "doer"):
         return PLAYER | {"comparand"}
     return _described(anaphor.qualities) | ({"comparand"} if not anaphor.qualities else set())
 

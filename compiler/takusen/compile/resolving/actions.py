@@ -10,6 +10,7 @@ from takusen.compile.resolving.resolver import Resolver, handles
 from takusen.syntax import drafts as d
 
 _ONE_BY_DEFAULT = (a.Draw, a.Search, a.Sacrifice, a.Discard, a.Choose, a.Cast, a.Play, a.Mill, a.Dig)
+_ONESELF = d.Anaphor("oneself")
 
 
 @handles(a.Action)
@@ -60,7 +61,9 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
 
 
 def _actor(r: Resolver, action: a.Action, actor: a.Ref) -> a.Ref:
-    """In a replacement, それは…ダメージを与える is the source that would have."""
+    """In a replacement, それは…ダメージを与える is the source that would have. 自分 shows an unsaid subject."""
+    if actor == d.Unsaid("player", subject=True) and r.refs.said_player and _ONESELF in action.walk():
+        return _ONESELF
     if actor == d.Anaphor("it") and isinstance(action, a.DealDamage) and r.replacing and r.dealer:
         return r.dealer()
     return actor

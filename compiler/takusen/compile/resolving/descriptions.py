@@ -38,7 +38,7 @@ def _in_passing(r: Resolver, node: a.Condition) -> a.Condition:
 @handles(a.Happened)
 def _happened(r: Resolver, node: a.Happened) -> a.Condition:
     if node.this_way and getattr(node.event, "actor", None) == d.Unsaid("player", subject=True):
-        node = node.replace(event=node.event.replace(actor=d.Anaphor("oneself")))
+        node = node.replace(event=node.event.replace(actor=d.Anaphor("doer")))
     return node.map(r.visit)
 
 
@@ -72,6 +72,16 @@ def _period(r: Resolver, node: a.Period) -> a.Period:
 def _of_any(r: Resolver, node: a.AbilityOf | a.Extremal) -> a.Quality:
     with r.refs.within("description"):
         return node.map(r.visit)
+
+
+@handles(a.Chosen)
+def _chosen(r: Resolver, node: a.Chosen) -> a.Quality:
+    """On a spell that has chosen no name, その名前 is that of the object named before."""
+    if node == a.Chosen("name") and r.refs.setting.spell and "choose_value" not in r.refs.done:
+        named = next((m for m in reversed(r.refs.mentions.all) if m.player is False and not m.plural), None)
+        if named:
+            return a.Shares("name", other=named.ref())
+    return node
 
 
 @handles(a.AllOf)

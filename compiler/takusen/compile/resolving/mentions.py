@@ -27,6 +27,8 @@ class Mention:
     target: bool = False
     fresh: bool = False
     """A target that no words have used yet."""
+    declared_at: int = 0
+    """Where a target's declaration starts."""
     used: bool = False
     counted: bool = False
     """Named only within an amount or a condition, so それら may mean them all and それ cannot mean one."""
@@ -92,10 +94,13 @@ class Mentions:
         self.targets: list[Mention] = []
         """Those that a pronoun may mean here; a mode cannot see another's."""
         self.declared: list[Mention] = []
+        self.told_apart = False
+        """The text has said その前者, so it will say その後者 for the other target and not それ."""
 
     def add(self, mention: Mention) -> None:
         self.all.append(mention)
         if mention.fresh:
+            self.told_apart = False
             self.targets.append(mention)
             self.declared.append(mention)
 
@@ -112,7 +117,7 @@ class Mentions:
         if avoid is not None:
             fitting = [m for m in fitting if not (m.target or m.this) or m.ref() != avoid]
         has_target = any(m.target for m in fitting)
-        fresh = [m for m in self.targets if m.fresh and m in fitting]
+        fresh = [m for m in self.targets if m.fresh and m in fitting and not self.told_apart]
         return fresh + sorted(fitting, key=lambda m: m.weak or (m.this and has_target))
 
     def resolve(self, anaphor: Anaphor, avoid: a.Ref | None = None) -> a.Ref:
@@ -141,6 +146,9 @@ class Mentions:
         if plural:
             return self._several(ranked)
         first = ranked[0]
+        if first.fresh and anaphor.word == "it":
+            # Of two separate declarations, それ follows on from the later.
+            first = max((m for m in ranked if m.fresh), key=lambda m: m.declared_at)
         return self.use(first if first.target else next((m for m in ranked if not m.plural and not m.weak), first))
 
     def among(self, mentions: list[Mention], qualities: tuple[a.Quality, ...]) -> a.Ref:
@@ -175,6 +183,7 @@ class Mentions:
         named = self.targets if len(self.targets) > 1 else [m for m in dict.fromkeys(self.all) if not m.this][:2]
         if len(named) < 2:
             raise Unresolved("前者 and 後者 need two things named before")
+        self.told_apart = True
         return self.use(named[-2 if word == "former" else -1])
 
     def _controller_of_latest(self) -> a.Ref:

@@ -53,7 +53,7 @@ def _allotted(r: Resolver, node: d.Allotted) -> a.Amount:
 def _quantity(r: Resolver, node: a.Quantity) -> a.Quantity:
     if isinstance(node, a.Value) and node.of == a.Itself() and not r.refs.in_selection:
         of_player = node.name in ("life_total", "starting_life_total", "speed")
-        node = node.replace(of=d.Anaphor("oneself" if of_player else "it"))
+        node = node.replace(of=d.Anaphor("doer" if of_player else "it"))
     with r.refs.within("description", deeper=True):
         return node.map(r.visit)
 

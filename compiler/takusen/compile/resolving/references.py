@@ -31,6 +31,13 @@ class Setting(NamedTuple):
     """It stands in quotation marks."""
 
 
+def _about_itself(node: Any) -> Any:
+    """In a clause that describes a player, 自分 is that player."""
+    if node == d.Anaphor("oneself"):
+        return a.Itself()
+    return node if isinstance(node, a.Selection) else node.map(_about_itself)
+
+
 class References:
     """The state of one ability's text while it is read from start to end."""
 
@@ -50,6 +57,8 @@ class References:
         self.subject: Callable[[], a.Ref] | None = None
         self.player: Callable[[], a.Ref] | None = None
         """The latest subject that is a player."""
+        self.said_player: Callable[[], a.Ref] | None = None
+        """The latest of those that the text has words for."""
         self.topics: dict[a.Ref, Callable[[], a.Ref]] = {}
         """Those of the present sentence."""
         self.of_event: list[Mention] = []
@@ -111,6 +120,8 @@ class References:
             said = ref.ref if isinstance(ref, d.Topic) else ref
             if sorts_of(said) >= PLAYER and ("object" not in sorts_of(said) or (latest and latest.player)):
                 self.player = self.subject
+                if not isinstance(said, d.Unsaid):
+                    self.said_player = self.subject
             if latest and latest.this and self.use == "instruction":
                 latest.weak = True
         return resolved
@@ -118,6 +129,8 @@ class References:
     def qualities(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
         if _ANOTHER in qualities and (left_out := self._left_out(qualities)):
             qualities = tuple(a.Other(left_out) if quality == _ANOTHER else quality for quality in qualities)
+        if names_player(qualities):
+            qualities = tuple(map(_about_itself, qualities))
         outer, self.in_selection = self.in_selection, True
         try:
             with self.within("event", deeper=True):
@@ -210,8 +223,10 @@ class References:
                 if ref is None and node.word != "itself":
                     raise Unresolved("the clause has no subject")
                 return a.Itself() if node.word == "itself" and self.in_selection else ref() if ref else _THIS
-            case "oneself":
+            case "doer":
                 return self.player() if self.player else _YOU
+            case "oneself":
+                return self._oneself()
             case "other":
                 return self._excluded()
             case "rest":
@@ -231,6 +246,13 @@ class References:
             if node.word != "it":
                 raise
             return a.Itself() if self.in_selection else self.this(_THIS)
+
+    def _oneself(self) -> a.Ref:
+        """自分 is the player who is said to act, or else the one last named. An unsaid "you" is never 自分."""
+        if self.said_player:
+            return self.said_player()
+        named = next((m for m in reversed(self.mentions.all) if m.player is True), None)
+        return self.mentions.use(named) if named else _YOU
 
     def _excluded(self) -> a.Ref:
         """What 他の is other than: the object that acts, or on a spell the one last named, or else this object."""
@@ -288,7 +310,7 @@ class References:
         if node.name == "there":
             raise Unresolved("no zone is named before そこ")
         if node.owner is None and node.name in ("hand", "library"):
-            node = node.replace(owner=d.Anaphor("oneself"))
+            node = node.replace(owner=d.Anaphor("doer"))
         if not isinstance(node.owner, a.Selection):
             return node.map(self.visit)
         with self.within("event"):

@@ -44,7 +44,7 @@ def _target(r: Resolver, what: a.Ref, span: a.Span, each: a.Ref | None) -> None:
     player = names_player(qualities)
     if player is None and qualities and not isinstance(qualities[0], a.AnyOf) and not _is_any_target(qualities):
         player = False
-    mentions.add(Mention(lambda: ref, qualities, player, plural, target=True, fresh=True))
+    mentions.add(Mention(lambda: ref, qualities, player, plural, target=True, fresh=True, declared_at=span.start))
 
 
 def _is_any_target(qualities: tuple[a.Quality, ...]) -> bool:

@@ -114,7 +114,9 @@ def paying_instead(replaced: a.Resource, price: a.Resource) -> a.Manner:
 @builder
 def without_doing(clause: Clause) -> a.Manner:
     event = moods.event(clause)
-    require(isinstance(event, (a.Cast, a.Play, a.Die)))
+    # A subject that is more than a pronoun belongs to the main verb.
+    subject = dict(clause.arguments).get("が")
+    require(isinstance(event, (a.Cast, a.Play, a.Die)) and (subject is None or isinstance(subject, d.Anaphor)))
     return a.Without(event.map(lambda part: a.Itself() if isinstance(part, (d.Unsaid, d.Anaphor)) else part))
 
 

@@ -125,6 +125,9 @@ def with_adverb(adverb: a.Manner | str | When | d.Per, clause: Clause) -> Clause
         return clause._replace(period=adverb.period)
     if isinstance(adverb, d.Per):
         require(clause.per is None and not verb.stative and not form.past and not form.progressive)
+        # In 鳥1体につき、それのコントローラーが… the pronoun means each one in turn.
+        subject = dict(clause.arguments).get("が")
+        require(not (isinstance(subject, a.ControllerOf) and isinstance(subject.of, d.Anaphor)))
         return clause._replace(per=adverb)
     require(not isinstance(adverb, a.CausedBy) or clause.readings[0][0].builder == "trigger")
     require(not isinstance(adverb, a.Paying) or clause.readings[0][0].builder in ("cast", "play_or_cast"))

@@ -75,13 +75,20 @@ def next_time(condition: a.Condition, steps: Effects) -> Effects:
     return (effect.replace(once=True),)
 
 
+def _by_the_payer(effect: a.Effect) -> a.Effect:
+    """In そのプレイヤーが…支払わないかぎり、それを捨てる the card is that player's to discard."""
+    if isinstance(effect, a.Discard) and effect.actor == moods.SOMEONE and isinstance(effect.what, d.Anaphor):
+        return effect.replace(actor=d.Anaphor("doer"))
+    return effect
+
+
 @builder
 def as_long_as(condition: a.Condition, steps: Effects) -> Effects:
     payment = _payment(condition)
     if _INSTEAD in steps and not payment:
         return conditional(condition, steps)
     if payment:
-        return (a.Unless((payment,), steps),)
+        return (a.Unless((payment,), tuple(map(_by_the_payer, steps))),)
     require(not any(isinstance(node, d.Would) for node in (condition, *condition.children())))
     try:
         return lasting(a.While(condition), steps)

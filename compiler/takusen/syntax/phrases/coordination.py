@@ -28,6 +28,7 @@ def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
     if isinstance(left, a.Zone) and isinstance(right, (a.Zone, a.Together, a.OneOf)):
         right = _with_owner_of(left, right)
     require(sorts_of(left) & sorts_of(right) & {"any", "zones"})
+    require(not _splits_holder(left, joiner, right))
     if possessors := _possessors(left, joiner, right):
         return possessors
     bare = isinstance(right, a.Selection) and right.count is None and _is_bare(right.qualities)
@@ -46,6 +47,14 @@ def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
     if together:
         return a.Together((left, *(right.parts if isinstance(right, a.Together) else (right,))))
     return a.OneOf((left, *(right.options if isinstance(right, a.OneOf) else (right,))))
+
+
+def _splits_holder(left: a.Ref, joiner: str, right: a.Ref) -> bool:
+    """In そのプレイヤーかそのプレインズウォーカーのコントローラーがコントロールしている… both are the subject."""
+    if not (joiner == "か" and isinstance(left, d.Anaphor) and isinstance(right, a.Selection)):
+        return False
+    held = any(isinstance(q, a.ControlledBy) and isinstance(q.player, a.ControllerOf) for q in right.qualities)
+    return held and bool(names_player(left.qualities))
 
 
 def _possessors(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref | None:

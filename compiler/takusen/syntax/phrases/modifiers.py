@@ -99,7 +99,8 @@ def both_colors(left: a.Quality, right: a.Quality) -> a.Quality:
 @builder
 def joined_adjectives(left: a.Quality, joiner: str, right: a.Quality) -> a.Quality:
     require(not isinstance(left, a.Size) and not isinstance(right, a.Size))
-    if joiner in ("と", "かつ") or (joiner == "、" and isinstance(right, a.AllOf)):
+    both = joiner in ("と", "かつ") or (joiner == "、" and isinstance(right, a.AllOf))
+    if both and not isinstance(left, a.Named):
         return both_colors(left, right)
     return any_of([(left,), (right,)])
 

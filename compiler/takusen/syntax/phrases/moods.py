@@ -93,6 +93,8 @@ def _instruction(action: a.Action, clause: Clause) -> a.Effect:
         # それは再生できない: the topic is the object, and nobody may do it.
         action = action.replace(actor=None, what=d.Unsaid("object", subject=True))
     if form.negative:
+        # With を, 唱えられない is the potential, whose subject is the player, and not the passive.
+        require(not form.passive or action.actor or all(case != "を" for case, _ in clause.arguments))
         if only and form.passive:
             return a.Cant(action.replace(actor=None), except_by=action.actor)
         if only:

@@ -16,6 +16,12 @@ _MANA_COLORS = {
     "色": "any_one_color",
 }
 
+# CR 122.1b
+_KEYWORD_COUNTERS = frozenset(
+    {"flying", "first_strike", "double_strike", "deathtouch", "decayed", "exalted", "haste", "hexproof"}
+    | {"indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance"}
+)
+
 
 @builder
 def damage_word(word: str) -> d.Damage:
@@ -42,7 +48,7 @@ def next_damage(damage: d.Damage) -> d.Damage:
 @builder
 def joined_resources(left: a.Resource, joiner: str, right: a.Resource) -> a.Resource:
     require(isinstance(left, a.Resource) and isinstance(right, a.Resource))
-    if joiner in ("と", "と、") or (joiner == "、" and isinstance(right, a.AllResources)):
+    if joiner in ("と", "と、") or (joiner == "、" and not isinstance(right, a.OneResource)):
         return a.AllResources((left, *(right.parts if isinstance(right, a.AllResources) else (right,))))
     return a.OneResource((left, *(right.options if isinstance(right, a.OneResource) else (right,))))
 
@@ -107,7 +113,7 @@ def counters_of(name: str, count: a.Amount = d.UNCOUNTED) -> a.Counters:
 
 @builder
 def keyword_counter(keyword: d.KeywordEntry) -> str:
-    require(keyword.shape == "plain")
+    require(keyword.name in _KEYWORD_COUNTERS)
     return keyword.name
 
 

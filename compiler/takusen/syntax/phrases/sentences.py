@@ -32,12 +32,18 @@ def _open_may(effect: a.Effect) -> bool:
     return isinstance(effect, a.May) and effect.player == SOMEONE
 
 
+def _is_copying(effect: a.Effect) -> bool:
+    return isinstance(effect, a.Create) and any(effect.find_all(d.CopyOf))
+
+
 @builder
 def chain(clause: Clause, steps: Effects) -> Effects:
     if clause.predicate.form.mood == "or":
         return either_step(clause, steps)
     *markers, left = moods.effects(clause)
     first, *rest = steps
+    # 1/1であり、…であることを除き says what the copy is.
+    require(not (isinstance(left, a.Modify) and isinstance(left.what, d.Unsaid) and _is_copying(first)))
     if isinstance(left, a.Modify) and isinstance(first, a.Modify) and isinstance(first.what, d.Unsaid):
         if first.duration is None:
             return (*markers, left.replace(changes=left.changes + first.changes), *rest)
@@ -118,11 +124,19 @@ def _about(ref: a.Ref, node: Any) -> Any:
     return node
 
 
+def _counts_own(steps: Effects) -> bool:
+    first = steps[0]
+    return isinstance(first, a.ForEach) and isinstance(first.each, a.Node) and d.Anaphor("oneself") in first.each.walk()
+
+
 @builder
 def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
     require("any" in sorts_of(ref))
     if isinstance(ref, (a.This, d.OwnName, a.Attached)) and "object" in sorts_of(ref):
         steps = tuple(_about(ref, step) for step in steps)
+    if isinstance(ref, a.Selection) and "player" in sorts_of(ref) and _counts_own(steps):
+        # 各プレイヤーは、自分の…1つにつき: each player has a count of their own.
+        return (a.ForEach(ref, topic(d.Anaphor("that", (a.Category("player"),)), particle, steps)),)
     filled = supply(ref, steps) or supply(ref, steps, subjects=False)
     if filled is None:
         require(isinstance(ref, a.You) and particle == "は")

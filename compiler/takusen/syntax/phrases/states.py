@@ -117,7 +117,7 @@ def be_also(subject: Any, complement: Any, manner: Manners) -> a.Node:
 def controls(player: a.Ref, what: a.Ref) -> a.Condition:
     """コントロールしている土地 with no subject is that of whoever acts."""
     unsaid = isinstance(player, d.Unsaid) and what == a.Itself()
-    return a.Controls(d.Anaphor("oneself") if unsaid else player, what)
+    return a.Controls(d.Anaphor("doer") if unsaid else player, what)
 
 
 @builder
