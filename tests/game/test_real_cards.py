@@ -24,7 +24,7 @@ def library(cards):
 
 @pytest.mark.parametrize("name", ["activated", "reflexive"])
 def test_the_scenarios_pass(name, library):
-    scenarios = load(SHARED / "scenarios" / f"{name}.toml").scenario
+    scenarios = load(SHARED / "scenarios" / f"{name}.toml")
     assert {s.title: reason for s in scenarios if (reason := run(s, library))} == {}
 
 

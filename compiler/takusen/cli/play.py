@@ -14,23 +14,19 @@ def _echo(line: str) -> None:
     click.echo(printable(line))
 
 
-def _prepared(files: tuple[Path, ...], cards: tuple[Path, ...], source: CardInput) -> list[tuple[Scenario, Library]]:
+def _prepared(files: tuple[Path, ...], cards: tuple[Path, ...], source: CardInput) -> tuple[list[Scenario], Library]:
     """Every file is checked before any scenario runs."""
     loaded = [(path, load(path)) for path in files]
-    database = Library(source.read(cards) if cards else ())
-    prepared = []
-    for path, file in loaded:
-        place = str(path)
-        try:
-            library = database.with_inline(file.card)
-            for number, scenario in enumerate(file.scenario, 1):
-                place, own = f"{path}: scenario {number}", library.with_inline(scenario.card)
+    library = Library(source.read(cards) if cards else ())
+    for path, scenarios in loaded:
+        for number, scenario in enumerate(scenarios, 1):
+            try:
+                own = library.with_inline(scenario.card)
                 for name in scenario.names():
                     own.require(name)
-                prepared.append((scenario, library))
-        except ScenarioError as error:
-            raise ScenarioError(f"{place}: {error}") from None
-    return prepared
+            except ScenarioError as error:
+                raise ScenarioError(f"{path}: scenario {number}: {error}") from None
+    return [scenario for _, scenarios in loaded for scenario in scenarios], library
 
 
 @click.command()
@@ -45,14 +41,14 @@ def command(files: tuple[Path, ...], cards: tuple[Path, ...], trace: bool, sourc
     The exit status is 0 where all pass, 1 where one fails, and 2 for a file that cannot be run.
     """
     try:
-        prepared = _prepared(files, cards, source)
+        scenarios, library = _prepared(files, cards, source)
     except ScenarioError as error:
         raise Failure(str(error)) from None
     failed = 0
-    for scenario, library in prepared:
-        reason = run(scenario, library, _echo if trace else None)
+    for scenario in scenarios:
+        reason = run(scenario, library, trace=_echo if trace else None)
         failed += reason is not None
         _echo(f"PASS {scenario.title}" if reason is None else f"FAIL {scenario.title}: {reason}")
     if failed:
-        say(f"{failed:,} of {counted(len(prepared), 'scenario')} failed.")
+        say(f"{failed:,} of {counted(len(scenarios), 'scenario')} failed.")
     sys.exit(1 if failed else 0)

@@ -16,7 +16,8 @@ from takusen.game.choices import (
 from takusen.game.game import Game
 from takusen.game.objects import GameObject, Seat, Traits
 from takusen.game.occurrences import Occurrence
-from takusen.game.players import RandomPlayer, ScriptedPlayer, ScriptError
+from takusen.game.random_player import RandomPlayer
+from takusen.game.scripted import ScriptedPlayer, ScriptError
 
 __all__ = [
     "ActivateAbility",

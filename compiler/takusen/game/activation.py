@@ -10,6 +10,7 @@ from takusen.game import durations, effects, payment, roles, rules, stack, targe
 from takusen.game.audit import own_cost_changes
 from takusen.game.choices import ActivateAbility, IllegalAction, decide
 from takusen.game.holding import statements
+from takusen.game.instructions import has_x
 from takusen.game.objects import GameObject, Held, Seat
 from takusen.game.occurrences import Occurrence
 from takusen.game.reading import conditions, refs
@@ -28,16 +29,9 @@ def has_sorcery_timing(game: Game, seat: Seat) -> bool:
     return seat is game.active and game.step.endswith("main_phase") and not game.stack
 
 
-def _key(scope: Scope) -> object:
-    assert scope.held is not None
-    # CR 602.5b: the count stays with the object, whoever controls it.
-    return scope.source, scope.held.key
-
-
 @LIMITS.handles(a.Frequency, times=anything, per={"turn", None})
 def _frequency(scope: Scope, limit: a.Frequency) -> bool:
-    turns = scope.game.uses.get(_key(scope), ())
-    return sum(limit.per is None or turn == scope.game.turn for turn in turns) < limit.times
+    return scope.game.times_used(scope.ability, ever=limit.per is None) < limit.times
 
 
 @LIMITS.handles(a.Timing, speed={"sorcery", "instant"})
@@ -60,7 +54,7 @@ def _can_begin(scope: Scope, node: a.Activated) -> bool:
     game, seat, source = scope.game, scope.controller, scope.source
     if source.controller is not seat and not any(type(limit) is a.OpenTo for limit in node.limits):
         return False
-    if node.is_loyalty_ability and (not has_sorcery_timing(game, seat) or game.turn in game.uses.get(source, ())):
+    if node.is_loyalty_ability and (not has_sorcery_timing(game, seat) or game.times_used(source)):
         # CR 606.3
         return False
     if not all(LIMITS[limit](scope, limit) for limit in node.limits):
@@ -108,15 +102,6 @@ def try_mana_ability(game: Game, seat: Seat, option: ActivateAbility, lacking: t
     return True
 
 
-def has_x(costs: Iterable[a.Node]) -> bool:
-    """Whether the player chooses X for these costs (CR 107.3a)."""
-    return any(
-        part == a.Variable() or (type(part) is a.Mana and "X" in part.symbols and part.x is None)
-        for cost in costs
-        for part in cost.walk()
-    )
-
-
 def activate(game: Game, seat: Seat, option: ActivateAbility) -> None:
     """CR 602.2."""
     source, node = option.source, option.ability.node
@@ -135,8 +120,8 @@ def activate(game: Game, seat: Seat, option: ActivateAbility) -> None:
             raise IllegalAction(f"the ability of {source} has no legal targets")
         due, rest = payment.split(scope, node.costs)
         payment.pay(scope, payment.adjusted(game, due, event, _own_changes(scope, node)), rest, event)
-    for key in (_key(scope), *([source] if node.is_loyalty_ability else [])):
-        game.uses[key] = (*game.uses.get(key, ()), game.turn)
+    for key in (scope.ability, *([source] if node.is_loyalty_ability else [])):
+        game.use(key)
     with game.simultaneously():
         game.emit(event)
         targeting.report(item)

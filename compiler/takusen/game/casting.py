@@ -9,6 +9,7 @@ from takusen import abilities as a
 from takusen.game import activation, effects, payment, permissions, rules, state_based, targeting, zones
 from takusen.game.choices import CastSpell, IllegalAction, PlayLand, agrees, decide
 from takusen.game.holding import spell_text
+from takusen.game.instructions import has_x, substituted
 from takusen.game.native import CREATURE, YOU, YOURS, Procedure, pay
 from takusen.game.objects import Casting, GameObject, Seat, Traits, Work
 from takusen.game.occurrences import Occurrence
@@ -48,7 +49,7 @@ def _overloaded(work: Work) -> Work:
     """CR 702.96: each in place of target."""
     text: Any = a.Steps(work.effects)
     for target in work.targets:
-        text = effects.substituted(text, a.Targeted(target.index), a.Bound(-100 - target.index))
+        text = substituted(text, a.Targeted(target.index), a.Bound(-100 - target.index))
 
     def gather(scope: Scope) -> None:
         scope.bound.update({-100 - target.index: refs.named(scope, target.what) for target in work.targets})
@@ -122,7 +123,7 @@ def cast(game: Game, seat: Seat, option: CastSpell) -> GameObject:
             *(cost for k in traits.keywords("escalate") for cost in k.costs * (len(scope.modes) - 1)),
             *_additional_costs(scope, event),
         ]
-        if activation.has_x(costs):
+        if has_x(costs):
             scope.x = decide(scope, seat, "x", range(activation.MAX_X + 1))
         spell.casting = spell.casting._replace(x=scope.x)
         game.touch()
@@ -133,7 +134,7 @@ def cast(game: Game, seat: Seat, option: CastSpell) -> GameObject:
         spent = payment.pay(scope, payment.adjusted(game, due, event), rest, event)
     spell.casting = spell.casting._replace(spent=spent)
     if option.permit:
-        game.uses[option.permit] = (*game.uses.get(option.permit, ()), game.turn)
+        game.use(option.permit)
     with game.simultaneously():
         game.emit(event)
         targeting.report(spell)

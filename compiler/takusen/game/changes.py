@@ -205,11 +205,7 @@ def _gain_from(effect: Standing, change: a.GainFrom, traits: Traits, _layer: int
     return structs.replace(traits, abilities=traits.abilities + gained)
 
 
-_LOST: Table[None] = Table("lost ability")
-_LOST.add(None, a.Keyword, name=anything, qualities=anything, abilities=anything)
-
-
-@CHANGES.handles(a.LoseAbilities, abilities=_LOST)
+@CHANGES.handles(a.LoseAbilities, abilities=qualities.NAMED_KEYWORDS)
 def _lose(_effect: Standing, change: Any, traits: Traits, _layer: int) -> Traits:
     def goes(held: Held) -> bool:
         own = held.keyword or held.node

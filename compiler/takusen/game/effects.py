@@ -5,9 +5,10 @@ from contextlib import nullcontext
 from typing import Any
 
 from takusen import abilities as a
-from takusen.game import roles, targeting
+from takusen.game import roles
 from takusen.game.choices import IllegalAction, agrees, decide
 from takusen.game.holding import statements
+from takusen.game.instructions import own_effects, substituted
 from takusen.game.native import Procedure
 from takusen.game.objects import Seat, Thing
 from takusen.game.reading import amounts, conditions, picking, refs
@@ -116,7 +117,7 @@ def offer(scope: Scope, seat: Seat, effects: Sequence[a.Effect]) -> bool:
     """Lets the player do it. If a payment then fails, all of it is undone."""
     if not _can_start(scope, effects) or not agrees(scope, seat):
         return False
-    if not any(type(part) is a.Pay for part in targeting.own_effects(effects)) or type(effects[0]) is a.Either:
+    if not any(type(part) is a.Pay for part in own_effects(effects)) or type(effects[0]) is a.Either:
         return run_all(scope, effects)
     before = scope.events
     try:
@@ -136,12 +137,12 @@ class _Unpaid(IllegalAction):
 
 @EFFECTS.handles(a.May, player=roles.players, effects=EFFECTS)
 def _may(scope: Scope, node: a.May) -> bool:
-    game, key = scope.game, scope.held and (scope.source, scope.held.key)
+    game, key = scope.game, scope.ability
     # CR 603.2h: "Do this only once each turn".
     once = [limit for limit in getattr(scope.held and scope.held.node, "limits", ()) if getattr(limit, "doing", False)]
     if once and scope.held and node is not next(scope.held.node.find_all(a.May)):
         once = []
-    if any(game.uses.get(key, ()).count(game.turn) >= limit.times for limit in once):
+    if any(game.times_used(key) >= limit.times for limit in once):
         return False
     players = seats(picking.pick(scope, scope.controller, node.player))
     doers = frozenset(
@@ -149,12 +150,12 @@ def _may(scope: Scope, node: a.May) -> bool:
     )
     scope.doers = doers
     if once and doers:
-        game.uses[key] = (*game.uses.get(key, ()), game.turn)
+        game.use(key)
     return bool(doers)
 
 
 def _chooser(scope: Scope, effect: a.Node) -> Seat:
-    first = next((part for part in targeting.own_effects((effect,)) if isinstance(part, a.Action)), None)
+    first = next((part for part in own_effects((effect,)) if isinstance(part, a.Action)), None)
     named = seats(refs.known(scope, first.actor)) if first else []
     return named[0] if named else scope.controller
 
@@ -216,10 +217,6 @@ def _unless_paid(scope: Scope, node: a.Unless) -> bool:
     if not paid:
         run_all(scope, node.effects)
     return paid
-
-
-def substituted(node: Any, old: a.Node, new: a.Node) -> Any:
-    return new if node == old else node.map(lambda part: substituted(part, old, new))
 
 
 def _each(value: Any, found: Audit) -> None:

@@ -13,6 +13,7 @@ from takusen.game.choices import Choice, IllegalAction, Option, Player, T
 from takusen.game.objects import GameObject, ManaUnit, Seat, Thing, Traits
 from takusen.game.occurrences import Occurrence
 from takusen.game.payment import mana_units
+from takusen.game.reading.periods import STEPS
 from takusen.game.scope import Scope, Standing
 
 MAX_ACTIONS_IN_A_STEP = 400
@@ -36,7 +37,7 @@ class Game:
         self.log: list[Occurrence] = []
         self.turn: int = 1
         self.step: str = "precombat_main_phase"
-        self.steps_ahead = list(turns.STEPS[turns.STEPS.index(self.step) + 1 :])
+        self.steps_ahead = list(STEPS[STEPS.index(self.step) + 1 :])
         self.active: Seat = self.seats[0]
         self.priority: Seat = self.active
         self.over = False
@@ -98,7 +99,7 @@ class Game:
             self.random.shuffle(seat.library)
             zones.move(self, seat.library[:7], "hand")
         self.log.clear()
-        self.steps_ahead = [step for step in turns.STEPS if step != "draw_step"]
+        self.steps_ahead = [step for step in STEPS if step != "draw_step"]
         turns.next_step(self)
 
     def add_mana(self, seat: Seat, mana: str) -> None:
@@ -216,6 +217,15 @@ class Game:
         """Something has changed, so the continuous effects must be worked out again."""
         self.board = None
 
+    def use(self, key: Hashable) -> None:
+        """Notes that a limited thing is done now."""
+        self.uses[key] = (*self.uses.get(key, ()), self.turn)
+
+    def times_used(self, key: Hashable, *, ever: bool = False) -> int:
+        """In this turn, or with `ever` in the game."""
+        turns = self.uses.get(key, ())
+        return len(turns) if ever else turns.count(self.turn)
+
     def current(self) -> layers.Board:
         return self.board or layers.work_out(self)
 
@@ -229,10 +239,14 @@ class Game:
             raise IllegalAction(f"{answer} is not a legal choice of {choice.topic}{asker}")
         return answer
 
-    def emit(self, event: Occurrence) -> None:
-        """Records what has just happened, and lets abilities trigger on it."""
+    def record(self, event: Occurrence) -> None:
+        """Logs what nothing can trigger on."""
         event.turn, event.step, event.active = self.turn, self.step, self.active
         self.log.append(event)
+
+    def emit(self, event: Occurrence) -> None:
+        """Records what has just happened, and lets abilities trigger on it."""
+        self.record(event)
         if event.kind not in _CHANGING_NOTHING:
             self.touch()
         if scope := self.acting:

@@ -3,7 +3,8 @@
 from importlib import import_module
 
 MODULES = (
-    *("arrival", "continuous", "effects", "later", "reading.groups", "reading.patterns", "reading.qualities"),
+    *("arrival", "effects", "honoured", "later"),
+    *(f"reading.{name}" for name in ("groups", "history", "patterns", "qualities")),
     *(f"actions.{name}" for name in ("choosing", "keyword_actions", "keyword_cards", "libraries", "mana", "moving")),
     *(f"actions.{name}" for name in ("resources", "spells", "states", "tokens")),
     *(f"keywords.{name}" for name in ("combat", "fixed", "permanents", "spells")),

@@ -3,7 +3,8 @@
 from typing import Any
 
 from takusen import abilities as a
-from takusen.game import audit, durations, effects, roles, targeting, triggers
+from takusen.game import audit, durations, effects, roles, triggers
+from takusen.game.instructions import own_effects
 from takusen.game.reading import events
 from takusen.game.roles import CONDITIONS, COSTS, EFFECTS, EVENTS
 from takusen.game.scope import Scope, Standing, all_done
@@ -16,7 +17,7 @@ def _reflexive(scope: Scope, node: a.ReflexiveTrigger | a.LinkedTrigger) -> bool
     done = effects.run_all(scope, node.action)
     if node.event is None:
         # What was replaced counts only if the same kind of thing was done in its place.
-        meant = {part.kind for part in targeting.own_effects(node.action) if isinstance(part, a.Action)}
+        meant = {part.kind for part in own_effects(node.action) if isinstance(part, a.Action)}
         happened = done and (game.replacements == replacements or any(e.kind in meant for e in game.log[logged:]))
         firings = [scope] if happened != node.negated else []
     else:
@@ -73,7 +74,7 @@ _MODES.add(
     effects=EFFECTS,
     targets=audit.targets,
     costs=COSTS,
-    when=lambda mode: not any(type(part) is a.Modal for part in targeting.own_effects(mode.effects)),
+    when=lambda mode: not any(type(part) is a.Modal for part in own_effects(mode.effects)),
 )
 
 

@@ -39,6 +39,9 @@ SORCERY = a.Timing("sorcery")
 YOURS = a.ControlledBy(YOU)
 CREATURE = a.Type("creature")
 CARD = a.Category("card")
+ENTERS, SACRIFICE = a.Enter(actor=THIS), a.Sacrifice(THIS, actor=YOU)
+YOUR_UPKEEP = a.Beginning(a.Period("upkeep", YOU))
+HASTE = a.Gain((a.Keyword("haste"),))
 
 
 def pay(*symbols: str) -> a.Pay:
@@ -55,3 +58,9 @@ def plus_counters(count: a.Amount = 1, on: a.Ref = THIS) -> a.PutCounters:
 
 def at_next(part: str, *effects: a.Effect) -> a.DelayedTrigger:
     return a.DelayedTrigger(a.Beginning(a.Period(part, which="next")), effects)
+
+
+def last_removed(name: str) -> Moment:
+    return Moment(
+        "remove_counters", lambda s, e: e.what is s.source and e.name == name and name not in s.source.counters
+    )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from takusen.game import activation, casting, counters, payment, permanents, permissions, zones
 from takusen.game.choices import ActivateAbility, CastSpell, Option, PlayLand, SpecialAction, decide
+from takusen.game.instructions import has_x
 from takusen.game.native import pay
 from takusen.game.objects import Casting, GameObject, Seat
 from takusen.game.occurrences import Occurrence
@@ -54,7 +55,7 @@ def _special_actions(game: Game, seat: Seat, item: GameObject) -> Iterator[Speci
 
 def _special(game: Game, seat: Seat, option: SpecialAction) -> None:
     item, keyword, scope = option.source, option.keyword, Scope(game, option.source, seat)
-    if activation.has_x(option.costs):
+    if has_x(option.costs):
         scope.x = decide(scope, seat, "x", range(activation.MAX_X + 1))
     payment.pay(scope, *payment.split(scope, option.costs))
     with game.simultaneously():

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from takusen.game.game import Game
 
 _TYPES = "WUBRGC"
-_MAX_MANA = 1000
+MAX_MANA = 1000
 
 
 def mana_units(mana: str) -> str:
@@ -54,7 +54,7 @@ def bill(scope: Scope, mana: a.Mana) -> Bill:
     times = amounts.natural(scope, mana.times)
     generic = sum(x if symbol == "X" else int(symbol) for symbol in mana.symbols if symbol == "X" or symbol.isdigit())
     symbols = tuple(symbol for symbol in mana.symbols if symbol != "X" and not symbol.isdigit())
-    return Bill(generic * times, symbols * min(times, _MAX_MANA))
+    return Bill(generic * times, symbols * min(times, MAX_MANA))
 
 
 def is_payable(mana: a.Mana) -> bool:

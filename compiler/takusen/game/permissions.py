@@ -14,7 +14,7 @@ from takusen.game.holding import hold
 from takusen.game.native import CARD, CREATURE, THIS, YOU, YOURS, cards, pay
 from takusen.game.objects import COLORS, GameObject, Seat, Traits
 from takusen.game.occurrences import Occurrence
-from takusen.game.reading import amounts, conditions, events, refs
+from takusen.game.reading import amounts, conditions, events, history, refs
 from takusen.game.roles import LIMITS, has_way
 from takusen.game.scope import Scope, Standing
 
@@ -45,7 +45,7 @@ def _happened(event: a.Event) -> Callable[[Scope], bool]:
 def _hit_with(sharing: Callable[[Scope], frozenset[str]]) -> Callable[[Scope], bool]:
     def dealt(scope: Scope) -> bool:
         game = scope.game
-        hits = (e for e in conditions.this_turn(game) if "combat" in e.tags and isinstance(e.to, Seat) and e.actor)
+        hits = (e for e in history.this_turn(game) if "combat" in e.tags and isinstance(e.to, Seat) and e.actor)
         return any(
             game.controller(e.actor) is scope.controller and game.traits(e.actor).subtypes & sharing(scope)
             for e in hits
@@ -85,8 +85,7 @@ def as_spell(item: GameObject, face: int, way: str) -> tuple[Traits, Traits | No
         return card.combined(design.faces), None
     traits = design.faces[face] if design else item.printed
     if way in MORPHS:
-        ward = hold((a.Keyword("ward", (pay("2"),)),), "disguise") if way == "disguise" else ()
-        return traits, structs.replace(zones.FACE_DOWN, abilities=ward)
+        return traits, zones.face_down_with_ward() if way == "disguise" else zones.FACE_DOWN
     if way == "bestow":
         # CR 702.103b
         enchant = hold((a.Keyword("enchant", qualities=(CREATURE,)),), "bestow")
@@ -126,7 +125,7 @@ def _permits(game: Game, seat: Seat, item: GameObject, event: Occurrence) -> Ite
     """The permissions that cover it, each with the action that it allows."""
     assert event.new is not None
     for effect in (*rules.in_force(game, a.Can), *_own(game, seat, item, event.new.printed, a.Can)):
-        used = game.uses.get(effect.key, ()).count(game.turn) if effect.node.times else 0
+        used = game.times_used(effect.key) if effect.node.times else 0
         for action in events.alternatives(effect.node.action) if used < (effect.node.times or 1) else ():
             playing = isinstance(action, a.Cast | a.Play) and not has_way(action, "additional")
             if playing and rules.applies(effect, action, [event]):
@@ -146,7 +145,7 @@ def is_permission(action: Any) -> bool:
 
 def land_plays_left(game: Game, seat: Seat) -> int:
     """CR 305.2."""
-    left = 1 - sum(event.kind == "play" and event.actor is seat for event in conditions.this_turn(game))
+    left = 1 - sum(event.kind == "play" and event.actor is seat for event in history.this_turn(game))
     for effect in rules.in_force(game, a.Can):
         action, scope = effect.node.action, effect.scope
         if type(action) is a.Play and has_way(action, "additional") and refs.fits(scope, action.actor, seat):

@@ -112,7 +112,8 @@ def _counts(*allowed: object) -> Check:
     return check
 
 
-def _counted(count: Any, audit: Audit) -> None:
+def how_many_seen(count: Any, audit: Audit) -> None:
+    """A count that is tested, not chosen."""
     if not isinstance(count, a.All | a.AnyNumber):
         bound(count, audit)
 
@@ -123,7 +124,7 @@ every = refs(_counts(a.All()), alternatives=False)
 """What is read without a choice."""
 described = refs(_counts(1, a.All()))
 """What one thing is tested against."""
-counted = refs(_counted)
+counted = refs(how_many_seen)
 """What several things are tested against, their number included."""
 
 

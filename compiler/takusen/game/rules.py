@@ -9,7 +9,7 @@ from takusen import abilities as a
 from takusen.game import durations
 from takusen.game.objects import Seat, Thing
 from takusen.game.occurrences import Occurrence
-from takusen.game.reading import amounts, conditions, events, refs
+from takusen.game.reading import amounts, events, history, refs
 from takusen.game.roles import CONDITIONS, EVENTS
 from takusen.game.scope import Standing
 from takusen.game.tables import Audit, Check, describe
@@ -49,7 +49,7 @@ def forbidden(game: Game, proposed: Occurrence, kind: type[a.Effect] = a.Cant) -
         for event in events.alternatives(node.action):
             together = [proposed]
             if is_about_many(event) and proposed.kind in ("draw", "cast", "play", "untap"):
-                together[:0] = (e for e in conditions.this_turn(game) if e.kind == proposed.kind)
+                together[:0] = (e for e in history.this_turn(game) if e.kind == proposed.kind)
             if any(proposed in group for group in applies(effect, event, together)):
                 exception = getattr(node, "except_by", None)
                 if exception is None or not refs.fits(effect.scope, exception, proposed.actor):

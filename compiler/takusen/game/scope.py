@@ -75,6 +75,11 @@ class Scope:
         """The key under which this object's linked abilities share a fact (CR 607)."""
         return self.source, self.held.origin if self.held else 0, about
 
+    @property
+    def ability(self) -> Hashable:
+        """The key under which uses of this ability are counted. It stays when control changes (CR 602.5b)."""
+        return self.held and (self.source, self.held.key)
+
     def current(self, thing: Thing) -> Thing:
         """What the thing has become, as far as this ability can follow it."""
         while thing in self.trail and isinstance(thing, GameObject) and thing.successor:

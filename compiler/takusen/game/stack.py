@@ -50,8 +50,7 @@ def carry_out(game: Game, item: GameObject) -> bool:
         return False
     game.emit(Occurrence("resolve", item))
     if scope.held and item.kind in ("activated", "triggered"):
-        key = (scope.link("resolved"), scope.held.key)
-        game.uses[key] = (*game.uses.get(key, ()), game.turn)
+        game.use((scope.ability, "resolved"))
     with game.holding(acting=scope, applying=()):
         effects.run_all(scope, item.work.effects)
     return True

@@ -1,28 +1,17 @@
 """Modes and targets: choosing them (CR 601.2b to 601.2d), and whether they are legal (CR 115)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from takusen import abilities as a
 from takusen.game import rules
 from takusen.game.choices import Choice, decide, several
+from takusen.game.instructions import own_effects
 from takusen.game.objects import GameObject, Seat, Thing
 from takusen.game.occurrences import Occurrence
 from takusen.game.reading import amounts, conditions, groups, picking, refs
 from takusen.game.roles import has_way
 from takusen.game.scope import Aim, Scope
-
-_BODIES = (a.ReflexiveTrigger, a.LinkedTrigger)
-
-
-def own_effects(effects: Iterable[a.Node]) -> Iterator[a.Node]:
-    """The instructions of this stack object: not those of its modes, or of the abilities that it creates or grants."""
-    for effect in effects:
-        if isinstance(effect, _BODIES):
-            yield from own_effects(effect.action)
-        elif isinstance(effect, a.Effect) and not isinstance(effect, a.DelayedTrigger | a.Continuous):
-            yield effect
-            yield from own_effects(effect.children())
 
 
 def is_protected(thing: Thing, source: GameObject, scope: Scope, keyword: str = "protection") -> bool:

@@ -11,7 +11,7 @@ from takusen.game.choices import Choice
 from takusen.game.objects import GameObject, Held, Work
 from takusen.game.occurrences import Occurrence
 from takusen.game.reading import amounts, conditions, events
-from takusen.game.roles import manner_of
+from takusen.game.roles import LIMITS, manner_of
 from takusen.game.scope import Scope
 
 if TYPE_CHECKING:
@@ -61,12 +61,11 @@ def _check(game: Game, source: GameObject, held: Held, event: a.Event, happened:
 
 
 def _within_limits(scope: Scope, node: Any) -> bool:
-    game, key = scope.game, scope.held and (scope.source, scope.held.key)
     for limit in node.limits:
-        if sum(limit.per is None or turn == game.turn for turn in game.uses.get(key, ())) >= limit.times:
+        if not LIMITS[limit](scope, limit):
             return False
         if not limit.doing:
-            game.uses[key] = (*game.uses.get(key, ()), game.turn)
+            scope.game.use(scope.ability)
     return True
 
 
@@ -79,7 +78,7 @@ def queue(scope: Scope, kind: str, node: Any) -> None:
     # Only the abilities that an object has can be made to trigger again: delayed and reflexive ones are not its own.
     again = _additional_times(game, item) if kind in ("triggered", "linked_trigger") else 0
     for copy in (item, *(stack.ability(scope, kind, node.effects, node.targets, node.condition) for _ in range(again))):
-        game.log.append(Occurrence("trigger", copy, turn=game.turn, step=game.step, active=game.active))
+        game.record(Occurrence("trigger", copy))
         if getattr(node, "is_mana_ability", False):
             # CR 605.4a
             stack.carry_out(game, copy)

@@ -10,13 +10,13 @@ from takusen.game import combat, counters, damage, declaring, durations, permane
 from takusen.game.choices import Choice, agrees
 from takusen.game.holding import chapter_of
 from takusen.game.occurrences import Occurrence
-from takusen.game.reading import conditions, refs
+from takusen.game.reading import history, refs
 from takusen.game.reading.periods import PARTS, STEPS
 
 if TYPE_CHECKING:
     from takusen.game.game import Game
 
-__all__ = ["STEPS", "next_step"]
+
 _NEED_ATTACKERS = ("declare_blockers_step", "first_strike_damage_step", "combat_damage_step")
 
 
@@ -57,7 +57,7 @@ def _end_step(game: Game) -> None:
 
 
 def _next_turn(game: Game) -> None:
-    spells = sum(event.kind == "cast" and event.actor is game.active for event in conditions.this_turn(game))
+    spells = sum(event.kind == "cast" and event.actor is game.active for event in history.this_turn(game))
     while True:
         if game.extra_turns:
             game.active = game.extra_turns.pop()

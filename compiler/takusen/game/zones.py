@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import structs
 
+from takusen import abilities as a
 from takusen.game import arrival, card, replacement
+from takusen.game.holding import hold
+from takusen.game.native import pay
 from takusen.game.objects import BLANK, PERMANENT_TYPES, GameObject, Seat, Thing, Traits
 from takusen.game.occurrences import Occurrence
 
@@ -32,6 +36,12 @@ class Entry(NamedTuple):
     attached_to: Thing | None = None
     depth: int | None = 0
     """In a library, how many cards are above it; `None` for the bottom."""
+
+
+@cache
+def face_down_with_ward() -> Traits:
+    """CR 701.58a and 702.168a."""
+    return structs.replace(FACE_DOWN, abilities=hold((a.Keyword("ward", (pay("2"),)),), "face down"))
 
 
 def show_face(item: GameObject, face: int) -> None:
@@ -162,7 +172,7 @@ def _after(game: Game, old: GameObject, new: GameObject, entry: Entry) -> None:
             game.links[scope.link("exile")] = (*game.links.get(scope.link("exile"), ()), new)
     elif new.zone == "graveyard" and new.kind == "card" and new.printed.types & PERMANENT_TYPES:
         # CR 700.11
-        game.log.append(Occurrence("descend", new.owner, turn=game.turn, step=game.step, active=game.active))
+        game.record(Occurrence("descend", new.owner))
 
 
 def create(game: Game, designs: Iterable[Traits], seat: Seat, entry: Entry = Entry()) -> list[GameObject]:  # noqa: B008

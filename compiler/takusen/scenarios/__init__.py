@@ -1,7 +1,7 @@
 """Scenario files: games that must play out as stated. docs/scenarios.md is the guide."""
 
-from takusen.scenarios.files import Scenario, ScenarioError, ScenarioFile, load
+from takusen.scenarios.files import Scenario, ScenarioError, load
 from takusen.scenarios.library import Library
 from takusen.scenarios.running import run
 
-__all__ = ["Library", "Scenario", "ScenarioError", "ScenarioFile", "load", "run"]
+__all__ = ["Library", "Scenario", "ScenarioError", "load", "run"]

@@ -5,7 +5,7 @@ from typing import Any
 
 from takusen.game import Game, GameObject, Seat
 from takusen.game.payment import mana_units
-from takusen.game.players import answers_to
+from takusen.game.scripted import answers_to
 from takusen.scenarios.files import CardExpectation, Expectation, SideExpectation
 
 Spelling = Callable[[str], str]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct, field, structs
 
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 Ordinal = Annotated[int, Meta(ge=1, le=10_000)]
@@ -135,7 +135,7 @@ class Scenario(Table):
             yield from (entry if isinstance(entry, str) else entry.card for entry in side.battlefield)
 
 
-class ScenarioFile(Table):
+class _File(Table):
     scenario: Annotated[list[Scenario], Meta(min_length=1)]
     card: list[InlineCard] = []
 
@@ -149,9 +149,15 @@ def _readable(error: msgspec.ValidationError) -> str:
     return f"{place.replace('steps ', 'step ')}: {reason}" if place else reason
 
 
-def load(path: Path) -> ScenarioFile:
+def load(path: str | Path) -> list[Scenario]:
+    """The scenarios of a file. Each has the file's inline cards after its own."""
+    file = _read(Path(path))
+    return [structs.replace(scenario, card=scenario.card + file.card) for scenario in file.scenario]
+
+
+def _read(path: Path) -> _File:
     try:
-        return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8-sig")), ScenarioFile)
+        return msgspec.convert(tomllib.loads(path.read_text(encoding="utf-8-sig")), _File)
     except OSError as error:
         raise ScenarioError(f"{path}: {error.strerror}") from None
     except UnicodeDecodeError:

@@ -1,7 +1,9 @@
 """The cards that scenarios name: found by name, and compiled only when they are used."""
 
+import copy
 import difflib
 import unicodedata
+from collections import ChainMap
 from collections.abc import Iterable
 
 from takusen import abilities as a
@@ -60,51 +62,51 @@ def _names(card: Card) -> set[str]:
     return {fold(name) for face in card.faces for name in (*whole, face.name, face.printed_name) if name}
 
 
+def _by_name(cards: Iterable[Card]) -> dict[str, Card]:
+    found: dict[str, Card] = {}
+    for card in cards:
+        for name in _names(card):
+            # The first printing that has Japanese text is the one that plays.
+            if name not in found or any(face.text is None for face in found[name].faces):
+                found[name] = card
+    return found
+
+
 class Library:
     """Cards by name, in English or Japanese. The basic lands are always there."""
 
-    def __init__(self, cards: Iterable[Card] = (), parent: "Library | None" = None) -> None:
-        self._parent = parent
-        self._cards: dict[str, Card] = {}
+    def __init__(self, cards: Iterable[Card] = ()) -> None:
+        self._cards = ChainMap(_by_name((*cards, *map(_basic_land, _BASIC_LANDS))))
         self._compiled: dict[Card, GameCard] = {}
-        for card in (*cards, *(() if parent else map(_basic_land, _BASIC_LANDS))):
-            for name in _names(card):
-                # The first printing that has Japanese text is the one that plays.
-                if name not in self._cards or any(face.text is None for face in self._cards[name].faces):
-                    self._cards[name] = card
 
     def with_inline(self, cards: Iterable[InlineCard]) -> "Library":
+        """A library in which these come first. What either has compiled serves both."""
         defined = (Card(faces=tuple(map(_face, (c, c.back) if c.back else (c,))), layout=c.layout) for c in cards)
-        return Library(defined, self)
-
-    def _holder(self, name: str) -> "Library | None":
-        return self if fold(name) in self._cards else self._parent and self._parent._holder(name)
-
-    def _known(self) -> list[str]:
-        own = [name for card in self._cards.values() for face in card.faces for name in (face.name, face.printed_name)]
-        return own + (self._parent._known() if self._parent else [])
+        library = copy.copy(self)
+        library._cards = self._cards.new_child(_by_name(defined))
+        return library
 
     def require(self, name: str) -> None:
-        if not self._holder(name):
-            near = difflib.get_close_matches(name, self._known(), 1)
+        if fold(name) not in self._cards:
+            faces = (face for card in self._cards.values() for face in card.faces)
+            near = difflib.get_close_matches(name, {n for face in faces for n in (face.name, face.printed_name)}, 1)
             advice = f"did you mean {near[0]}?" if near else "give its file with --cards, or define it as a [[card]]"
             raise ScenarioError(f"there is no card named {name}; {advice}")
 
     def spelling(self, name: str) -> str:
         """The name as the card spells it. What names no card is left as it is."""
-        holder = self._holder(name)
-        faces = holder._cards[fold(name)].faces if holder else ()
+        card = self._cards.get(fold(name))
+        faces = card.faces if card else ()
         return next((face.name for face in faces if fold(name) in (fold(face.name), fold(face.printed_name))), name)
 
     def __getitem__(self, name: str) -> GameCard:
         """It raises `NotExecutable` for a card that cannot run."""
         self.require(name)
-        holder = self._holder(name) or self
-        card = holder._cards[fold(name)]
-        if card not in holder._compiled:
+        card = self._cards[fold(name)]
+        if card not in self._compiled:
             faces = [compile_face(face) for face in card.faces]
             unread = [part for face in faces for x in face.abilities for part in x.find_all(a.Unsupported)]
             if unread:
                 raise NotExecutable(card.name, [f"a reading of 「{part.text}」 ({part.reason})" for part in unread])
-            holder._compiled[card] = GameCard(card, [face.abilities for face in faces])
-        return holder._compiled[card]
+            self._compiled[card] = GameCard(card, [face.abilities for face in faces])
+        return self._compiled[card]

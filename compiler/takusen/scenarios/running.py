@@ -8,20 +8,20 @@ from takusen.game import (
     ActivateAbility,
     CastSpell,
     Game,
-    GameObject,
     IllegalAction,
     NotExecutable,
     Option,
     PlayLand,
-    ScriptedPlayer,
     ScriptError,
     Seat,
     SpecialAction,
 )
-from takusen.game.players import answers_to
+from takusen.game.scripted import answers_to
 from takusen.scenarios.expectations import differences, stack_kinds
-from takusen.scenarios.files import Permanent, Scenario, Step, Stop
+from takusen.scenarios.files import Scenario, Step, Stop
 from takusen.scenarios.library import Library
+from takusen.scenarios.position import set_up
+from takusen.scenarios.script import StepScript
 
 _STOPS: dict[Stop, tuple[str, ...]] = {
     "combat": ("beginning_of_combat",),
@@ -31,19 +31,21 @@ _STOPS: dict[Stop, tuple[str, ...]] = {
     "next upkeep": ("upkeep",),
     "next turn": ("precombat_main_phase",),
 }
-_FILLER = 30
 
 
 class _Failure(Exception):
     """The scenario does not go as it states."""
 
 
-def run(scenario: Scenario, library: Library, trace: Callable[[str], object] | None = None) -> str | None:
+def run(scenario: Scenario, library: Library, *, trace: Callable[[str], object] | None = None) -> str | None:
     """Why it fails, or `None` where it passes. `trace` is given each step, its events and the stack after it."""
+    library = library.with_inline(scenario.card)
     try:
-        play = _Play(scenario, library.with_inline(scenario.card))
-    except (NotExecutable, _Failure) as error:
+        play = _Play(set_up(scenario, library), library)
+    except NotExecutable as error:
         return str(error)
+    except ScriptError as error:
+        return f"set-up: {error}"
     for number, step in enumerate(scenario.steps, 1):
         logged, reason = len(play.game.log), None
         try:
@@ -67,39 +69,10 @@ def _summary(step: Step) -> str:
 
 
 class _Play:
-    def __init__(self, scenario: Scenario, library: Library) -> None:
-        self.library, self.script = library, ScriptedPlayer()
-        self.game = game = Game(self.script, self.script, seed=scenario.seed)
-        attachments: list[tuple[GameObject, str]] = []
-        for seat, side in zip(game.seats, (scenario.you, scenario.opponent), strict=True):
-            seat.life = side.life
-            for zone in ("hand", "graveyard", "library"):
-                for name in (*getattr(side, zone), *["Wastes"] * _FILLER * (zone == "library")):
-                    game.put(library[name], seat, zone)
-            for entry in (Permanent(entry) if isinstance(entry, str) else entry for entry in side.battlefield):
-                card = library[entry.card]
-                placed = game.put(
-                    card,
-                    seat,
-                    "battlefield",
-                    face=card.face_named(library.spelling(entry.card)) or 0,
-                    tapped=entry.tapped,
-                    summoning_sick=entry.summoning_sick,
-                    counters={name.replace(" ", "_"): number for name, number in entry.counters.items()},
-                )
-                if entry.attached_to:
-                    attachments.append((placed, library.spelling(entry.attached_to)))
-        for item, name in attachments:
-            everything: tuple[GameObject | Seat, ...] = (*game.battlefield, *game.seats)
-            hosts = [t for t in everything if t is not item and answers_to(game, t, name)]
-            if not hosts:
-                raise _Failure(f"{item} is attached to {name}, which is not on the battlefield")
-            item.attached_to = min(hosts, key=lambda host: host.owner is not item.owner)
-        game.touch()
-        try:
-            game.settle()
-        except ScriptError as error:
-            raise _Failure(f"set-up: {error}") from None
+    script: StepScript
+
+    def __init__(self, game: Game, library: Library) -> None:
+        self.game, self.library = game, library
 
     def take(self, step: Step) -> None:
         game, refusal = self.game, "it cannot be done now"
@@ -111,7 +84,7 @@ class _Play:
                 with game.attempt():
                     game.add_mana(seat, step.mana)
                     attempt()
-                    self._check_script()
+                    self.script.check()
                 break
             except (IllegalAction, ScriptError) as error:
                 refusal = str(error) if refusal == "it cannot be done now" else refusal
@@ -128,29 +101,8 @@ class _Play:
 
     def _brief(self, step: Step, *, optional_costs: bool = True) -> None:
         """Gives the script this step's answers."""
-        spelt = self.library.spelling
-        answers = step.may if isinstance(step.may, dict) else dict.fromkeys(("you", "opponent"), step.may is not False)
-        blocks = (
-            (blocker, [named] if isinstance(named, str) else named) for blocker, named in (step.block or {}).items()
-        )
-        self.script = ScriptedPlayer(
-            targets=list(map(spelt, step.targets)),
-            picks=list(map(spelt, step.choose)),
-            modes=list(step.modes),
-            x=step.x,
-            times=1 if step.times is None else step.times,
-            declines=frozenset(name for name, agrees in answers.items() if not agrees),
-            pays_optional_costs=optional_costs,
-            guesses_targets=step.illegal,
-            attackers=list(map(spelt, step.attack or ())),
-            defender=step.defender and spelt(step.defender),
-            blocks=[(spelt(blocker), spelt(attacker)) for blocker, attackers in blocks for attacker in attackers],
-        )
+        self.script = StepScript(step, self.library.spelling, pays_optional_costs=optional_costs)
         self.game.players = dict.fromkeys(self.game.seats, self.script)
-
-    def _check_script(self) -> None:
-        if self.script.picks and self.script.improvised:
-            raise IllegalAction(f"{self.script.picks[0]} cannot be chosen")
 
     def _attempts(self, step: Step, seat: Seat) -> Iterator[Callable[[], object]]:
         """The ways to read the step, of which the first legal one is taken."""

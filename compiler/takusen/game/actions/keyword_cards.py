@@ -1,14 +1,11 @@
 """The keyword actions of CR 701 that work on libraries, hands and graveyards."""
 
-from msgspec import structs
-
 from takusen import abilities as a
 from takusen.game import casting, counters, damage, effects, roles, zones
 from takusen.game.actions.keyword_actions import keyword_action
 from takusen.game.actions.libraries import show
 from takusen.game.choices import agrees, several
-from takusen.game.holding import hold
-from takusen.game.native import YOU, YOURS, cards, pay
+from takusen.game.native import YOU, YOURS, cards
 from takusen.game.objects import GameObject, Seat
 from takusen.game.occurrences import Occurrence
 from takusen.game.reading import amounts
@@ -82,8 +79,7 @@ def _connive(scope: Scope, item: GameObject) -> None:
 
 def _manifest(scope: Scope, seat: Seat, chosen: list[GameObject], verb: str) -> bool:
     """CR 701.40 and 701.58."""
-    ward = hold((a.Keyword("ward", (pay("2"),)),), "cloak") if verb == "cloak" else ()
-    way = zones.Entry(seat, face_down=structs.replace(zones.FACE_DOWN, abilities=ward))
+    way = zones.Entry(seat, face_down=zones.face_down_with_ward() if verb == "cloak" else zones.FACE_DOWN)
     made = zones.move(scope.game, chosen, "battlefield", way, seat, verb)
     for item in made:
         item.marks |= {"manifested"}

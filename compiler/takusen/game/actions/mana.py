@@ -5,14 +5,15 @@ from typing import Any
 from takusen import abilities as a
 from takusen.game import activation, counters, damage, payment, roles, rules
 from takusen.game.choices import IllegalAction, decide
+from takusen.game.instructions import has_x
 from takusen.game.objects import COLORS, ManaUnit, Seat
 from takusen.game.occurrences import Occurrence
+from takusen.game.payment import MAX_MANA
 from takusen.game.reading import amounts, picking, qualities, refs
 from takusen.game.roles import action, amount, manner_of, manners
 from takusen.game.scope import Scope
 from takusen.game.tables import Table, anything
 
-MAX_MANA = 1000
 _LETTERS = {color: letter for letter, color in COLORS.items()} | {"colorless": "C"}
 
 
@@ -72,7 +73,7 @@ def _hand_over(scope: Scope, what: Any, seat: Seat) -> int:
 )
 def _pay(scope: Scope, node: a.Pay, seat: Seat) -> bool:
     game, repeated = scope.game, manner_of(node, a.Times)
-    if game.announcing is None and not scope.x and activation.has_x((node,)) and not _x_is_set(scope):
+    if game.announcing is None and not scope.x and has_x((node,)) and not _x_is_set(scope):
         # CR 107.3f
         scope.x = decide(scope, seat, "x", range(activation.MAX_X + 1))
     low, high = (picking.limits(scope, repeated.amount) if repeated else None) or (1, 1)
@@ -92,11 +93,7 @@ def _pay(scope: Scope, node: a.Pay, seat: Seat) -> bool:
 def _x_is_set(scope: Scope) -> bool:
     """Whether X was announced with the spell or ability, even as zero."""
     node = scope.held.node if scope.held else None
-    return (
-        activation.has_x(node.costs)
-        if type(node) is a.Activated
-        else not node and "X" in scope.source.printed.mana_cost
-    )
+    return has_x(node.costs) if type(node) is a.Activated else not node and "X" in scope.source.printed.mana_cost
 
 
 _ADDED: Table[None] = Table("adding of")

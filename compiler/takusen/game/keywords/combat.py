@@ -4,9 +4,17 @@ from typing import Any
 
 from takusen import abilities as a
 from takusen.game import permanents
-from takusen.game.keywords.spells import SACRIFICE, Abilities
-from takusen.game.keywords.table import keyword
-from takusen.game.native import CREATURE, THIS, THIS_TURN, YOU, YOURS, Procedure, plus_counters
+from takusen.game.keywords.table import Abilities, keyword
+from takusen.game.native import (
+    CREATURE,
+    SACRIFICE,
+    THIS,
+    THIS_TURN,
+    YOU,
+    YOURS,
+    Procedure,
+    plus_counters,
+)
 
 ATTACKS = a.Attack(actor=THIS)
 

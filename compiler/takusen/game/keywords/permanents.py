@@ -7,9 +7,23 @@ from msgspec import structs
 from takusen import abilities as a
 from takusen.game import effects, permanents, roles, rules
 from takusen.game.choices import IllegalAction, several
-from takusen.game.keywords.spells import ENTERS, HASTE, SACRIFICE, YOUR_UPKEEP, Abilities, last_removed
-from takusen.game.keywords.table import keyword
-from takusen.game.native import CREATURE, SORCERY, THIS, THIS_TURN, YOU, YOURS, Procedure, Test, plus_counters
+from takusen.game.keywords.table import Abilities, keyword
+from takusen.game.native import (
+    CREATURE,
+    ENTERS,
+    HASTE,
+    SACRIFICE,
+    SORCERY,
+    THIS,
+    THIS_TURN,
+    YOU,
+    YOUR_UPKEEP,
+    YOURS,
+    Procedure,
+    Test,
+    last_removed,
+    plus_counters,
+)
 from takusen.game.objects import GameObject
 from takusen.game.occurrences import Occurrence
 from takusen.game.reading import amounts, refs

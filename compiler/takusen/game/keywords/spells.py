@@ -6,16 +6,25 @@ from takusen import abilities as a
 from takusen.game import casting, counters, effects, stack, zones
 from takusen.game.actions.keyword_cards import exile_until_cheap
 from takusen.game.choices import agrees
-from takusen.game.keywords.table import keyword
-from takusen.game.native import THIS, YOU, YOURS, Moment, Procedure, Test, at_next, cards
+from takusen.game.keywords.table import Abilities, keyword
+from takusen.game.native import (
+    ENTERS,
+    HASTE,
+    SACRIFICE,
+    THIS,
+    YOU,
+    YOUR_UPKEEP,
+    YOURS,
+    Moment,
+    Procedure,
+    Test,
+    at_next,
+    cards,
+    last_removed,
+)
 from takusen.game.occurrences import Occurrence
-from takusen.game.reading import amounts, conditions
+from takusen.game.reading import amounts, history
 from takusen.game.scope import Scope, objects
-
-Abilities = tuple[a.Ability, ...]
-ENTERS, SACRIFICE = a.Enter(actor=THIS), a.Sacrifice(THIS, actor=YOU)
-YOUR_UPKEEP = a.Beginning(a.Period("upkeep", YOU))
-HASTE = a.Gain((a.Keyword("haste"),))
 
 
 def _was_cast(way: str) -> Test:
@@ -34,7 +43,7 @@ def _when_cast(run: Any, condition: a.Condition | None = None) -> Abilities:
     return (a.Triggered(a.Cast(THIS), (Procedure(run),), condition=condition, zone="stack"),)
 
 
-def _as_it_enters(condition: a.Condition, effect: a.Effect) -> a.Static:
+def _if_it_enters(condition: a.Condition, effect: a.Effect) -> a.Static:
     return a.Static((a.If(condition, (a.As(ENTERS, (effect,)),)),))
 
 
@@ -54,14 +63,14 @@ def _hasty(way: str, *also: a.Change) -> a.Static:
 @keyword("dash", "costs")
 def _dash(_: a.Keyword) -> Abilities:
     """CR 702.109."""
-    return _hasty("dash"), _as_it_enters(_was_cast("dash"), at_next("end_step", a.Move(THIS, a.Zone("hand"))))
+    return _hasty("dash"), _if_it_enters(_was_cast("dash"), at_next("end_step", a.Move(THIS, a.Zone("hand"))))
 
 
 @keyword("blitz", "costs")
 def _blitz(_: a.Keyword) -> Abilities:
     """CR 702.152."""
     draws = a.Gain((a.Triggered(a.Die(actor=THIS), (a.Draw(cards()),)),))
-    return _hasty("blitz", draws), _as_it_enters(_was_cast("blitz"), at_next("end_step", SACRIFICE))
+    return _hasty("blitz", draws), _if_it_enters(_was_cast("blitz"), at_next("end_step", SACRIFICE))
 
 
 @keyword("warp", "costs")
@@ -72,7 +81,7 @@ def _warp(_: a.Keyword) -> Abilities:
         for card in zones.move(scope.game, [scope.source], "exile"):
             card.marks |= {"warped", f"turn {scope.game.turn}"}
 
-    return (_as_it_enters(_was_cast("warp"), at_next("end_step", Procedure(leave))),)
+    return (_if_it_enters(_was_cast("warp"), at_next("end_step", Procedure(leave))),)
 
 
 @keyword("storm")
@@ -80,7 +89,7 @@ def _storm(_: a.Keyword) -> Abilities:
     """CR 702.40."""
 
     def copy(scope: Scope) -> None:
-        cast = [event.new for event in conditions.this_turn(scope.game) if event.kind == "cast"]
+        cast = [event.new for event in history.this_turn(scope.game) if event.kind == "cast"]
         stack.copy_with_new_targets(scope, scope.source, cast.index(scope.source))
 
     return _when_cast(copy)
@@ -135,17 +144,11 @@ def _miracle(node: a.Keyword) -> Abilities:
     """CR 702.94. Casting it is optional, which serves for the choice to reveal it too."""
 
     def is_first(scope: Scope, event: Occurrence) -> bool:
-        draws = (e for e in conditions.this_turn(scope.game) if e.kind == "draw" and e.actor is event.actor)
+        draws = (e for e in history.this_turn(scope.game) if e.kind == "draw" and e.actor is event.actor)
         return event.new is scope.source and next(draws) is event
 
     cast = a.Cast(THIS, manner=(a.Paying(node.costs),))
     return (a.Triggered(Moment("draw", is_first), (a.May(YOU, (cast,)),), zone="hand"),)
-
-
-def last_removed(name: str) -> Moment:
-    return Moment(
-        "remove_counters", lambda s, e: e.what is s.source and e.name == name and name not in s.source.counters
-    )
 
 
 @keyword("suspend", "costs", "amount")

@@ -9,7 +9,8 @@ from takusen.game.audit import PRINTED, own_cost_changes
 from takusen.game.roles import COSTS, DEFINED_KEYWORDS, KEYWORDS, QUALITIES
 from takusen.game.tables import Field, anything
 
-Definition = Callable[[Any], tuple[a.Ability, ...]]
+Abilities = tuple[a.Ability, ...]
+Definition = Callable[[Any], Abilities]
 _CHECKS: dict[str, Field] = {"costs": COSTS, "amount": roles.amount, "qualities": QUALITIES}
 
 

@@ -177,12 +177,6 @@ QUANTITIES.add(
     ),
     a.ExtraTargets,
 )
-QUANTITIES.add(
-    lambda scope, _: scope.game.uses.get((scope.link("resolved"), scope.held and scope.held.key), ()).count(
-        scope.game.turn
-    ),
-    a.Resolutions,
-)
 QUANTITIES.add(lambda scope, node: len(_known(scope, node.of)), a.Count, of=roles.described)
 QUANTITIES.add(
     lambda scope, node: sum(counters_on(thing, node.name) for thing in _known(scope, node.on)),
@@ -215,3 +209,6 @@ QUANTITIES.add(
     amount=roles.amount,
     rounding={"up", "down"},
 )
+
+
+QUANTITIES.add(lambda scope, _: scope.game.times_used((scope.ability, "resolved")), a.Resolutions)

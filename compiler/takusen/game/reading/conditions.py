@@ -1,15 +1,15 @@
-"""Whether something is true of the game, now or earlier."""
+"""Whether something is true of the game now."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from takusen import abilities as a
 from takusen.game import roles
 from takusen.game.occurrences import Occurrence
-from takusen.game.reading import amounts, events, periods, refs
-from takusen.game.roles import CONDITIONS, EVENTS, QUALITIES, QUANTITIES
+from takusen.game.reading import amounts, events, history, periods, refs
+from takusen.game.roles import CONDITIONS, EVENTS, QUALITIES
 from takusen.game.scope import Scope, objects
 from takusen.game.tables import Audit, anything, inside
 
@@ -19,16 +19,6 @@ if TYPE_CHECKING:
 
 def holds(scope: Scope, condition: a.Condition | None) -> bool:
     return condition is None or CONDITIONS[condition](scope, condition)
-
-
-def this_turn(game: Game, ago: int = 0) -> list[Occurrence]:
-    found = []
-    for event in reversed(game.log):
-        if event.turn < game.turn - ago:
-            break
-        if event.turn == game.turn - ago:
-            found.append(event)
-    return found[::-1]
 
 
 @CONDITIONS.handles(a.Is, subject=roles.described, qualities=QUALITIES, past=anything)
@@ -82,75 +72,6 @@ def _controls(scope: Scope, node: a.Controls) -> bool:
     return (all if each else any)(_there_are(scope, node.what, seat) for seat in refs.players(scope, node.player))
 
 
-def _history(scope: Scope, node: a.Happened) -> list[Occurrence]:
-    game, period = scope.game, node.period
-    if node.this_way:
-        return list(scope.events)
-    if period is None:
-        if isinstance(node.event, a.Win | a.Lose):
-            # The flip or clash just made.
-            last = [
-                event for event in scope.events if event.kind in ("win", "lose") and event.actor is scope.controller
-            ]
-            return last[-1:] or list(scope.causes)
-        return [event for event in game.log if event.kind == "cast"]
-    if period.part == "game":
-        return game.log
-    found = this_turn(game, ago=period.which == "last")
-    return [event for event in found if periods.covers(scope, period, event.step, event.active)]
-
-
-def _spell_paid_for(event: a.Event) -> a.Ref | None:
-    match event:
-        case a.Pay(mana, manner=(a.InOrderTo(a.Cast(spell, None)),)) if amounts.is_spendable(mana):
-            return spell
-    return None
-
-
-def _past_event(event: a.Event, audit: Audit) -> None:
-    if spell := _spell_paid_for(event):
-        roles.every(spell, audit)
-    else:
-        inside("the past", EVENTS)(event, audit)
-
-
-def _has_its_time(node: a.Happened) -> bool:
-    if node.period:
-        # A player's last turn need not be the turn before this one.
-        return not (node.period.which == "last" and node.period.whose)
-    casting = type(node.event) is a.Cast and type(node.event.what) is not a.Selection
-    return node.this_way or casting or isinstance(node.event, a.Win | a.Lose) or bool(_spell_paid_for(node.event))
-
-
-def _past_period(period: a.Period | None, audit: Audit) -> None:
-    if period not in (a.Period("game"), a.Period("game", which="this")):
-        _PAST_PERIODS(period, audit)
-
-
-_PAST_PERIODS = periods.periods("this", "last")
-
-
-@CONDITIONS.handles(a.Happened, event=_past_event, period=_past_period, this_way=anything, when=_has_its_time)
-def _happened(scope: Scope, node: Any) -> bool:
-    if spell := _spell_paid_for(node.event):
-        mana = node.event.what
-        times = amounts.spent_of(mana, amounts.spent_on(scope, spell))
-        return amounts.reaches(scope, getattr(mana, "amount", 1), times)
-    return bool(events.matches(scope, node.event, _history(scope, node), past=True))
-
-
-def _past(value: Any, audit: Audit) -> None:
-    if type(value) is not a.Happened or _spell_paid_for(value.event):
-        audit.lacks("amount tally of what is no event")
-    CONDITIONS(value, audit)
-
-
-@QUANTITIES.handles(a.Tally, of=_past)
-def _tally(scope: Scope, node: Any) -> int:
-    groups = events.matches(scope, node.of.event, _history(scope, node.of), past=True)
-    return amounts.total(event for group in groups for event in group)
-
-
 def _going_on(game: Game) -> Iterator[Occurrence]:
     alone = ("alone",) if len(game.attackers) == 1 else ()
     for attacker, defender in game.attackers.items():
@@ -176,7 +97,11 @@ def _lasting_event(event: a.Event, audit: Audit) -> None:
 def _happening(scope: Scope, node: a.Happening) -> bool:
     # A creature that has left is still known to have been blocking or blocked.
     gone = [item for item in objects((scope.source, scope.itself)) if item.gone]
-    earlier = [e for e in this_turn(scope.game) if e.kind == "block" and {e.actor, e.what} & set(gone)] if gone else []
+    earlier = (
+        [e for e in history.this_turn(scope.game) if e.kind == "block" and {e.actor, e.what} & set(gone)]
+        if gone
+        else []
+    )
     return bool(events.matches(scope, node.event, [*_going_on(scope.game), *earlier]))
 
 

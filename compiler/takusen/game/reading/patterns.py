@@ -111,13 +111,9 @@ pattern(a.Reveal, what=counted, source=zone)(_acts_on)
 pattern(a.Choose, what=counted, needs="the past")(_acts_on)
 
 
-def _is_for_mana(manner: tuple[a.Manner, ...]) -> bool:
-    return any(part == a.Way("for_mana") or type(part) is a.AddMana for each in manner for part in each.walk())
-
-
 @pattern(a.Tap, kinds="tap tap_for_mana", what=counted, manner=manners("for_mana"))
 def _tap(_scope: Scope, node: a.Tap, event: Occurrence) -> Slots | None:
-    if (event.kind == "tap_for_mana") != _is_for_mana(node.manner):
+    if (event.kind == "tap_for_mana") != has_way(node, "for_mana"):
         return None
     return [*_doer(node, event), (node.what, event.what)]
 

@@ -6,10 +6,10 @@ from typing import Any
 from takusen import abilities as a
 from takusen.game import roles, subtypes
 from takusen.game.objects import COLORS, PERMANENT_TYPES, GameObject, Seat, Thing
-from takusen.game.reading import amounts, conditions, refs
+from takusen.game.reading import amounts, conditions, history, refs
 from takusen.game.roles import CONDITIONS, QUALITIES
 from takusen.game.scope import Scope
-from takusen.game.tables import Audit, Table, anything
+from takusen.game.tables import Table, anything
 
 Test = Callable[[Scope, Any], object]
 ALL_COLORS = frozenset(COLORS.values())
@@ -163,23 +163,18 @@ def _shares(scope: Scope, node: a.Shares, thing: Thing) -> bool:
     return any(own & values(scope, node.characteristic, other) for other in refs.known(scope, node.other))
 
 
-_SOUGHT: Table[None] = Table("sought ability")
-_SOUGHT.add(None, a.Keyword, name=anything, qualities=anything, abilities=anything)
+NAMED_KEYWORDS: Table[None] = Table("ability that is sought or lost")
+NAMED_KEYWORDS.add(None, a.Keyword, name=anything, qualities=anything, abilities=anything)
 
 
-@QUALITIES.handles(a.HasAbility, ability=_SOUGHT)
+@QUALITIES.handles(a.HasAbility, ability=NAMED_KEYWORDS)
 def _has_ability(scope: Scope, node: Any, thing: Thing) -> bool:
     found = scope.game.traits(thing).keywords(node.ability.name)
     return any(node.ability.qualities in ((), keyword.qualities) for keyword in found)
 
 
-def _counter_bound(count: Any, audit: Audit) -> None:
-    if not isinstance(count, a.All | a.AnyNumber):
-        roles.bound(count, audit)
-
-
 SOME_COUNTERS: Table[None] = Table("counters")
-SOME_COUNTERS.add(None, a.Counters, name=anything, count=_counter_bound)
+SOME_COUNTERS.add(None, a.Counters, name=anything, count=roles.how_many_seen)
 
 
 @QUALITIES.handles(a.HasCounters, counters=SOME_COUNTERS)
@@ -233,7 +228,7 @@ def _ordinal(scope: Scope, node: a.Ordinal, thing: Thing) -> bool:
     """Its place among the spells that its controller cast, or the cards that they drew, this turn."""
     others = [q for q in (scope.selection.qualities if scope.selection else ()) if type(q) is not a.Ordinal]
     kind, seat, place = "cast" if thing.zone == "stack" else "draw", scope.game.controller(thing), 1
-    for event in conditions.this_turn(scope.game):
+    for event in history.this_turn(scope.game):
         if event.kind == kind and event.actor is seat and event.new:
             if event.new is thing:
                 break

@@ -1,50 +1,16 @@
-"""Two players that need no user: one follows a script, the other a seed."""
+"""A player that follows a script."""
 
 from __future__ import annotations
 
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from takusen.game.choices import ActivateAbility, CastSpell, Choice, IllegalAction, T
+from takusen.game.choices import Choice, IllegalAction, T
 from takusen.game.objects import GameObject
-from takusen.game.reading.amounts import mana_value
 
 if TYPE_CHECKING:
     from takusen.game.game import Game
-
-
-class RandomPlayer:
-    """Chooses at random, leaning towards doing something. The same seed gives the same game."""
-
-    def __init__(self, seed: int = 0) -> None:
-        self._random = random.Random(seed)
-
-    def choose(self, game: Game, choice: Choice[T]) -> Sequence[T]:
-        options, chance = choice.options, self._random
-        if choice.topic in ("mana", "mana_ability"):
-            return options[:1]
-        if choice.topic in ("x", "times", "number"):
-            options = options[:4]
-        if choice.topic == "priority":
-            eager = game.step.endswith("main_phase") and not game.stack
-            options = [option for option in options if _is_worth_trying(game, option)]
-            return chance.sample(options, int(bool(options) and chance.random() < (0.9 if eager else 0.1)))
-        size = max(chance.randint(choice.low, choice.high), chance.randint(choice.low, choice.high))
-        return chance.sample(options, size)
-
-
-def _is_worth_trying(game: Game, option: object) -> bool:
-    """Mana is made while a cost is paid, and a spell that costs far more than the lands give is left for later."""
-    if isinstance(option, ActivateAbility):
-        return not getattr(option.ability.node, "is_mana_ability", False)
-    if isinstance(option, CastSpell) and option.costs is None:
-        lands = sum(
-            not i.tapped and i.controller is game.priority and "land" in i.printed.types for i in game.battlefield
-        )
-        return mana_value(option.source.printed.mana_cost) <= 2 * lands + len(game.priority.pool)
-    return True
 
 
 class ScriptError(Exception):
@@ -64,7 +30,7 @@ def answers_to(game: Game, option: object, name: str) -> bool:
     return name in names or (option.kind == "token" and name == f"{traits.name} Token")
 
 
-@dataclass
+@dataclass(kw_only=True)
 class ScriptedPlayer:
     """Answers from lists of names, which it uses up. It passes priority. One script can serve both seats."""
 
@@ -77,14 +43,10 @@ class ScriptedPlayer:
     declines: frozenset[str] = frozenset()
     """The names of the seats that refuse every optional action."""
     pays_optional_costs: bool = True
-    guesses_targets: bool = False
-    """Where none is given, the first legal one is taken and that is no error."""
     attackers: list[str] = field(default_factory=list)
     defender: str | None = None
     blocks: list[tuple[str, str]] = field(default_factory=list)
     """Each a blocker and an attacker."""
-    improvised: bool = field(default=False, init=False)
-    """Whether it has chosen a card that the script does not name."""
 
     def choose(self, game: Game, choice: Choice[T]) -> Sequence[T]:
         answer: Sequence[T] = getattr(self, f"_{choice.topic}", self._first)(game, choice)
@@ -109,8 +71,6 @@ class ScriptedPlayer:
             return taken
         if self.targets:
             raise IllegalAction(f"{self.targets[0]} is not a legal target for {choice.source}")
-        if self.guesses_targets:
-            return taken + [option for option in choice.options if option not in taken][: choice.low - len(taken)]
         raise ScriptError(f"{choice.source} asks for a target, and none is given")
 
     def _new_targets(self, game: Game, choice: Choice[T]) -> Sequence[T]:
@@ -119,9 +79,7 @@ class ScriptedPlayer:
     def _objects(self, game: Game, choice: Choice[T]) -> Sequence[T]:
         taken = self._take(game, choice, self.picks)
         wanted = choice.low if taken or choice.seat.name in self.declines else choice.high
-        others = [option for option in choice.options if option not in taken][: max(0, wanted - len(taken))]
-        self.improvised |= bool(others)
-        return taken + others
+        return taken + [option for option in choice.options if option not in taken][: max(0, wanted - len(taken))]
 
     def _spare(self, game: Game, choice: Choice[T]) -> Sequence[T]:
         return self._take(game, choice, self.picks)

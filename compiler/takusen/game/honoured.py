@@ -1,0 +1,150 @@
+"""Which continuous effects the game honours, from a static ability and from a resolution."""
+
+from typing import Any
+
+from takusen import abilities as a
+from takusen.game import (
+    continuous,
+    declaring,
+    durations,
+    payment,
+    permissions,
+    replacement,
+    roles,
+    rules,
+    triggers,
+)
+from takusen.game.reading import amounts, events, periods, picking
+from takusen.game.roles import CHANGES, COSTS, EFFECTS, EVENTS, LIMITS, STATICS
+from takusen.game.tables import Audit, Field, Table, anything, describe, inside
+
+
+def _prevented(damage: Any, audit: Audit) -> None:
+    if damage is None and "a replacement" not in audit.inside:
+        audit.lacks("prevent with no damage named")
+    elif damage is not None:
+        _DAMAGE(damage, audit)
+
+
+_DAMAGE = rules.asked("preventing", a.DealDamage)
+
+
+def _permitted(node: a.Can, audit: Audit) -> None:
+    for action in events.alternatives(node.action):
+        match action:
+            case a.Play(manner=(a.Way("additional"),), source=None):
+                roles.described(action.actor, audit)
+                roles.picked(action.what, audit)
+            case a.Cast() | a.Play() if permissions.is_permission(action) and set(action.manner) <= _WAYS_TO_CAST:
+                EVENTS(action.replace(manner=()), audit)
+            case a.Attack(manner=(a.AsThough(declaring.WITH_HASTE | declaring.WITHOUT_DEFENDER),)):
+                EVENTS(action.replace(manner=()), audit)
+            case a.Activate(manner=(a.AsThough(declaring.WITH_HASTE),)):
+                EVENTS(action.replace(manner=()), audit)
+            case a.Block(manner=()) if node.only and action is node.action:
+                EVENTS(action, audit)
+            case a.Block(a.Selection((a.Type("creature"),), count), manner=manner) if action is node.action and (
+                (manner, count) == ((), a.AnyNumber()) or (manner == (a.Way("additional"),) and type(count) is int)
+            ):
+                roles.described(action.actor, audit)
+            case a.Look(manner=() | (a.Way("any_time"),)) if action is node.action:
+                roles.described((action.actor, action.what), audit)
+                picking.source(action.source, audit)
+            case a.Pay(a.AnyMana(of=None) as mana, manner=(*purposes, a.Way("as_any_color"))) if amounts.is_spendable(
+                mana
+            ):
+                for purpose in purposes:
+                    _SPENDING(payment.spending_purpose(getattr(purpose, "purpose", purpose)), audit)  # type: ignore[arg-type]
+            case _:
+                audit.lacks(" ".join(("permitting", describe(action), *map(describe, getattr(action, "manner", ())))))
+        if (node.only and type(action) is not a.Block) or (node.times and not isinstance(action, a.Cast | a.Play)):
+            audit.lacks(f"permitting {describe(action)} only, or a number of times")
+
+
+_WAYS_TO_CAST = {a.Way("without_paying"), permissions.WITH_FLASH}
+_SPENDING = rules.asked("spending mana on", a.Cast, a.Activate)
+
+
+def _replaces(node: a.Replace, audit: Audit) -> None:
+    if (times := triggers.extra_triggering(node)) is not None:
+        inside("a replacement", EVENTS)(node.event, audit)
+        roles.amount(times, audit)
+        return
+    replacement.replaceable(node.event, audit)
+    outer, audit.inside = audit.inside, frozenset({"a replacement"})
+    EFFECTS(node.effects, audit)
+    audit.inside = outer
+
+
+def _accompanies(node: a.As, audit: Audit) -> None:
+    rules.asked("an effect during", a.Enter, a.Attack)(node.event, audit)
+    (inside("an arrival", EFFECTS) if type(node.event) is a.Enter else EFFECTS)(node.effects, audit)
+
+
+def _changed_cost(action: Any, audit: Audit) -> None:
+    if type(action) is not a.Activate or type(action.what) is not a.ThisAbility or "the stack" not in audit.inside:
+        rules.asked("changing the cost of", a.Cast, a.Activate)(action, audit)
+
+
+def _added_costs(parts: tuple[a.Effect, ...], audit: Audit) -> None:
+    for part in parts:
+        COSTS(part.effects if type(part) is a.May else part, audit)
+
+
+def _exception(node: a.Cant) -> bool:
+    return node.except_by is None or type(node.action) is a.Block
+
+
+PLAIN_MANA: Table[None] = Table("mana")
+PLAIN_MANA.add(None, a.Mana, symbols=anything, times=roles.amount, x=roles.amount, when=payment.is_payable)
+# `can_be_commander` is a rule of deck construction (CR 903.3a), which is settled before a game begins.
+_RULES = {"can_be_commander", "top_card_revealed", "hand_revealed", "assigns_by_toughness"}
+
+
+def _continuous(cls: type[a.Node], consulted_by: str, handler: Any = continuous.establish, **fields: Any) -> None:
+    """Honoured from a static ability and, where it has a handler, from a resolution."""
+    STATICS.add(consulted_by, cls, duration=durations.OF_STATICS, **fields)
+    if handler:
+        lasting: dict[str, Field] = {
+            name: inside("a lasting effect", check)
+            if callable(check) and name != "when" and check is not anything
+            else check
+            for name, check in fields.items()
+        }
+        if cls is a.Modify:
+            lasting["what"] = inside("a lasting effect", roles.picked)
+        EFFECTS.add(handler, cls, duration=durations.OF_RESOLUTIONS, **lasting)  # type: ignore[arg-type]
+
+
+_continuous(a.Modify, "layers", continuous.modify, what=roles.described, changes=CHANGES)
+_continuous(a.Cant, "rules", action=rules.FORBIDDEN, except_by=roles.counted, when=_exception)
+_continuous(a.Doesnt, "turns", action=rules.LEFT_OUT)
+_continuous(a.Must, "declaring", action=rules.REQUIRED)
+_continuous(a.Can, "permissions", whole=_permitted, action=anything, only=anything, times=anything)
+_continuous(a.Replace, "replacement", whole=_replaces, event=anything, effects=anything, once=anything)
+_continuous(a.As, "arrival", None, whole=_accompanies, event=anything, effects=anything)
+_continuous(a.Prevent, "replacement", continuous.prevent, damage=_prevented, amount=roles.amount)
+_continuous(a.Redirect, "replacement", damage=_DAMAGE, to=roles.every, amount=roles.amount, once=anything)
+_continuous(a.Unpreventable, "damage", damage=_DAMAGE)
+_continuous(a.CostChange, "payment", action=_changed_cost, by=PLAIN_MANA, direction={"less", "more"})
+_continuous(
+    a.AdditionalCost, "casting", None, action=rules.asked("adding to the cost of", a.Cast), effects=_added_costs
+)
+_continuous(a.AlternativeCost, "permissions", None, replaces={a.CostOf("mana_cost", a.This())}, costs=COSTS)
+_continuous(a.CastOnly, "permissions", None, limits=LIMITS)
+_continuous(a.HandSize, "rules", player=roles.described, size=roles.amount, change=roles.amount)
+_continuous(a.Rule, "rules", name=_RULES, what=roles.described)
+STATICS.add(
+    "turns",
+    a.Skip,
+    actor=roles.described,
+    period=periods.periods(),
+    when=lambda node: node.period.part in ("untap_step", "upkeep", "draw_step", "combat"),
+)
+STATICS.add(
+    "turns",
+    a.May,
+    player={a.You()},
+    effects=STATICS,
+    when=lambda node: len(node.effects) == 1 and type(node.effects[0]) is a.Doesnt,
+)

@@ -1,0 +1,95 @@
+"""What has happened earlier in the game (CR 608.2i)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from takusen import abilities as a
+from takusen.game import roles
+from takusen.game.occurrences import Occurrence
+from takusen.game.reading import amounts, events, periods
+from takusen.game.roles import CONDITIONS, EVENTS, QUANTITIES
+from takusen.game.scope import Scope
+from takusen.game.tables import Audit, anything, inside
+
+if TYPE_CHECKING:
+    from takusen.game.game import Game
+
+
+def this_turn(game: Game, ago: int = 0) -> list[Occurrence]:
+    found = []
+    for event in reversed(game.log):
+        if event.turn < game.turn - ago:
+            break
+        if event.turn == game.turn - ago:
+            found.append(event)
+    return found[::-1]
+
+
+def _history(scope: Scope, node: a.Happened) -> list[Occurrence]:
+    game, period = scope.game, node.period
+    if node.this_way:
+        return list(scope.events)
+    if period is None:
+        if isinstance(node.event, a.Win | a.Lose):
+            # The flip or clash just made.
+            last = [
+                event for event in scope.events if event.kind in ("win", "lose") and event.actor is scope.controller
+            ]
+            return last[-1:] or list(scope.causes)
+        return [event for event in game.log if event.kind == "cast"]
+    if period.part == "game":
+        return game.log
+    found = this_turn(game, ago=period.which == "last")
+    return [event for event in found if periods.covers(scope, period, event.step, event.active)]
+
+
+def _spell_paid_for(event: a.Event) -> a.Ref | None:
+    match event:
+        case a.Pay(mana, manner=(a.InOrderTo(a.Cast(spell, None)),)) if amounts.is_spendable(mana):
+            return spell
+    return None
+
+
+def _past_event(event: a.Event, audit: Audit) -> None:
+    if spell := _spell_paid_for(event):
+        roles.every(spell, audit)
+    else:
+        inside("the past", EVENTS)(event, audit)
+
+
+def _has_its_time(node: a.Happened) -> bool:
+    if node.period:
+        # A player's last turn need not be the turn before this one.
+        return not (node.period.which == "last" and node.period.whose)
+    casting = type(node.event) is a.Cast and type(node.event.what) is not a.Selection
+    return node.this_way or casting or isinstance(node.event, a.Win | a.Lose) or bool(_spell_paid_for(node.event))
+
+
+def _past_period(period: a.Period | None, audit: Audit) -> None:
+    if period not in (a.Period("game"), a.Period("game", which="this")):
+        _PAST_PERIODS(period, audit)
+
+
+_PAST_PERIODS = periods.periods("this", "last")
+
+
+@CONDITIONS.handles(a.Happened, event=_past_event, period=_past_period, this_way=anything, when=_has_its_time)
+def _happened(scope: Scope, node: Any) -> bool:
+    if spell := _spell_paid_for(node.event):
+        mana = node.event.what
+        times = amounts.spent_of(mana, amounts.spent_on(scope, spell))
+        return amounts.reaches(scope, getattr(mana, "amount", 1), times)
+    return bool(events.matches(scope, node.event, _history(scope, node), past=True))
+
+
+def _past(value: Any, audit: Audit) -> None:
+    if type(value) is not a.Happened or _spell_paid_for(value.event):
+        audit.lacks("amount tally of what is no event")
+    CONDITIONS(value, audit)
+
+
+@QUANTITIES.handles(a.Tally, of=_past)
+def _tally(scope: Scope, node: Any) -> int:
+    groups = events.matches(scope, node.of.event, _history(scope, node.of), past=True)
+    return amounts.total(event for group in groups for event in group)
