@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from takusen.cards import Card, Face
 from takusen.cli.main import main
-from takusen.lint.checking import check_face
+from takusen.lint.checking import check_faces
 from takusen.lint.rules import RULES
 
 SWAPPED = {
@@ -36,7 +36,7 @@ def check(text, english, *, released_at=None, language="en", **fields):
         text=text,
         oracle_text=english,
     )
-    return check_face(Card(faces=(face,), released_at=released_at), 0, list(RULES.values()), language)
+    return check_faces([(Card(faces=(face,), released_at=released_at), 0)], list(RULES.values()), language)[0]
 
 
 def reported(text, english, **fields):

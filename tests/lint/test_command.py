@@ -164,9 +164,11 @@ def test_workers_give_the_same_bytes(cards):
 
 
 def test_a_fault_of_takusen_costs_one_card_and_is_not_called_clean(cards, monkeypatch):
-    working = command.check_face
+    working = command.check_faces
     monkeypatch.setattr(
-        command, "check_face", lambda card, *rest: 1 / 0 if card.name == "Gull" else working(card, *rest)
+        command,
+        "check_faces",
+        lambda places, *rest: 1 / 0 if any(card.name == "Gull" for card, _ in places) else working(places, *rest),
     )
     result = lint(cards)
     assert "Gull: takusen failed" in result.stderr

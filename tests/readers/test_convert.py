@@ -119,7 +119,9 @@ def test_text_beyond_the_limits_gives_a_row_that_loads(tmp_path, text):
 
 
 def test_a_fault_in_the_compiler_costs_one_row(monkeypatch):
-    monkeypatch.setattr("takusen.cli.convert.compile_face", lambda face: compile_face(face) if face.text else 1 / 0)
+    monkeypatch.setattr(
+        "takusen.cli.convert.compile_faces", lambda faces: [compile_face(f) if f.text else 1 / 0 for f in faces]
+    )
     result = run("convert", input=as_lines(SCRYFALL))
     assert result.exit_code == 1
     assert [row["status"] for row in rows_of(result)] == ["compiled", "compiled", "partial"]

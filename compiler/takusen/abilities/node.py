@@ -4,9 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, Self, TypeVar
 
-from msgspec import Struct, structs
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 N = TypeVar("N", bound="Node")
+_CLASSES: set[type] = set()
+"""Every class of node. Asking this is several times faster than `isinstance`, which goes through the metaclass."""
 
 
 def kind_of(class_name: str) -> str:
@@ -24,48 +27,56 @@ class Span(Struct, frozen=True, array_like=True):
 class Node(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, tag_field="kind", tag=kind_of):
     """Frozen data: compare it, hash it, and change it by copying."""
 
+    def __init_subclass__(cls, **options: Any) -> None:
+        _CLASSES.add(cls)
+
     @property
     def kind(self) -> str:
         return str(self.__struct_config__.tag)
 
     def children(self) -> Iterator["Node"]:
-        for value in structs.astuple(self):
-            if isinstance(value, Node):
+        for value in astuple(self):
+            if type(value) in _CLASSES:
                 yield value
             elif type(value) is tuple:
-                yield from (item for item in value if isinstance(item, Node))
+                yield from (item for item in value if type(item) in _CLASSES)
 
     def walk(self) -> Iterator["Node"]:
         """This node and all below it, parents first."""
         pending: list[Any] = [self]
         while pending:
             value = pending.pop()
-            if isinstance(value, Node):
-                yield value
-                pending += structs.astuple(value)[::-1]
-            elif type(value) is tuple:
+            if not value:
+                continue
+            if type(value) is tuple:
                 pending += value[::-1]
+            elif type(value) in _CLASSES:
+                yield value
+                pending += astuple(value)[::-1]
 
     def find_all(self, cls: type[N]) -> Iterator[N]:
         return (node for node in self.walk() if isinstance(node, cls))
 
     def replace(self, **fields: Any) -> Self:
-        return structs.replace(self, **fields)
+        return replace(self, **fields)
 
     def map(self, change: Callable[[Any], Any]) -> Self:
         """This node with `change` applied to each child, in field order; itself where no child changes."""
         changed = {}
-        for name, value in zip(self.__struct_fields__, structs.astuple(self), strict=True):
-            if isinstance(value, Node):
-                if (new := change(value)) is not value:
-                    changed[name] = new
-            elif type(value) is tuple and value and type(value[0]) is not str:
-                items = tuple([change(item) if isinstance(item, Node) else item for item in value])
-                for item, old in zip(items, value, strict=True):
-                    if item is not old:
-                        changed[name] = items
-                        break
-        return structs.replace(self, **changed) if changed else self
+        for name in self.__struct_fields__:
+            value = getattr(self, name)
+            if not value:
+                continue
+            if type(value) is tuple:
+                items, same = [], True
+                for item in value:
+                    items.append(new := change(item) if type(item) in _CLASSES else item)
+                    same = same and new is item
+                if not same:
+                    changed[name] = tuple(items)
+            elif type(value) in _CLASSES and (new := change(value)) is not value:
+                changed[name] = new
+        return replace(self, **changed) if changed else self
 
 
 class Located(Node, frozen=True, kw_only=True):

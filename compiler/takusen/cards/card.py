@@ -74,3 +74,7 @@ class Card(Struct, frozen=True, kw_only=True):
     @property
     def name(self) -> str:
         return " // ".join(face.name for face in self.faces)
+
+
+Place = tuple[Card, int]
+"""A face, by its card and its index."""

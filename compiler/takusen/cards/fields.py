@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
 
 from msgspec import Struct, structs
 
@@ -17,6 +18,7 @@ _TEXTS = ("text", "oracle_text", "original_text")
 _NOTHING = frozenset({"", "-", "－", "—", "―", "ー", "なし", "n/a", "N/A"})
 # As 3, -1, 1+* and X, and the ½, ∞ and 1d4+1 of novelty cards.
 _VALUE = r"[-+]?(?:\d{1,4}(?:D\d)?|\d{0,2}\.5|\*2?|[X?∞])(?:[-+](?:\d{1,2}|[*X]))?"
+_ONE_VALUE = re.compile(_VALUE)
 _POWER_TOUGHNESS = re.compile(f"({_VALUE})/({_VALUE})|(\\d+)月(\\d+)日")
 _ENGLISH_WORD = re.compile("[A-Za-z][a-z]{2}")
 _REMINDER = re.compile(r"\([^()]*\)")
@@ -49,6 +51,7 @@ def is_nothing(cell: str) -> bool:
     return cell.strip() in _NOTHING
 
 
+@lru_cache(maxsize=4096)
 def _compact(value: str) -> str:
     return "".join(unicodedata.normalize("NFKC", value).upper().replace("−", "-").replace("★", "*").split())
 
@@ -59,7 +62,9 @@ def is_corner(line: str) -> bool:
 
 
 def _check(fields: Fields) -> None:
-    for name, value in structs.asdict(fields).items():
+    whole = "".join(filter(None, structs.astuple(fields)))
+    suspect = len(whole) > MAX_FIELD_CHARS or _UNDECODED.search(whole)
+    for name, value in structs.asdict(fields).items() if suspect else ():
         if not value:
             continue
         if len(value) > MAX_RECORD_CHARS:
@@ -93,8 +98,10 @@ def _numbers(fields: Fields, line: TypeLine, notes: list[Note]) -> dict[str, str
     given = {"power": fields.power, "toughness": fields.toughness, "loyalty": fields.loyalty, "defense": fields.defense}
     numbers = {}
     for name, value in given.items():
+        if not value:
+            continue
         # A column with empty cells comes out of a data frame as 3.0.
-        if re.fullmatch(_VALUE, number := _compact(value).removesuffix(".0")):
+        if _ONE_VALUE.fullmatch(number := _compact(value).removesuffix(".0")):
             numbers[name] = number
         elif not is_nothing(value):
             notes.append(Note("unreadable-number", f"the {name} {value} is not a value such as 3, * or 1+*"))

@@ -25,6 +25,7 @@ def read_mana_cost(cost: str) -> str | None:
     return "".join(f"{{{_HYBRIDS.get(symbol[:3], symbol[:3])}{symbol[3:]}}}" for symbol in symbols)
 
 
+@lru_cache(maxsize=4096)
 def read_colors(mana_cost: str, indicator: str) -> tuple[str, ...]:
     """CR 202.2. The indicator may be letters, kanji or English words."""
     indicator = _letters(indicator)

@@ -5,7 +5,6 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,13 +12,12 @@ import click
 from msgspec import UNSET
 
 from takusen.abilities import CompiledFace, Diagnostic, Span, Unsupported
-from takusen.cards import Card
+from takusen.cards.card import Face, Place
 from takusen.cli.inputs import CardInput, files_argument, input_options
 from takusen.cli.output import open_output, output_option
 from takusen.cli.terminal import clean_exit, counted, say
-from takusen.cli.workers import jobs_option, map_in_order
-from takusen.compile import compile_face
-from takusen.english import render
+from takusen.cli.workers import jobs_option, map_faces
+from takusen.compile import compile_faces
 from takusen.game import missing
 from takusen.report.rows import ConvertedFace, encode_row, make_row, write_rows
 
@@ -32,32 +30,40 @@ class _Converted(NamedTuple):
     fault: str = ""
 
 
-def _row(card: Card, index: int, english: bool) -> ConvertedFace:
+def _rows(places: list[Place], english: bool) -> list[ConvertedFace]:
+    faces = [card.faces[index] for card, index in places]
+    compiled = compile_faces(faces)
+    both = list(zip(faces, compiled, strict=True))
+    runs = [result.status == "compiled" and not missing(face, result.abilities) for face, result in both]
+    wordings = [_english(face, result) if english else UNSET for face, result in both]
+    return [
+        make_row(*place, result, executable=executable, english=wording)
+        for place, result, executable, wording in zip(places, compiled, runs, wordings, strict=True)
+    ]
+
+
+def _english(face: Face, compiled: CompiledFace) -> str:
+    from takusen.english import render
+
+    return render(compiled.abilities, face)
+
+
+def _converted(places: list[Place], english: bool) -> list[_Converted]:
+    noted = (bool(card.faces[index].notes) for card, index in places)
+    return [
+        _Converted(encode_row(row), (row.status, *["executable"] * row.executable, *["noted"] * has_notes))
+        for row, has_notes in zip(_rows(places, english), noted, strict=True)
+    ]
+
+
+def _failed(place: Place, reason: str, english: bool) -> _Converted:
+    card, index = place
     face = card.faces[index]
-    compiled = compile_face(face)
-    wording = render(compiled.abilities, face) if english else UNSET
-    executable = compiled.status == "compiled" and not missing(face, compiled.abilities)
-    return make_row(card, index, compiled, executable=executable, english=wording)
-
-
-def _convert_face(card: Card, index: int, english: bool) -> _Converted:
-    face = card.faces[index]
-    try:
-        row = _row(card, index, english)
-        return _Converted(
-            encode_row(row), (row.status, *["executable"] * row.executable, *["noted"] * bool(face.notes))
-        )
-    except Exception as error:
-        # A fault in takusen costs one card its abilities, not the whole database its conversion.
-        reason, whole = f"takusen failed on this text ({error!r})", Span(0, len(face.text or ""))
-        unread = Unsupported(reason="internal error", text=face.text or "", span=whole)
-        compiled = CompiledFace("partial", (unread,), (Diagnostic("internal-error", reason, whole),))
-        row = make_row(card, index, compiled, executable=False, english="" if english else UNSET)
-        return _Converted(encode_row(row), (row.status, "failed"), f"{face.name}: {reason}")
-
-
-def _convert(card: Card, english: bool) -> list[_Converted]:
-    return [_convert_face(card, index, english) for index in range(len(card.faces))]
+    whole = Span(0, len(face.text or ""))
+    unread = Unsupported(reason="internal error", text=face.text or "", span=whole)
+    compiled = CompiledFace("partial", (unread,), (Diagnostic("internal-error", reason, whole),))
+    row = make_row(card, index, compiled, executable=False, english="" if english else UNSET)
+    return _Converted(encode_row(row), (row.status, "failed"), f"{face.name}: {reason}")
 
 
 def _tallied(faces: Iterable[_Converted], tally: Counter[str]) -> Iterator[bytes]:
@@ -109,7 +115,7 @@ def command(
     # Rows that are written to the terminal would run into the bar.
     show = output is not None or not sys.stdout.isatty()
     with open_output(output, files) as stream, source.read_with_progress(files, "Converting", show) as cards:
-        faces = chain.from_iterable(map_in_order(partial(_convert, english=english), cards, jobs))
+        faces = map_faces(partial(_converted, english=english), partial(_failed, english=english), cards, jobs)
         write_rows(_tallied(faces, tally), stream, array=format_ == "json")
     _say_summary(tally, time.monotonic() - started)
     source.say_skipped()

@@ -127,7 +127,7 @@ def _explained(face: Face, *, tokens: bool, ast: bool) -> Iterator[str]:
         normalised, paragraphs = parse_face(face)
         yield from _section("Normalised text", normalised.text.splitlines())
         yield from _section("Tokens", token_lines(normalised.text) if tokens else ())
-        yield from _section("Syntax tree", tree_lines(normalised.text, paragraphs) if ast else ())
+        yield from _section("Syntax tree", tree_lines(paragraphs) if ast else ())
     yield from _section("Abilities", _abilities(compiled))
     yield from _english(face, compiled)
     yield from _section("Diagnostics", _diagnostics(face, compiled))

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from functools import partial
-from itertools import chain
 from pathlib import Path
 
 import click
@@ -13,6 +12,7 @@ from msgspec import structs
 from xopen import xopen
 
 from takusen.cards import Card, pasted
+from takusen.cards.card import Place
 from takusen.cards.fields import Fields, make_card
 from takusen.cards.names import JAPANESE, split_names
 from takusen.cards.problems import attempt
@@ -21,8 +21,8 @@ from takusen.cli.lint_settings import language_of_locale, load_settings
 from takusen.cli.output import open_output, output_option
 from takusen.cli.printing import as_json, as_text
 from takusen.cli.terminal import Failure, clean_exit, printable, say
-from takusen.cli.workers import jobs_option, map_in_order
-from takusen.lint.checking import Checked, check_face
+from takusen.cli.workers import jobs_option, map_faces
+from takusen.lint.checking import Checked, check_faces
 from takusen.lint.finding import Finding, Language
 from takusen.lint.joining import EnglishIndex
 from takusen.lint.pages import rule_page
@@ -37,16 +37,13 @@ from takusen.report.findings.summary import Summary
 _FORMATS = ("text", "json", "github", "sarif", "csv", "html")
 
 
-def _check(names: tuple[str, ...], language: Language, card: Card) -> list[Checked | str]:
-    """Each face's result, or why it has none."""
-    results: list[Checked | str] = []
-    for index, face in enumerate(card.faces):
-        try:
-            results.append(check_face(card, index, [RULES[name] for name in names], language))
-        except Exception as error:
-            # A fault in takusen costs one card its check, not the whole database.
-            results.append(f"{face.name}: takusen failed on this text ({error!r})")
-    return results
+def _check(names: tuple[str, ...], language: Language, places: list[Place]) -> list[Checked | str]:
+    return [*check_faces(places, [RULES[name] for name in names], language)]
+
+
+def _failed(place: Place, reason: str) -> Checked | str:
+    card, index = place
+    return f"{card.faces[index].name}: {reason}"
 
 
 def _findings(results: Iterable[Checked | str], outcomes: Counter[str]) -> Iterator[Finding]:
@@ -194,7 +191,7 @@ def command(
     with open_output(output, inputs) as stream:
         with reading as cards:
             joined = map(index.joined, cards) if index else cards
-            found = list(_findings(chain.from_iterable(map_in_order(work, joined, jobs)), outcomes))
+            found = list(_findings(map_faces(work, _failed, joined, jobs), outcomes))
         if update_baseline:
             known = baselines.of(found)
             with open_output(baseline, inputs) as file:

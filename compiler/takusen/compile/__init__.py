@@ -1,5 +1,5 @@
 """Syntax trees to ability objects."""
 
-from takusen.compile.face import SyntaxTree, compile_face, parse_face, warm_up
+from takusen.compile.face import SyntaxTree, compile_face, compile_faces, parse_face, warm_up
 
-__all__ = ["SyntaxTree", "compile_face", "parse_face", "warm_up"]
+__all__ = ["SyntaxTree", "compile_face", "compile_faces", "parse_face", "warm_up"]

@@ -1,12 +1,13 @@
 """One face from its text as given to its abilities and diagnostics."""
 
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from takusen import abilities as a
 from takusen.cards.card import Face
 from takusen.compile.levels import in_levels
 from takusen.compile.paragraphs import Compiler
+from takusen.compile.placing import Placer
 from takusen.compile.resolving import Setting
 from takusen.syntax import skeleton
 from takusen.syntax.tree import Broken, Paragraph, Problem
@@ -41,62 +42,73 @@ class SyntaxTree(NamedTuple):
 
 
 def parse_face(face: Face) -> SyntaxTree:
-    if len(face.text or "") > MAX_TEXT_LENGTH:
+    if not _is_readable(face):
         whole = a.Span(0, len(face.text or ""))
         return SyntaxTree(MappedText(face.text or ""), (Broken(whole, Problem(_TOO_LONG, whole)),))
     text = _normalised(face)
     return SyntaxTree(text, skeleton.parse(text.text, spell=_setting(face).spell))
 
 
-@lru_cache(maxsize=8_000)
-def _compiled(text: str, setting: Setting) -> tuple[tuple[a.Node, ...], tuple[a.Diagnostic, ...]]:
-    """Half of all paragraphs stand on more than one card, so each is compiled once, with spans of its own."""
-    return Compiler(text, setting).compile(skeleton.parse(text, spell=setting.spell))
+_Unit = tuple[str, Setting]
+"""A paragraph, or all those of a spell, since they resolve as one and so share targets and pronouns."""
+_Compiled = tuple[tuple[a.Node, ...], tuple[a.Diagnostic, ...]]
+_known: dict[_Unit, _Compiled] = {}
+"""Half of all paragraphs stand on more than one card, so each is compiled once, with spans of its own."""
+_MOST_KNOWN = 20_000
 
 
 def compile_face(face: Face) -> a.CompiledFace:
     """The abilities of one face. Any text gets an answer: what is not understood is `Unsupported`."""
+    return compile_faces([face])[0]
+
+
+def compile_faces(faces: Sequence[Face]) -> list[a.CompiledFace]:
+    """`compile_face` for each. Taking a few hundred faces through one stage at a time is a third faster."""
+    texts = [_normalised(face) if _is_readable(face) else MappedText("") for face in faces]
+    units = [_units(text.text, _setting(face)) for face, text in zip(faces, texts, strict=True)]
+    compiled = _compiled([unit for of_face in units for unit in of_face.values()])
+    return [
+        _assembled(face, text, {start: compiled[unit] for start, unit in of_face.items()})
+        for face, text, of_face in zip(faces, texts, units, strict=True)
+    ]
+
+
+def _is_readable(face: Face) -> bool:
+    return len(face.text or "") <= MAX_TEXT_LENGTH
+
+
+def _units(text: str, setting: Setting) -> dict[int, _Unit]:
+    """By where each starts."""
+    ranges = [(0, len(text))] if setting.spell else skeleton.paragraph_ranges(text)
+    return {start: (text[start:end], setting) for start, end in ranges}
+
+
+def _compiled(units: list[_Unit]) -> dict[_Unit, _Compiled]:
+    found = {unit: known for unit in units if (known := _known.get(unit))}
+    new = [unit for unit in dict.fromkeys(units) if unit not in found]
+    trees = [skeleton.parse(text, spell=setting.spell) for text, setting in new]
+    found |= {unit: Compiler(*unit).compile(tree) for unit, tree in zip(new, trees, strict=True)}
+    if len(_known) > _MOST_KNOWN:
+        _known.clear()
+    _known.update(found)
+    return found
+
+
+def _assembled(face: Face, text: MappedText, parts: dict[int, _Compiled]) -> a.CompiledFace:
     if face.text is None:
         return a.CompiledFace("no_text")
-    if len(face.text) > MAX_TEXT_LENGTH:
-        whole, reason = a.Span(0, len(face.text)), _TOO_LONG
-        refusal = a.Unsupported(reason, face.text, span=whole)
-        return a.CompiledFace("partial", (refusal,), (a.Diagnostic("unsupported", reason, whole),))
-    text, setting = _normalised(face), _setting(face)
-    # The paragraphs of a spell resolve as one, and so share targets and pronouns.
-    units = [(0, len(text.text))] if setting.spell else skeleton.paragraph_ranges(text.text)
+    if not _is_readable(face):
+        whole = a.Span(0, len(face.text))
+        refusal = a.Unsupported(_TOO_LONG, face.text, span=whole)
+        return a.CompiledFace("partial", (refusal,), (a.Diagnostic("unsupported", _TOO_LONG, whole),))
     nodes: list[a.Node] = []
     diagnostics: list[a.Diagnostic] = []
-    for start, end in units:
-        found, notes = _compiled(text.text[start:end], setting)
-        place = _Placer(face.text, text, start)
+    for start, (found, notes) in parts.items():
+        place = Placer(face.text, text, start, deep=bool(notes) or "「" in text.text)
         nodes += map(place.node, found)
-        diagnostics += (a.Diagnostic(note.code, note.message, place.span(note.span)) for note in notes)
+        diagnostics += [a.Diagnostic(note.code, note.message, place.span(note.span)) for note in notes]
     partial = any(note.code == "unsupported" for note in diagnostics)
     return a.CompiledFace("partial" if partial else "compiled", in_levels(nodes), tuple(diagnostics))
-
-
-class _Placer:
-    """Moves spans from a paragraph's normalised text to the text as given."""
-
-    def __init__(self, given: str, text: MappedText, offset: int) -> None:
-        self.given, self.text, self.offset = given, text, offset
-
-    def span(self, span: a.Span) -> a.Span:
-        return a.Span(*self.text.source(span.start + self.offset, span.end + self.offset))
-
-    def node(self, node: Any) -> Any:
-        if not isinstance(node, a.Located):
-            return node if isinstance(node, _WITHOUT_SPANS) else node.map(self.node)
-        if node.span is None:
-            return node
-        span = self.span(node.span)
-        if isinstance(node, (a.Printed, a.Unsupported)):
-            return node.map(self.node).replace(span=span, text=self.given[span.start : span.end])
-        return node.map(self.node).replace(span=span)
-
-
-_WITHOUT_SPANS = (a.You, a.This, a.Targeted, a.Bound, a.Zone, a.Quantity, a.Resource, a.Type, a.Category, a.Period)
 
 
 def warm_up() -> None:

@@ -15,11 +15,14 @@ Effects = tuple[a.Effect, ...]
 Reader = Callable[[t.Clause], Any]
 _TRIGGERS = (a.ReflexiveTrigger, a.LinkedTrigger, a.DelayedTrigger)
 _WRAPPERS = (*_TRIGGERS, a.As, a.Replace, a.ForEach, a.AdditionalCost)
+_NESTING = frozenset({*_WRAPPERS, a.If, a.IfYouDo, a.IfYouDont, a.May, a.Unless, a.Steps, a.Either})
 _LOOKING = (a.Look, a.Reveal, a.Dig, a.Search, a.Mill, a.Exile)
 
 
 def _tail(effect: a.Effect) -> str | None:
     """The field in which the text goes on, if it can go on inside this effect."""
+    if type(effect) not in _NESTING:
+        return None
     if isinstance(effect, _WRAPPERS):
         return "effects"
     if isinstance(effect, (a.If, a.IfYouDo)):
@@ -140,6 +143,8 @@ def _continues(scope: a.Effect, new: Effects) -> bool:
 
 def grouped(effects: Effects) -> Effects:
     """With the clauses of each chain as one `Steps`, here and below."""
+    if len(effects) == 1 and type(effects[0]) is not d.And:
+        return (_grouped_within(effects[0]),)
     groups: list[list[a.Effect]] = []
     joining = False
     for effect in effects:
@@ -156,6 +161,8 @@ def grouped(effects: Effects) -> Effects:
 
 
 def _grouped_within(effect: Any) -> Any:
+    if type(effect) not in _NESTING:
+        return effect
     if isinstance(effect, a.Either):
         return effect.map(lambda option: _alone(_grouped_within(option)))
     if isinstance(effect, a.If):
@@ -215,7 +222,7 @@ class Flow:
         return (*before, trigger)
 
     def _extend(self, new: Effects, enter: Callable[[Any], bool]) -> None:
-        replacing = next((e for e in new if isinstance(e, a.If) and e.instead and not e.otherwise), None)
+        replacing = next((e for e in new if type(e) is a.If and e.instead and not e.otherwise), None)
 
         def append(effects: Effects) -> Effects:
             if replacing is None or not effects:

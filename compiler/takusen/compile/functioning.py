@@ -1,24 +1,30 @@
 """What follows from an ability's text without being said: its zone (CR 113.6), and whether it makes mana (CR 605)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+
+from msgspec.structs import astuple
 
 from takusen import abilities as a
 
 _THIS = a.This()
-_OWN_OBJECTS = (a.Ability, a.DelayedTrigger, a.ReflexiveTrigger)
+_PASSED_OVER = (a.Ref, a.Ability, a.DelayedTrigger)
 
 
-def _own_nodes(nodes: Iterable[a.Node | None]) -> Iterator[a.Node]:
-    """All below, but for granted abilities and later triggers."""
-    for node in nodes:
-        if isinstance(node, a.ReflexiveTrigger):
-            yield from _own_nodes(node.action)
-        elif node is not None and not isinstance(node, _OWN_OBJECTS):
+def _own_nodes(nodes: tuple[a.Node | None, ...]) -> Iterator[a.Node]:
+    """All below that is more than a noun phrase, but for granted abilities and later triggers."""
+    pending: list[object] = [nodes]
+    while pending:
+        node = pending.pop()
+        if type(node) is tuple:
+            pending += node[::-1]
+        elif type(node) is a.ReflexiveTrigger:
+            pending.append(node.action)
+        elif isinstance(node, a.Node) and not isinstance(node, _PASSED_OVER):
             yield node
-            yield from _own_nodes(node.children())
+            pending += astuple(node)[::-1]
 
 
-def _zone_named(nodes: Iterable[a.Node | None]) -> str | None:
+def _zone_named(nodes: tuple[a.Node | None, ...]) -> str | None:
     """The zone that the text tests the object to be in, or first moves it out of (CR 113.6m)."""
     for node in _own_nodes(nodes):
         match node:

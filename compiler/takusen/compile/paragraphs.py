@@ -102,7 +102,7 @@ class Compiler:
         effects, targets = self._body(resolver, paragraph)
         effects, limits = self._check_used(resolver, effects, paragraph.span, limits=True), tuple(resolver.limits)
         loyalty = any(isinstance(cost, a.Loyalty) for cost in costs)
-        mana = not loyalty and not resolver.declared - _later_targets(effects) and functioning.adds_mana(effects)
+        mana = not loyalty and functioning.adds_mana(effects) and resolver.declared == _later_targets(effects)
         yield a.Activated(
             costs, effects, targets, limits, functioning.activated_zone(costs, limits, effects), mana, loyalty
         )
@@ -129,7 +129,7 @@ class Compiler:
         match effects:
             case (a.If(only_if, then, (), False),) if condition is None:
                 condition, effects = only_if, then
-        mana = not targets and functioning.is_about_mana(event) and functioning.adds_mana(effects)
+        mana = not targets and functioning.adds_mana(effects) and functioning.is_about_mana(event)
         zone = functioning.triggered_zone(event, condition, effects)
         once = not opening.repeats if understood else "たび" not in trigger.event.text
         yield a.Triggered(event, effects, targets, condition, tuple(resolver.limits), zone, mana, once)

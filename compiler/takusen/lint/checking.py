@@ -9,6 +9,7 @@ from msgspec import structs
 
 from takusen.abilities import Span
 from takusen.cards import Card, Face
+from takusen.cards.card import Place
 from takusen.compile import compile_face
 from takusen.compile.face import MAX_TEXT_LENGTH
 from takusen.lint.finding import Finding, Fix, Language, Slip, Words
@@ -46,11 +47,22 @@ class _Found(NamedTuple):
     """Why it is only `info`."""
 
 
-def check_face(card: Card, index: int, rules: Sequence[Rule], language: Language = "en") -> Checked:
+def check_faces(places: Sequence[Place], rules: Sequence[Rule], language: Language = "en") -> list[Checked]:
+    """As with `compile_faces`, it is faster to read all the Japanese before any is checked."""
+    readings = [_reading(card.faces[index], card.released_at) for card, index in places]
+    return [
+        _checked(*place, reading, rules, language) if reading else Checked("not_understood", [])
+        for place, reading in zip(places, readings, strict=True)
+    ]
+
+
+def _reading(face: Face, released_at: str | None) -> Reading | None:
+    longest = max(len(text or "") for text in (face.text, face.oracle_text, face.original_text))
+    return Reading(_typed(face), released_at) if longest <= MAX_TEXT_LENGTH else None
+
+
+def _checked(card: Card, index: int, reading: Reading, rules: Sequence[Rule], language: Language) -> Checked:
     face = card.faces[index]
-    if max(len(text or "") for text in (face.text, face.oracle_text, face.original_text)) > MAX_TEXT_LENGTH:
-        return Checked("not_understood", [])
-    reading = Reading(_typed(face), card.released_at)
     english = face.original_text if face.oracle_text is None else face.oracle_text
     if face.text is None or any(note.code == "english-text" for note in face.notes):
         # The reader gives no text for a field in English, but an empty one where it held only a reminder.

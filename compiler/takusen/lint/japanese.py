@@ -83,11 +83,11 @@ def _passage(text: MappedText, paragraph: t.Paragraph) -> Passage:
 
 
 def _has_problem(part: object) -> bool:
-    if isinstance(part, t.Clause):
+    if type(part) is tuple:
+        return any(map(_has_problem, filter(None, part)))
+    if type(part) is t.Clause:
         return part.problem is not None or _has_problem(part.quotes)
-    if isinstance(part, t.Tree):
-        return _has_problem(structs.astuple(part))
-    return any(map(_has_problem, part)) if isinstance(part, tuple) else isinstance(part, t.Problem)
+    return _has_problem(structs.astuple(part)[1:]) if isinstance(part, t.Tree) else type(part) is t.Problem
 
 
 def _hit(text: MappedText, span: a.Span) -> Hit:

@@ -53,8 +53,8 @@ _DELAYED = re.compile(r"this turn|this combat")
 _SCOPE_END = re.compile(r"\n|\"|\. (?:then )?(?:when|whenever|at) |$")
 # The noun ("becomes the target of", "new targets") and the verb ("that targets") declare nothing.
 _TARGET = re.compile(
-    r"(?<!the )(?<!\ba )(?<!new )(?<!single )(?<!could )(?<!can't )(?<!that )(?<!n't )(?<!each )(?<!first )"
-    r"\btarget\b(?!')|(?:(?<=number of )|(?<=two )|(?<=three )|(?<=\bx ))targets"
+    r"(?=target)(?:(?<!the )(?<!\ba )(?<!new )(?<!single )(?<!could )(?<!can't )(?<!that )(?<!n't )"
+    r"(?<!each )(?<!first )\btarget\b(?!')|(?:(?<=number of )|(?<=two )|(?<=three )|(?<=\bx ))targets)"
 )
 _KEYWORD_BREAK = re.compile(r"[,;] ")
 _ARGUMENT = r"(?=$|[ —!.{])"
@@ -72,12 +72,18 @@ def read_english(given: str, name: str) -> list[Passage]:
     text = MappedText(given).translate(_CHARACTERS).sub(_LINE_END, "\n")
     if "\n" not in text.text.strip():
         text = text.edited([(end.end(), end.end(), "\n") for end in _LOST_BREAK.finditer(text.text)])
-    text = text.sub(_REMINDER, "")
+    if "(" in text.text:
+        text = text.sub(_REMINDER, "")
     text = text.sub(_THOUSANDS, "")
     text = text.sub(_LAND_SYMBOL, lambda letter: f"{{{letter[0]}}}")
     if "{E}" in given:
         text = text.sub(_ENERGY, lambda amount: "{E}" * NUMBERS[amount[1]])
-    text = masked(_without_name(masked(text, _PROPER_NAME), name), _LABEL).translate(_LOWER).sub(_ITSELF, "~")
+    if "named " in given or "reate " in given or "artner with " in given:
+        text = masked(text, _PROPER_NAME)
+    text = _without_name(text, name)
+    if " — " in text.text:
+        text = masked(text, _LABEL)
+    text = text.translate(_LOWER).sub(_ITSELF, "~")
     passages = []
     place = 0
     while match := _PARAGRAPH.search(text.text, place):
@@ -90,7 +96,7 @@ def read_english(given: str, name: str) -> list[Passage]:
 
 def english_reminders(given: str) -> list[Span]:
     """The insides of the brackets that hold a sentence."""
-    brackets = _REMINDER.finditer(given.translate(_NARROW))
+    brackets = _REMINDER.finditer(given.translate(_NARROW)) if "(" in given or "（" in given else ()
     return [Span(one.start() + one[0].index("(") + 1, one.end() - 1) for one in brackets if "." in one[0]]
 
 

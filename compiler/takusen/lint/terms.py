@@ -1,12 +1,14 @@
 """Words that a translation must keep, and the test of whether it has."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from takusen.lint.finding import Slip, Words
 from takusen.lint.pair import Pair
-from takusen.lint.passage import Hit, Side
+from takusen.lint.passage import Hit
 
 _MISSING = Words(
     'The English has "{english}", but the Japanese has nothing for it, such as {usual}.',
@@ -20,18 +22,22 @@ _FEWER = Words(
     "The English says {meaning} in {theirs} places, the Japanese in {ours}.",
     "{meaning}を表す語が、英語版には{theirs}か所、日本語版には{ours}か所あります。",
 )
+# A pattern that opens with one of these is tried at every place, where one that opens with a word skips to that word.
+_LOOKING_BACK = re.compile(r"\(\?<![^()]*\)|\\b")
 
 
-class Spelling(NamedTuple):
+class Spelling(Struct, frozen=True):
     """How one language says a term."""
 
     plainly: re.Pattern[str]
     """What can only be this term."""
     somehow: re.Pattern[str]
     """That, and every other wording that may carry its meaning. The term is absent only where this finds nothing."""
+    possibly: Callable[[str], object]
+    """A quick search that finds all that `plainly` does, and more."""
 
 
-class Term(NamedTuple):
+class Term(Struct, frozen=True):
     meaning: Words
     japanese: Spelling
     english: Spelling
@@ -46,7 +52,9 @@ class Term(NamedTuple):
 
 def _spelling(patterns: str | tuple[str, str]) -> Spelling:
     plainly, other = (patterns, "") if isinstance(patterns, str) else patterns
-    return Spelling(re.compile(plainly or "(?!)"), re.compile("|".join(filter(None, (plainly, other)))))
+    somehow = re.compile("|".join(filter(None, (plainly, other))))
+    plainly = plainly or r"\A(?!)"
+    return Spelling(re.compile(plainly), somehow, re.compile(_LOOKING_BACK.sub("", plainly)).search)
 
 
 def term(
@@ -63,14 +71,12 @@ def term(
     return Term(label, _spelling(japanese), _spelling(english), proof, cr, repeats)
 
 
-def _count(pattern: re.Pattern[str], side: Side) -> int:
-    return len(pattern.findall(side.words))
-
-
-def _surplus(term: Term, japanese: Side, english: Side, ours: Spelling) -> int:
+def _surplus(term: Term, japanese: str, english: str, ours: Spelling) -> int:
     """How much oftener the first side says the term than the second; below zero, how much more seldom."""
-    more = _count(ours.plainly, japanese) - _count(term.english.somehow, english)
-    fewer = _count(term.english.plainly, english) - _count(ours.somehow, japanese)
+    said, theirs = len(ours.plainly.findall(japanese)), len(term.english.plainly.findall(english))
+    if said == theirs:
+        return 0
+    more, fewer = said - len(term.english.somehow.findall(english)), theirs - len(ours.somehow.findall(japanese))
     return more if more > 0 else -fewer if fewer > 0 else 0
 
 
@@ -82,11 +88,11 @@ class _Uneven(NamedTuple):
 
 def _is_proved(uneven: _Uneven, pair: Pair) -> bool:
     term, surplus, one_sided = uneven
-    if pair.whole and _surplus(term, *pair.whole, term.japanese) * surplus <= 0:
+    if pair.whole and _surplus(term, pair.whole[0].words, pair.whole[1].words, term.japanese) * surplus <= 0:
         return False
     if pair.rendered is None:
         return one_sided and term.proof == "words"
-    if _surplus(term, pair.rendered, pair.english, term.english) * surplus <= 0:
+    if _surplus(term, pair.rendered.words, pair.english.words, term.english) * surplus <= 0:
         return False
     return (one_sided and term.proof != "likeness") or pair.is_alike
 
@@ -100,10 +106,12 @@ def differences(pair: Pair, terms: Iterable[Term]) -> Iterator[Slip]:
         return
     japanese, english = pair.japanese.words, pair.english.words
     uneven = []
-    for term in terms:
-        ours, theirs = term.japanese.somehow.search(japanese), term.english.somehow.search(english)
-        if (ours or theirs) and (surplus := _surplus(term, pair.japanese, pair.english, term.japanese)):
-            uneven.append(_Uneven(term, surplus, not (ours and theirs)))
+    for term in [term for term in terms if term.japanese.possibly(japanese) or term.english.possibly(english)]:
+        if surplus := _surplus(term, japanese, english, term.japanese):
+            both = term.japanese.somehow.search(japanese) and term.english.somehow.search(english)
+            uneven.append(_Uneven(term, surplus, not both))
+    if not uneven:
+        return
     if len(uneven) == 1 and not (uneven[0].one_sided or uneven[0].term.repeats):
         return
     proved = [one for one in uneven if _is_proved(one, pair)]

@@ -12,9 +12,10 @@ from xopen import xopen
 
 from takusen.abilities import Ability, CompiledFace, Diagnostic, Span
 from takusen.abilities.storage import StorageError, decode_json, from_builtins, schema_definitions
-from takusen.cards import Card
+from takusen.cards import Card, Face
 
 SCHEMA_VERSION = 1
+_SEPARATORS = {mark.encode(): b"\\u%04x" % ord(mark) for mark in "\x85\u2028\u2029"}
 
 
 class ConvertedFace(Struct, frozen=True, kw_only=True):
@@ -47,6 +48,9 @@ class ConvertedFace(Struct, frozen=True, kw_only=True):
     diagnostics: tuple[Diagnostic, ...]
 
 
+_OF_THE_FACE = tuple(name for name in Face.__struct_fields__ if name in ConvertedFace.__struct_fields__)
+
+
 def make_row(
     card: Card, index: int, compiled: CompiledFace, *, executable: bool, english: str | UnsetType = UNSET
 ) -> ConvertedFace:
@@ -55,7 +59,7 @@ def make_row(
     notes = tuple(Diagnostic(note.code, note.message, Span(0, 0)) for note in face.notes)
     return ConvertedFace(
         schema=SCHEMA_VERSION,
-        **{name: getattr(face, name) for name in face.__struct_fields__ if name in ConvertedFace.__struct_fields__},
+        **{name: getattr(face, name) for name in _OF_THE_FACE},
         set=card.set,
         collector_number=card.collector_number,
         face=index,
@@ -72,8 +76,9 @@ def make_row(
 def encode_row(row: ConvertedFace) -> bytes:
     """One line of JSON, also for readers that break lines at U+0085, U+2028 and U+2029."""
     line = msgspec.json.encode(row)
-    for separator in "\x85\u2028\u2029":
-        line = line.replace(separator.encode(), b"\\u%04x" % ord(separator))
+    for separator, escaped in _SEPARATORS.items():
+        if separator[0] in line:
+            line = line.replace(separator, escaped)
     return line
 
 

@@ -9,7 +9,7 @@ from takusen.abilities import kind_of
 from takusen.syntax.driver import Phrase, derive
 from takusen.syntax.lattice import Lattice
 from takusen.syntax.tree import Clause, Problem, Tree
-from takusen.text.morphemes import cuts, morphemes
+from takusen.text.morphemes import morphemes
 
 _INDENT = "  "
 
@@ -30,34 +30,32 @@ def _phrase_lines(phrase: Phrase, text: str, indent: str) -> Iterator[str]:
         yield from _phrase_lines(part, text, indent + _INDENT)
 
 
-def _clause_lines(clause: Clause, indent: str, label: str, text_cuts: bytes) -> Iterator[str]:
+def _clause_lines(clause: Clause, indent: str, label: str) -> Iterator[str]:
     yield f"{indent}{label}clause({clause.rule}) {clause.text}"
     if clause.problem:
         yield f"{indent}{_INDENT}problem: {clause.problem.reason}"
-    elif phrase := derive(clause.rule, Lattice(clause.text, text_cuts[clause.span.start : clause.span.end + 1])):
+    elif phrase := derive(clause.rule, Lattice(clause.text)):
         yield from _phrase_lines(phrase, clause.text, indent + _INDENT)
     for quote in clause.quotes:
-        yield from _tree_lines(quote, indent + _INDENT, "quote: ", text_cuts)
+        yield from _tree_lines(quote, indent + _INDENT, "quote: ")
 
 
-def _tree_lines(tree: Tree, indent: str, label: str, text_cuts: bytes) -> Iterator[str]:
+def _tree_lines(tree: Tree, indent: str, label: str) -> Iterator[str]:
     if isinstance(tree, Clause):
-        yield from _clause_lines(tree, indent, label, text_cuts)
+        yield from _clause_lines(tree, indent, label)
         return
     yield f"{indent}{label}{kind_of(type(tree).__name__)} {tree.span.start}-{tree.span.end}"
     indent += _INDENT
     for name, value in structs.asdict(tree).items():
         if isinstance(value, Tree):
-            yield from _tree_lines(value, indent, f"{name}: ", text_cuts)
+            yield from _tree_lines(value, indent, f"{name}: ")
         elif isinstance(value, tuple) and all(isinstance(item, Tree) for item in value):
             for item in value:
-                yield from _tree_lines(item, indent, "", text_cuts)
+                yield from _tree_lines(item, indent, "")
         elif name != "span" and value is not None and value is not False:
             yield f"{indent}{name}: {value.reason if isinstance(value, Problem) else value}"
 
 
-def tree_lines(text: str, paragraphs: tuple[Tree, ...]) -> Iterator[str]:
+def tree_lines(paragraphs: tuple[Tree, ...]) -> Iterator[str]:
     """The skeleton of each paragraph of normalised text, and under each clause the rules that read it."""
-    # Sudachi's cuts depend on context, so a clause takes them from the whole text, as it did when it was parsed.
-    text_cuts = cuts(text)
-    return (line for paragraph in paragraphs for line in _tree_lines(paragraph, "", "", text_cuts))
+    return (line for paragraph in paragraphs for line in _tree_lines(paragraph, "", ""))

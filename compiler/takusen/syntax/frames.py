@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from takusen import abilities as a
 from takusen.syntax import conjugation
 from takusen.syntax.builders import Mismatch, named
@@ -17,7 +20,7 @@ _OMISSIBLE = frozenset({"player", "object", "any", "card", "cards", "anything"})
 _CONSTANTS = {"true": True}
 
 
-class Slot(NamedTuple):
+class Slot(Struct, frozen=True):
     field: str
     sort: str
     cases: tuple[str, ...]
@@ -87,17 +90,17 @@ def _passive(frame: Frame) -> Frame:
         if slot.subject:
             free = [case for case in ("に", "から") if not any(case in other.cases for other in frame.slots)]
             cases = ("によって", *free, *(["で"] if slot.sort == "object" else []))
-            slots.append(slot._replace(cases=cases, optional=True, subject=False))
+            slots.append(replace(slot, cases=cases, optional=True, subject=False))
         elif slot.cases == ("を",):
-            slots.append(slot._replace(cases=("が", "を"), optional=False, subject=True))
+            slots.append(replace(slot, cases=("が", "を"), optional=False, subject=True))
         else:
-            slots.append(slot._replace(cases=("に", "が")) if slot.cases == ("に",) else slot)
+            slots.append(replace(slot, cases=("に", "が")) if slot.cases == ("に",) else slot)
     return frame._replace(slots=tuple(sorted(slots, key=lambda slot: "によって" in slot.cases)))
 
 
 def _potential(frame: Frame) -> Frame:
     more: dict[tuple[str, ...], tuple[str, ...]] = {("を",): ("を", "が"), ("が",): ("が", "で")}
-    return frame._replace(slots=tuple(slot._replace(cases=more.get(slot.cases, slot.cases)) for slot in frame.slots))
+    return frame._replace(slots=tuple(replace(slot, cases=more.get(slot.cases, slot.cases)) for slot in frame.slots))
 
 
 @cache
@@ -116,7 +119,7 @@ def verbs() -> list[Verb]:
 Reading = tuple[Frame, dict[str, Any]]
 
 
-class Clause(NamedTuple):
+class Clause(Struct, frozen=True):
     predicate: Predicate
     readings: tuple[Reading, ...]
     """The frames that still fit, each with the fields that it has so far."""
@@ -130,22 +133,26 @@ class Clause(NamedTuple):
     """Further verbs on the same arguments: 攻撃かブロックする."""
 
     def takes(self, case: str) -> bool:
-        return any(case in slot.cases and slot.field not in got for frame, got in self.readings for slot in frame.slots)
+        for frame, got in self.readings:
+            for slot in frame.slots:
+                if case in slot.cases and slot.field not in got:
+                    return True
+        return False
 
     def filled(self, case: str, value: object) -> "Clause":
         readings = _fill(self.readings, case, value)
         if not readings:
             raise Mismatch
-        return Clause(self[0], readings, (*self.arguments, (case, value)), *self[3:])
+        return replace(self, readings=readings, arguments=(*self.arguments, (case, value)))
 
     def noting(self, note: str) -> "Clause":
-        return self._replace(notes=self.notes | {note})
+        return replace(self, notes=self.notes | {note})
 
     def for_verb(self, verb: Verb) -> "Clause":
         readings = readings_of(verb, self.predicate.form)
         for case, value in self.arguments:
             readings = _fill(readings, case, value)
-        return self._replace(readings=readings, also=())
+        return replace(self, readings=readings, also=())
 
     def nodes(self) -> Iterator[a.Node]:
         """What the clause can mean, with an `Unsaid` for each argument that is needed and not given."""
@@ -176,7 +183,7 @@ class Clause(NamedTuple):
         for slot in frame.slots:
             fields.setdefault(slot.field, None)
         manner = self.manner
-        if constraints := tuple(way.quality for way in manner if isinstance(way, Constraint)):
+        if manner and (constraints := tuple(way.quality for way in manner if isinstance(way, Constraint))):
             what = fields.get("what")
             if not isinstance(what, a.Selection):
                 return

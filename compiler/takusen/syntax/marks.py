@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from takusen.text.lines import keyword_run
+from takusen.text.morphemes import begins_word
 
 
-class Mark(NamedTuple):
+class Mark(Struct, frozen=True, gc=False):
     terminal: str
     start: int
     end: int
@@ -26,9 +28,10 @@ CONNECTIVE = re.compile(
     r"|(?<![^。がも：、「])できな(?:い|かった))(?P<joint>ならば?|場合には?|場合は?|とき|時|(?<=ければ))、?"
 )
 _MARKS = re.compile(
-    r"(?P<OPEN>[「《(])|(?P<CLOSE>[」》)])|(?P<PERIOD>。)|(?P<COLON>：)|(?P<IF>場合、)"
+    r"(?=[「《(」》)。：場とた開終時対])"
+    r"(?:(?P<OPEN>[「《(])|(?P<CLOSE>[」》)])|(?P<PERIOD>。)|(?P<COLON>：)|(?P<IF>場合、)"
     r"|(?P<WHEN>(?:とき|たびに?|(?:開始|終了)時に|(?<=[たる])時)、(?!および|または|あるいは|かつ))"
-    r"|(?P<TARGET>対象と(?:する(?=。|$)|し、|して(?=、?[\dX]+[個点]分)、?|して選(?:ぶ(?=。)|び、)))"
+    r"|(?P<TARGET>対象と(?:する(?=。|$)|し、|して(?=、?[\dX]+[個点]分)、?|して選(?:ぶ(?=。)|び、))))"
 )
 _LIMIT = re.compile(r"[^。「]*(?:のみ(?:起動|プレイ)できる|のみ唱えられる)。")
 
@@ -47,7 +50,7 @@ def is_keyword_label(label: str) -> bool:
     )
 
 
-def marks(text: str, cuts: bytes, start: int, end: int) -> Iterator[Mark]:
+def marks(text: str, start: int, end: int) -> Iterator[Mark]:
     """The marks of `text[start:end]`, which is one paragraph."""
     first = start
     while start < end:
@@ -55,11 +58,11 @@ def marks(text: str, cuts: bytes, start: int, end: int) -> Iterator[Mark]:
         stop = end if stop < 0 else stop
         if start > first:
             yield Mark("_NEWLINE", start - 1, start)
-        yield from _line(text, cuts, start, stop, option=start > first)
+        yield from _line(text, start, stop, option=start > first)
         start = stop + 1
 
 
-def _line(text: str, cuts: bytes, start: int, end: int, *, option: bool) -> Iterator[Mark]:
+def _line(text: str, start: int, end: int, *, option: bool) -> Iterator[Mark]:
     if opener := _OPENERS.match(text, start, end):
         terminal = str(opener.lastgroup)
         yield Mark("ROW" if option and terminal == "STATION" else terminal, start, opener.end())
@@ -72,10 +75,10 @@ def _line(text: str, cuts: bytes, start: int, end: int, *, option: bool) -> Iter
             stop = start + len("―".join(words)) + 1
             yield Mark("LABEL", start, stop)
             start = stop
-    yield from _sentences(text, cuts, start, end)
+    yield from _sentences(text, start, end)
 
 
-def _sentences(text: str, cuts: bytes, start: int, end: int) -> Iterator[Mark]:
+def _sentences(text: str, start: int, end: int) -> Iterator[Mark]:
     depth = 0
     last = ""
     for found in (None, *_MARKS.finditer(text, start, end)):
@@ -84,7 +87,7 @@ def _sentences(text: str, cuts: bytes, start: int, end: int) -> Iterator[Mark]:
             if terminal in ("OPEN", "CLOSE"):
                 depth = depth + 1 if terminal == "OPEN" else max(depth - 1, 0)
                 continue
-            if depth or found.start() < start or not cuts[found.start()]:
+            if depth or found.start() < start or not begins_word(text, found.start()):
                 continue
             if terminal == "IF" and (
                 last not in ("WHEN", "REFLEXIVE") or "、代わりに" in text[start : found.end() + 4]

@@ -8,13 +8,13 @@ from takusen.abilities import Span
 from takusen.syntax import driver
 from takusen.syntax.lattice import Lattice
 from takusen.syntax.tree import Problem
-from takusen.text.morphemes import morphemes
+from takusen.text.morphemes import morpheme_before
 
 
 @lru_cache(maxsize=20_000)
-def read(rule: str, text: str, cuts: bytes) -> Any:
+def read(rule: str, text: str) -> Any:
     """The reading of `text` as a `rule`, or a `Problem` whose place counts from the start of `text`."""
-    lattice = Lattice(text, cuts)
+    lattice = Lattice(text)
     result = driver.parse(rule, lattice)
     return _problem(lattice, result.place) if isinstance(result, driver.Failure) else result
 
@@ -25,11 +25,10 @@ def _problem(lattice: Lattice, stopped: int) -> Problem:
     if unknown is None and not stopped:
         return Problem("the words are known, but they make no instruction or statement", Span(0, len(text)))
     end = unknown or stopped
-    word = next((m for m in morphemes(text) if m.start < end <= m.end), None)
+    word = morpheme_before(text, end)
     if word is None:
         return Problem("the clause is empty", Span(0, len(text)))
     if unknown:
         return Problem(f"unknown word 「{word.lemma}」", Span(word.start, word.end))
-    longest = min((found.start for found in lattice.ending_at(end)[1]), default=word.start)
-    start = min(longest, word.start)
+    start = min([word.start, *lattice.starts(end)])
     return Problem(f"「{text[start:end]}」 fits nothing in what follows it", Span(start, end))

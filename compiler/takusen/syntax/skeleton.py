@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
-from typing import Any, Literal, NamedTuple
+from functools import cache, lru_cache
+from typing import Any, Literal
 
-from lark import Lark, Token, UnexpectedInput
+from lark import Lark, Token, UnexpectedToken
 from lark import Tree as Branching
 from lark.lexer import Lexer
+from msgspec import Struct
 from msgspec.structs import replace
 
 from takusen.abilities import Cast, CostOf, Event, Pay, Play, Span, This
@@ -17,7 +18,6 @@ from takusen.syntax.marks import CONNECTIVE, Mark, is_keyword_label, is_option, 
 from takusen.syntax.reading import read
 from takusen.text import lexicon
 from takusen.text.lines import keyword_run
-from takusen.text.morphemes import cuts
 
 MAX_QUOTE_DEPTH = 8
 MAX_CONNECTIVES = 10
@@ -32,7 +32,7 @@ _ROLLS = re.compile(r"振[るり]")
 _SIDES = {"そうした": "did", "支払った": "did", "支払われ": "did", "そうしな": "did_not", "そうでな": "otherwise"}
 
 
-class _Part(NamedTuple):
+class _Part(Struct, frozen=True):
     """A stretch of a sentence before it is read: which rule reads it depends on the kind of paragraph."""
 
     kind: Literal["trigger", "declaration", "clause"]
@@ -40,25 +40,41 @@ class _Part(NamedTuple):
     condition: Span | None = None
 
 
-class _Raw(NamedTuple):
+class _Raw(Struct, frozen=True):
     span: Span
     connective: t.Branch | t.Reflexive | None
     parts: tuple[_Part, ...]
 
 
 class _Given(Lexer):
-    """Lark is handed the marks in place of a text."""
+    """Lark is handed the terminals of the marks in place of a text."""
 
     def __init__(self, conf: object) -> None:
         pass
 
-    def lex(self, found: list[Mark]) -> Iterator[Token]:  # type: ignore[override]
-        return (Token(mark.terminal, mark) for mark in found)
+    def lex(self, terminals: tuple[str, ...]) -> Iterator[Token]:  # type: ignore[override]
+        return (Token(terminal, index) for index, terminal in enumerate(terminals))
 
 
 @cache
 def _parser() -> Lark:
     return Lark(lexicon.rules("skeleton"), parser="lalr", lexer=_Given, start="paragraph")
+
+
+_Shape = tuple[str, tuple["_Shape", ...]] | int | None
+"""A rule's alias with its parts, a mark by its position, or an option that is left out."""
+
+
+@lru_cache(maxsize=5_000)
+def _shape(terminals: tuple[str, ...]) -> _Shape:
+    """The parse depends on the terminals alone, and few paragraphs have a new run of them."""
+
+    def plain(node: Any) -> _Shape:
+        if isinstance(node, Branching):
+            return str(node.data), tuple(map(plain, node.children))
+        return None if node is None else int(node.value)
+
+    return plain(_parser().parse(terminals))
 
 
 def paragraph_ranges(text: str) -> list[tuple[int, int]]:
@@ -93,15 +109,16 @@ def _numbers(text: str) -> list[int]:
 
 
 def _span(*parts: Any) -> Span:
-    spans = [part if isinstance(part, Mark) else part.span for part in parts if part]
-    return Span(spans[0].start, spans[-1].end)
+    """From the first part that is there to the last."""
+    first, last = parts[0] or parts[1], parts[-1] or parts[-2]
+    return Span((first if type(first) is Mark else first.span).start, (last if type(last) is Mark else last.span).end)
 
 
 class _Builder:
     """Builds the typed tree from Lark's. A method for each alias of skeleton.lark."""
 
     def __init__(self, text: str, *, spell: bool) -> None:
-        self.text, self.cuts, self.spell = text, cuts(text), spell
+        self.text, self.spell = text, spell
         self.depth = 0
 
     def read(self, start: int, end: int) -> t.Paragraph:
@@ -110,24 +127,25 @@ class _Builder:
             return t.SizeBox(whole, size[1], size[2])
         if self.depth > MAX_QUOTE_DEPTH:
             return t.Broken(whole, t.Problem(f"quotes are nested more than {MAX_QUOTE_DEPTH} deep", whole))
-        found = list(marks(self.text, self.cuts, start, end))
-        if sum(mark.terminal in ("BRANCH", "REFLEXIVE", "WHEN") for mark in found) > MAX_CONNECTIVES:
+        found = list(marks(self.text, start, end))
+        terminals = tuple([mark.terminal for mark in found])
+        if sum(map(terminals.count, ("BRANCH", "REFLEXIVE", "WHEN"))) > MAX_CONNECTIVES:
             return t.Broken(
                 whole, t.Problem(f"more than {MAX_CONNECTIVES} triggers and branches in one ability", whole)
             )
         try:
-            parsed = _parser().parse(found)
-        except UnexpectedInput as error:
-            mark = getattr(getattr(error, "token", None), "value", None)
-            place = _span(mark) if isinstance(mark, Mark) else Span(max(start, end - 1), end)
+            shape = _shape(terminals)
+        except UnexpectedToken as error:
+            index = error.token.value
+            place = _span(found[index]) if isinstance(index, int) else Span(max(start, end - 1), end)
             return t.Broken(whole, t.Problem("the ability's punctuation is incomplete or out of place", place))
-        paragraph: t.Paragraph = self._built(parsed)
+        paragraph: t.Paragraph = self._built(shape, found)
         return replace(paragraph, span=whole)
 
-    def _built(self, node: Any) -> Any:
-        if isinstance(node, Branching):
-            return getattr(self, node.data)(*map(self._built, node.children))
-        return node and node.value
+    def _built(self, shape: Any, found: list[Mark]) -> Any:
+        alias, parts = shape
+        values = [found[part] if type(part) is int else part and self._built(part, found) for part in parts]
+        return getattr(self, alias)(*values)
 
     def _words(self, part: Mark | Span) -> str:
         return self.text[part.start : part.end]
@@ -135,7 +153,7 @@ class _Builder:
     def _clause(self, rule: str, span: Span) -> t.Clause:
         start, end = span.start, span.end
         text = self.text[start:end]
-        result = read(rule, text, self.cuts[start : end + 1])
+        result = read(rule, text)
         quotes = tuple(self._quotes(start, end)) if "「" in text else ()
         if isinstance(result, t.Problem):
             place = Span(start + result.place.start, start + result.place.end)
@@ -170,9 +188,8 @@ class _Builder:
         chapters = tuple(_ROMAN.get(numeral, 0) for numeral in re.findall("[IV]+", self._words(numerals)))
         if not all(chapters):
             return t.Broken(_span(numerals), t.Problem("not a chapter number", _span(numerals)))
-        return t.ChapterParagraph(
-            _span(numerals), chapters, self._sentences(body), label=label and self._words(label)[:-1]
-        )
+        word = self._words(label)[:-1] if label else None
+        return t.ChapterParagraph(_span(numerals), chapters, self._sentences(body), label=word)
 
     def class_level(self, cost: Mark, colon: Mark, level: Mark) -> t.Paragraph:
         return t.ClassBar(_span(cost, level), self._clause("cost_line", _span(cost)), _numbers(self._words(level))[0])

@@ -21,6 +21,7 @@ _PLAYERS = frozenset({"player", "opponent", "teammate"})
 _ABILITIES = frozenset(
     {"ability", "activated_ability", "triggered_ability", "mana_ability", "loyalty_ability", "chapter_ability"}
 )
+_OF_OBJECTS = frozenset({a.Type, a.Subtype, a.Supertype, a.Color, a.InZone})
 _AMOUNT = _sorts("amount comparand")
 _MANA = _sorts("mana resource")
 
@@ -28,17 +29,14 @@ _MANA = _sorts("mana resource")
 def names_player(qualities: tuple[a.Quality, ...]) -> bool | None:
     """`True` for players, `False` for objects, `None` where it may be either."""
     for quality in qualities:
-        match quality:
-            case a.Category(name):
-                return name in _PLAYERS
-            case a.Type() | a.Subtype() | a.Supertype() | a.Color() | a.InZone():
-                return False
-            case a.AllOf(parts):
-                return names_player(parts)
-            case a.AnyOf(options):
-                found = {names_player((option,)) for option in options}
-                if found != {None}:
-                    return found.pop() if len(found) == 1 else None
+        if type(quality) in _OF_OBJECTS:
+            return False
+        if type(quality) is a.Category:
+            return quality.name in _PLAYERS
+        if type(quality) is a.AllOf:
+            return names_player(quality.qualities)
+        if type(quality) is a.AnyOf and (found := {names_player((option,)) for option in quality.options}) != {None}:
+            return found.pop() if len(found) == 1 else None
     return None
 
 

@@ -6,11 +6,11 @@ from functools import cache
 from takusen.text import lexicon
 from takusen.text.mapped import MappedText
 
-_CHAPTER_DASH = re.compile(r"(?m)(?<=[IV])-(?=[^\d\n])")
+_CHAPTER_DASH = re.compile(r"-(?<=[IV]-)(?=[^\d\n])")
 _OLD_MODES = re.compile(r"以下の(\d+つ|効果|モード)?(?:の中|のうち)?から")
 _QUOTED_MODES = re.compile(r"(?<=選ぶ。)((?:\n?「(?:[^「」]|「[^「」]*」)*」){2,})。?(?=$|\n|」)")
 _ONE_MODE = re.compile(r"「((?:[^「」]|「[^「」]*」)*)」")
-_STRAY_BULLET = re.compile(r"(?<=[^\n])•")
+_STRAY_BULLET = re.compile(r"•(?<=[^\n]•)")
 _PROTOTYPE = re.compile(r"(?m)^//\S*\n((?:\{\w+\})+)\n試作\n+(?=\d+/\d+)")
 _BOX_RULE = re.compile(r"(?m)^//[\w-]*(?://)?$")
 """How databases mark the line between two boxes of a frame."""

@@ -2,27 +2,35 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
+from msgspec import Struct
 
-class _Edit(NamedTuple):
+
+class _Edit(Struct, frozen=True, gc=False):
     start: int
     end: int
     old_start: int
     old_end: int
 
 
+_START = attrgetter("start")
+
+
 class MappedText(NamedTuple):
     text: str
     passes: tuple[tuple[_Edit, ...], ...] = ()
 
-    def translate(self, table: dict[int, int]) -> "MappedText":
+    def translate(self, table: Sequence[int] | dict[int, int]) -> "MappedText":
         """Swap characters one for one, which moves nothing."""
         return MappedText(self.text.translate(table), self.passes)
 
     def sub(self, pattern: re.Pattern[str], replacement: str | Callable[[re.Match[str]], str]) -> "MappedText":
         """As `re.sub`, except that a string is put in as it stands."""
+        if not pattern.search(self.text):
+            return self
         if isinstance(replacement, str):
             return self.edited([(*match.span(), replacement) for match in pattern.finditer(self.text)])
         return self.edited([(*match.span(), replacement(match)) for match in pattern.finditer(self.text)])
@@ -54,7 +62,7 @@ class MappedText(NamedTuple):
 
 def _back(edits: tuple[_Edit, ...], place: int, *, last: bool) -> int:
     """Where a character stood before one pass. Inside a replacement it is the old text's first or last."""
-    index = bisect_right(edits, place, key=lambda edit: edit.start) - 1
+    index = bisect_right(edits, place, key=_START) - 1
     if index < 0:
         return place
     edit = edits[index]

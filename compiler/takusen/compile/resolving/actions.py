@@ -39,8 +39,10 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     outer = refs.avoid
     for name in _argument_order(type(node)):
         value = getattr(node, name)
+        if value is None or value == ():
+            continue
         refs.avoid = actor if name in ("to", "other") else None
-        if isinstance(node, a.Attach) and name == "to":
+        if name == "to" and isinstance(node, a.Attach):
             refs.avoid = fields["what"]
         if isinstance(value, a.Ref):
             fields[name] = _argument(r, node, name, value)

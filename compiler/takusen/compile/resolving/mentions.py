@@ -1,8 +1,9 @@
 """What the text has named so far, and which of it a pronoun means."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cache
+
+from msgspec import Struct
 
 from takusen import abilities as a
 from takusen.syntax.drafts import Anaphor
@@ -14,8 +15,7 @@ class Unresolved(Exception):
     """The words were parsed, but they cannot be given a meaning here. The message says why."""
 
 
-@dataclass(eq=False)
-class Mention:
+class Mention(Struct, eq=False):
     ref: Callable[[], a.Ref]
     """Lazy, since a selection gets a label only if something refers to it."""
     qualities: tuple[a.Quality, ...] = ()

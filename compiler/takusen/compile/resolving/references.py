@@ -1,9 +1,9 @@
 """Noun phrases in the order of the text: each pronoun is given what it means, and each selection its one form."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import force_setattr
 
 from takusen import abilities as a
@@ -38,6 +38,19 @@ def _about_itself(node: Any) -> Any:
     return node if isinstance(node, a.Selection) else node.map(_about_itself)
 
 
+class _Restoring(Struct):
+    refs: "References"
+    use: Use
+    depth: int
+    avoid: a.Ref | None
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *raised: object) -> None:
+        self.refs.use, self.refs.depth, self.refs.avoid = self.use, self.depth, self.avoid
+
+
 class References:
     """The state of one ability's text while it is read from start to end."""
 
@@ -68,14 +81,11 @@ class References:
         self.acting: a.Ref | None = None
         """The object that is the subject of the present action, if an earlier word named it."""
 
-    @contextmanager
-    def within(self, use: Use, *, deeper: bool = False) -> Iterator[None]:
-        outer = self.use, self.depth, self.avoid
+    def within(self, use: Use, *, deeper: bool = False) -> "_Restoring":
+        """For a `with` block in which noun phrases have this use."""
+        outer = _Restoring(self, self.use, self.depth, self.avoid)
         self.use, self.depth, self.avoid = use, self.depth + deeper, None
-        try:
-            yield
-        finally:
-            self.use, self.depth, self.avoid = outer
+        return outer
 
     def bound(self, node: Any) -> Callable[[], a.Ref]:
         """How later words refer to this node, which must be a copy that nothing else holds."""

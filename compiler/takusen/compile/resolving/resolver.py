@@ -12,10 +12,10 @@ from takusen.syntax import drafts as d
 
 Effects = tuple[a.Effect, ...]
 Refuse = Callable[[a.Span, str], a.Unsupported]
-_SAME = (
+_SAME = {
     *(a.You, a.Itself, a.Type, a.Subtype, a.Supertype, a.Color, a.Category, a.Named, a.Unsupported, a.All, a.Affected),
     *(a.Linked, a.Bound, a.Targeted, a.Activated, a.Triggered, a.Static, a.Spell, a.Way, a.TapSymbol),
-)
+}
 _MISPLACED = {
     d.Asserted: "this statement cannot be a condition",
     d.BaseSize: "base power and toughness cannot be tested here",
@@ -54,7 +54,7 @@ class Resolver:
 
     def visit(self, node: Any) -> Any:
         cls: type = type(node)
-        return _handler(cls)(self, node)
+        return node if cls in _SAME else _handler(cls)(self, node)
 
     def part(self, node: Any, span: a.Span, use: Use) -> Any:
         """A cost, event or condition, which is `Unsupported` if it cannot be resolved."""
@@ -137,7 +137,6 @@ def _misplaced(r: Resolver, node: a.Node) -> None:
 
 
 _HANDLERS: dict[type, Handler] = {
-    **dict.fromkeys(_SAME, lambda _, node: node),
     d.Then: lambda _, node: None,
     d.InPeriod: _children,
     d.Anaphor: lambda r, node: r.refs.anaphor(node),

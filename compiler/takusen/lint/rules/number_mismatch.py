@@ -22,9 +22,11 @@ _LOOSE_JAPANESE = {"両方": 2, "複数": 2, "倍": 2, "ない": 0} | {
 }
 _SIZE = r"[+-]?[\dXx]+/[+-]?[\dXx]+"
 _LOYALTY = r"(?:^|(?<=[\n\[「\"]))[+-][\dXx]+(?=\]?[:：])"
-_JAPANESE = re.compile(rf"\{{[^{{}}]*\}}|{_SIZE}|{_LOYALTY}|\d+|{'|'.join(_LOOSE_JAPANESE)}")
+_FIGURES = rf"(?=[{{+\-\dXx])(?:\{{[^{{}}]*\}}|{_SIZE}|{_LOYALTY}|\d+)"
+_JAPANESE = re.compile(rf"(?=[{{+\-\dXx{''.join(_LOOSE_JAPANESE)}])(?:{_FIGURES}|{'|'.join(_LOOSE_JAPANESE)})")
 _ENGLISH = re.compile(
-    rf"\{{[^{{}}]*\}}|{_SIZE}|{_LOYALTY}|\d+|\b(?:(?:{'|'.join(sorted(_WORDS, key=len, reverse=True))}|no)\b"
+    rf"{_FIGURES}|\b(?=[{''.join(sorted({word[0] for word in _WORDS | _LOOSE}))}])"
+    rf"(?:(?:{'|'.join(sorted(_WORDS, key=len, reverse=True))}|no)\b"
     rf"|{'|'.join(word for word in _LOOSE if word != 'no')})"
 )
 _NO_NUMBER = re.compile(r"(?<=split )second|(?:second|third) (?:target|player|color)")

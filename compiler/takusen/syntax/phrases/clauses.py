@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import builder, require
@@ -14,7 +17,7 @@ from takusen.syntax.phrases.times import When
 _SHADED = {"しか": ("によって", "only"), "のみ": ("を", "only"), "も": ("を", "each")}
 
 
-class _OpenSlot(NamedTuple):
+class _OpenSlot(Struct, frozen=True):
     case: str
     clause: Clause
     number: a.Amount | None = None
@@ -48,13 +51,13 @@ def neither(complements: tuple[object, ...], last: object, copula: Predicate) ->
 @builder
 def paired_verbs(other: Verb, joiner: str, verb: Predicate) -> Clause:
     require(verb.verb.stem and not verb.verb.stative and not other.stative)
-    return predicate(verb)._replace(also=(other,))
+    return replace(predicate(verb), also=(other,))
 
 
 @builder
 def both_verbs(left: Verb, right: Verb, light: Predicate) -> Clause:
     require(not light.verb.stem and light.form.negative)
-    return predicate(light._replace(verb=right))._replace(also=(left,))
+    return replace(predicate(light._replace(verb=right)), also=(left,))
 
 
 @builder
@@ -73,7 +76,7 @@ def open_counted(case: d.Case, count: a.Amount | _Additional, clause: Clause) ->
     require(not isinstance(count, a.MoreThan) or clause.predicate.form.negative)
     if isinstance(count, _Additional):
         count, clause = count.number, with_adverb(a.Way("additional"), clause)
-    return open_slot(case._replace(pause=False), clause)._replace(number=count)
+    return replace(open_slot(case._replace(pause=False), clause), number=count)
 
 
 @builder
@@ -122,17 +125,17 @@ def with_adverb(adverb: a.Manner | str | When | d.Per, clause: Clause) -> Clause
         require(
             adverb.marked or (form.past and "this_way" not in clause.notes) or clause.notes & {"first_time", "next"}
         )
-        return clause._replace(period=adverb.period)
+        return replace(clause, period=adverb.period)
     if isinstance(adverb, d.Per):
         require(clause.per is None and not verb.stative and not form.past and not form.progressive)
         # In 鳥1体につき、それのコントローラーが… the pronoun means each one in turn.
         subject = dict(clause.arguments).get("が")
         require(not (isinstance(subject, a.ControllerOf) and isinstance(subject.of, d.Anaphor)))
-        return clause._replace(per=adverb)
+        return replace(clause, per=adverb)
     require(not isinstance(adverb, a.CausedBy) or clause.readings[0][0].builder == "trigger")
     require(not isinstance(adverb, a.Paying) or clause.readings[0][0].builder in ("cast", "play_or_cast"))
     require(not verb.stative or (isinstance(adverb, d.Keeping) and verb.copula))
-    return clause._replace(manner=(adverb, *clause.manner))
+    return replace(clause, manner=(adverb, *clause.manner))
 
 
 @builder

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, require
@@ -39,6 +41,8 @@ def first_fit(nodes: Iterable[a.Node], convert: Callable[[a.Node, Clause], T], c
 
 
 def _each_verb(clause: Clause, convert: Callable[[a.Node, Clause], T]) -> list[T]:
+    if not clause.also:
+        return [first_fit(clause.nodes(), convert, clause)]
     return [first_fit(one.nodes(), convert, one) for one in (*map(clause.for_verb, clause.also), clause)]
 
 
@@ -162,7 +166,7 @@ def _event(node: a.Node, clause: Clause) -> a.Event:
     form = clause.predicate.form
     require(form.mood in (None, "or") and not form.potential)
     if isinstance(node, a.Condition) or form.progressive or form.negative:
-        return a.StateReached(as_condition(node, clause._replace(period=None)))
+        return a.StateReached(as_condition(node, replace(clause, period=None)))
     return plain_event(node, clause)
 
 

@@ -1,5 +1,7 @@
 """Relative clauses: what a clause in front of a noun says about it."""
 
+from msgspec.structs import replace
+
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
@@ -43,7 +45,7 @@ def _has_swallowed(complement: object, *, negative: bool) -> bool:
 def described(clause: Clause, sorts: Sorts) -> Qualities:
     if "first_time" in clause.notes:
         # 各ターン、あなたが最初に唱える呪文.
-        untimed = clause._replace(notes=clause.notes - {"first_time"}, period=None)
+        untimed = replace(clause, notes=clause.notes - {"first_time"}, period=None)
         require(clause.period)
         return (a.Ordinal(1, clause.period), *described(untimed, sorts))
     _check(clause)
@@ -51,7 +53,7 @@ def described(clause: Clause, sorts: Sorts) -> Qualities:
     require(not (clause.predicate.verb.copula and _has_swallowed(clause.arguments[0][1], negative=form.negative)))
     if form.linking and not form.progressive and (clause.period or "this_way" in clause.notes):
         # これにより公開して戦場に出さなかった: the linking form takes its tense from the clause after it.
-        clause = clause._replace(predicate=clause.predicate._replace(form=form._replace(past=True)))
+        clause = replace(clause, predicate=clause.predicate._replace(form=form._replace(past=True)))
     found = [_about(one, sorts) for one in (*map(clause.for_verb, clause.also), clause)]
     if len(found) == 1 or clause.predicate.form.negative:
         return tuple(quality for qualities in found for quality in qualities)

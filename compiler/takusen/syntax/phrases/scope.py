@@ -28,22 +28,21 @@ def supply(
 
 
 def supply_as(ref: a.Ref, sorts: frozenset[str], nodes: tuple[N, ...], *, subjects: bool) -> tuple[N, ...] | None:
-    places = sum(_count(node, sorts, subjects) for node in nodes)
-    if not places:
-        return None
-    fixed = places == 1 or ref == SAME_SUBJECT or isinstance(ref, (a.You, a.This, d.OwnName, a.Attached))
-    use = ref if fixed else d.Topic(ref)
+    places, use = 0, ref
 
     def fill(node: Any) -> Any:
-        if type(node) is d.Unsaid:
-            return use if node.subject == subjects and node.sort in sorts else node
-        return node.map(fill)
+        nonlocal places
+        if type(node) is not d.Unsaid:
+            return node.map(fill)
+        fits = node.subject == subjects and node.sort in sorts
+        places += fits
+        return use if fits else node
 
-    return tuple([fill(node) for node in nodes])
-
-
-def _count(node: a.Node, sorts: frozenset[str], subjects: bool) -> int:
-    return sum(type(part) is d.Unsaid and part.subject == subjects and part.sort in sorts for part in node.walk())
+    filled = tuple(map(fill, nodes))
+    if places > 1 and ref != SAME_SUBJECT and not isinstance(ref, (a.You, a.This, d.OwnName, a.Attached)):
+        use = d.Topic(ref)
+        return tuple(map(fill, nodes))
+    return filled if places else None
 
 
 def lasting(duration: a.Duration, effects: Effects) -> Effects:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import builder, require
@@ -103,7 +105,7 @@ def rest_of_game() -> a.Duration:
 @builder
 def such_turn(clause: Clause) -> a.Condition:
     require(clause.predicate.form.past and clause.period is None)
-    return moods.condition(clause._replace(period=a.Period("turn", which="this")))
+    return moods.condition(replace(clause, period=a.Period("turn", which="this")))
 
 
 @builder
