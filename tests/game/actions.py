@@ -102,6 +102,10 @@ INSTRUCTIONS = [
     case("インスタント・呪文1つを対象とする。それをコピーする。あなたはそのコピーの新しい対象を選んでもよい。", cast("Zap", mana="{R}", targets=["opponent"]), cast(targets=["Zap"]), resolve({"opponent.life": 18, "Ox.damage": 2}, targets=["Ox"]), zone="hand", type="Instant", you={"hand": ["Zap"]}, opponent=["Ox"]),
     case("{0}：ブロック・クリーチャー1体を対象とする。それを戦闘から取り除く。", attack(), block(Ox="X"), use(targets=["Ox"]), until("combat damage", {"X.damage": 0, "opponent.life": 20}), opponent=["Ox"]),
     spell("対戦相手1人と激突を行う。あなたが勝ったなら、あなたは3点のライフを得る。", {"you.life": 23}, you=TOP),
+    case("{0}：支援2を行う。", use(targets=["X"], illegal=True), use(targets=["Cub", "Ox"]), resolve({"Cub.power": 3, "Ox.power": 5}), you=["Cub", "Ox"]),
+    spell("土の技2を行う。", {"Forest.power": 2, "Forest.keywords": ["haste"]}, cast("Doom", targets=["Forest"]), resolve({"Forest.tapped": True, "Forest.counters": {}}), targets=["Forest"], you={"battlefield": ["Forest"], "hand": ["Doom"]}),
+    on_cub("それに気の技を行う。", {"you.exile": ["Cub"]}, cast("Cub", mana="{2}"), resolve({"you.battlefield": ["Cub"]})),
+    ability("これは謀議2を行う。", {"X.power": 4, "you.graveyard": ["Cub", "Ox"]}, you=TOP),
 ]  # fmt: skip
 
 COSTS = [
@@ -126,4 +130,15 @@ COSTS = [
     cost("アーティファクト1つを生け贄に捧げるかカード1枚を捨てる", {"you.graveyard": ["Ox"]}, you={"hand": ["Ox"]}),
     case("{T},これを督励する：カード1枚を引く。", use(), until("next turn"), until("next turn", {"X.tapped": True})),
     case("あなたの手札にあるクリーチャー・カード1枚を公開する：あなたは1点のライフを得る。", use(), resolve({"you.life": 21}), cast("Cub", mana="{1}{G}"), use(illegal=True), you={"hand": ["Cub"]}),
+    case("水の技{3}を行う：カード1枚を引く。", use(illegal=True), use("X", {"Urn.tapped": True, "X.tapped": True}, mana="{1}"), you=["Urn"]),
+    case("熊の後見を受ける：カード1枚を引く。", use(), resolve({"you.hand": 2}), cast("Cub", mana="{1}{G}"), use(illegal=True), you={"hand": ["Cub"]}),
+    case("この呪文を唱えるための追加コストとして、あなたは熊の後見を受けてもよい。\n熊の後見を受けていたなら、カード1枚を引く。", cast(), resolve({"you.hand": 1}), zone="hand", type="Instant", you=["Cub"]),
+    cost("カード1枚を引く", {"you.hand": 1}),
+    cost("対戦相手1人は2点のライフを得る", {"opponent.life": 22}),
+    cost("あなたは2点のライフを失う", {"you.life": 18}),
+    cost("{R}を加える", {"you.mana": "{R}"}),
+    cost("宝物・トークン1つを生成する", {"you.battlefield": ["X", "Treasure Token"]}),
+    case("クリーチャー1体を選ぶ：そのクリーチャーをタップする。", use(choose=["Cub"]), resolve({"Cub.tapped": True}), you=["Cub"]),
+    case("あなたの次のドロー・ステップを飛ばす：あなたは1点のライフを得る。", use(), until("next turn"), until("next turn", {"you.hand": 0})),
+    case("呪文1つの新しい対象を選ぶ：カード1枚を引く。", use(illegal=True), cast("Zap", mana="{R}", targets=["you"]), use(targets=["opponent"]), resolve({"opponent.life": 18}), you={"hand": ["Zap"]}),
 ]  # fmt: skip

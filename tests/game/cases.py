@@ -8,9 +8,15 @@ import msgspec
 from takusen.scenarios import Library, Scenario
 from takusen.scenarios.files import InlineCard
 
-STOCK = Library().with_inline(
-    msgspec.convert(tomllib.loads((Path(__file__).parent / "cards.toml").read_text("utf-8"))["card"], list[InlineCard])
-)
+_CARDS = tomllib.loads((Path(__file__).parent / "cards.toml").read_text("utf-8"))["card"]
+
+
+def new_stock():
+    """The shared cards, with nothing compiled yet."""
+    return Library().with_inline(msgspec.convert(_CARDS, list[InlineCard]))
+
+
+STOCK = new_stock()
 
 
 def _nested(flat):

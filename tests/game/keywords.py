@@ -167,4 +167,18 @@ KEYWORDS = [
     activates("配備\n4+ | 飛行", {"X.counters": {"charge": 4}}, attack(), until("combat damage", {"opponent.life": 17}), type="Artifact — Spacecraft", size="3/3", you=["Ox"]),
     # These bear only on building a deck, so the creature plays as it would without them.
     *(enters(word, {"X.keywords": [name], "stack": []}) for word, name in (("共闘", "partner"), ("背景選択", "choose_a_background"), ("ドクターのコンパニオン", "doctors_companion"), ("永遠の友", "friends_forever"))),
+    case("《Cub》との共闘", cast(), resolve({"you.hand": ["Cub"]}, targets=["you"]), zone="hand", you={"library": ["Ox", "Cub"]}),
+    case("アーティファクトで作製{1}", use("X", {"you.exile": ["X", "Urn"]}, mana="{1}"), resolve({"Y.power": 5}), type="Artifact", back=BACK, you={"graveyard": ["Urn"]}),
+    case("覇権（熊）", cast(), resolve({"you.exile": ["Cub"]}), KILL, resolve({"you.battlefield": ["Cub"]}), zone="hand", you={**DOOM, "battlefield": ["Cub"]}),
+    case("秘匿2\n{0}：あなたはその追放されているカードをマナ・コストを支払うことなくプレイしてもよい。", cast(), resolve({"you.exile": ["Ox"], "you.library": ["Imp"]}, choose=["Ox"]), use(), resolve({"Ox.power": 4}), zone="hand", you={"library": ["Cub", "Ox", "Imp"]}),
+    case("増幅2", cast(), resolve({"X.power": 4}), zone="hand", type="Creature — Bear", you={"hand": ["Cub", "Ox"]}),
+    case("先読\nI ― あなたは1点のライフを得る。\nII ― カード1枚を引く。", cast(), resolve({"you.life": 20, "you.hand": 1}, choose=["2"]), zone="hand", type="Enchantment — Saga"),
+    case("後援", attack(expect={"stack": ["linked_trigger"], "Ox.tapped": True}), resolve({"X.power": 6}), you=[{"card": "Cub", "summoning_sick": True}, "Ox"]),
+    case("覚醒3 ― {1}" + GAIN, cast(), cast(mana="{1}", way="awaken", targets=["Forest"]), resolve({"Forest.power": 3, "you.life": 22}), zone="hand", type="Instant", you={"hand": ["X"], "battlefield": ["Forest"]}),
+    case("現出{5}", cast(mana="{1}"), resolve({"you.battlefield": ["X"], "you.graveyard": ["Ox"]}), zone="hand", cost="{9}", you=["Ox"]),
+    case("調和{5}" + GAIN, cast(mana="{1}", choose=["Ox"]), resolve({"you.exile": ["X"], "Ox.tapped": True}), zone="graveyard", type="Sorcery", you=["Ox"]),
+    case("兆候1 ― {1}", cast(mana="{1}"), resolve({"X.types": ["enchantment"]}), until("end step"), resolve({"X.types": ["enchantment", "creature", "elf"]}), zone="hand", type="Enchantment Creature — Elf", cost="{9}"),
+    case("復活{1}" + GAIN, cast("Doom", targets=["Cub"]), resolve({"you.hand": ["X"]}, mana="{1}"), zone="graveyard", type="Instant", you={**DOOM, "battlefield": ["Cub"]}),
+    case("エンチャント（アーティファクト）", cast(targets=["Cub"], illegal=True), cast(targets=["Urn"]), resolve({"X.attached_to": "Urn"}), zone="hand", type="Enchantment — Aura", you=["Cub", "Urn"]),
+    case("日暮", cast("Dusk"), resolve({"Y.power": 5}), cast("Dawn"), resolve({"X.power": 2}), back={**BACK, "text": "夜明"}, you={"hand": ["Dusk", "Dawn"]}, more=[{"name": name, "type": "Instant", "cost": "{0}", "text": text} for name, text in (("Dusk", "夜になる。"), ("Dawn", "昼になる。"))]),
 ]  # fmt: skip

@@ -33,6 +33,12 @@ DOUBLER = card(
     "Echo", "あなたがコントロールしているパーマネントの誘発型能力1つが誘発するなら、その能力は追加でもう1回誘発する。"
 )
 
+ESCAPE = (
+    "脱出 ― {1}\nこれは+1/+1カウンター2個が置かれた状態で脱出する。これがこれにより戦場に出たとき、カード1枚を引く。"
+)
+TWO_COLORS = "白のクリーチャー1体と黒のクリーチャー1体を生け贄に捧げる：カード1枚を引く。"
+BOTH = card("Both", "", "Creature — Elf", cost="{W}{B}", size="1/1")
+
 RULES = [
     # Reflexive triggers (CR 603.12)
     case(ETB + OFFER + "そうしたとき、1つを対象とする。これはそれに3点のダメージを与える。", cast(), one(), one({"stack": ["reflexive_trigger"], "opponent.life": 20}, targets=["opponent"]), one({"opponent.life": 17}), zone="hand", you=["Urn"]),
@@ -48,6 +54,15 @@ RULES = [
     case(ETB + OFFER + "そうしたとき、カード1枚を引く。", cast(), resolve({"you.hand": 1, "you.exile": ["Urn"]}), zone="hand", you=["Urn", "Void"], more=[card("Void", "カード1枚がいずれかの領域から墓地に置かれるなら、代わりにそれを追放する。")]),
     case("あなたがライフを得るたび、あなたはカード1枚を引いてもよい。これは毎ターン1回しか行えない。", cast("Sip"), cast("Sip"), resolve({"you.hand": 1}), you={"hand": ["Sip"] * 2}),
     spell("あなたのライブラリーから異なる名前を持つクリーチャー・カード最大2枚を探し、あなたの手札に加える。", {"you.hand": ["Cub", "Ox"]}, you={"library": ["Cub", "Cub", "Ox"]}),
+    case("{0}：あなたはアーティファクトX個を生け贄に捧げてもよい。そうしたとき、カードX枚を引く。", use(), resolve({"you.hand": 2, "you.graveyard": 2}, x=2), you=["Urn"] * 3),
+    case("{0}：これを再生する。これがこれにより再生したとき、あなたは1点のライフを得る。", use(), use(), resolve({"you.life": 20}), zap("X"), one({"stack": ["delayed_trigger"], "X.tapped": True}), you=ZAP),
+    case("{0}：あなたは1枚以上のカードを捨ててもよい。そうしたとき、その枚数以下の数のクリーチャーを対象とする。それらをタップする。", use(), one(targets=["X", "Cub"], illegal=True), resolve({"Cub.tapped": True}, targets=["Cub"]), you={**ZAP, "battlefield": ["Cub"]}),
+    case("このターンにあなたがライフを得ていたなら、これが攻撃するに際し、あなたはこれを督励してもよい。そうしたとき、カード1枚を引く。", cast("Sip"), attack(expect={"stack": ["linked_trigger"]}), you={"hand": ["Sip"]}),
+    case("このターンにあなたがライフを得ていたなら、これが攻撃するに際し、あなたはこれを督励してもよい。そうしたとき、カード1枚を引く。", attack(expect={"stack": []})),
+    case("この呪文を唱えるための追加コストとして、あなたはアーティファクト1つを生け贄に捧げてもよい。そうしたとき、この呪文をコピーする。\nあなたは1点のライフを得る。", cast("X", {"stack": ["spell", "linked_trigger"]}), cast(), resolve({"you.life": 23}), zone="hand", type="Instant", you={"hand": ["X"], "battlefield": ["Urn"]}),
+    case(ESCAPE, cast(mana="{1}"), one({"X.power": 4, "stack": ["linked_trigger"]}), zone="graveyard"),
+    case(ESCAPE, cast(), one({"X.power": 2, "stack": []}), zone="hand"),
+    spell("土の技1を行う。そうしたとき、プレイヤー1人を対象とする。そのプレイヤーは2点のライフを失う。", {"Forest.power": 1, "opponent.life": 18}, targets=["Forest"], answers={"targets": ["opponent"]}, you=["Forest"]),
     # Activated abilities (CR 602)
     case("{T}：{G}を加える。", use(illegal=True), zone=None, you=[{"card": "X", "summoning_sick": True}]),
     case("{1},{T},ライフ1点を支払う：カード1枚を引く。", use("X", {"X.tapped": False, "you.life": 20}, illegal=True)),
@@ -57,6 +72,41 @@ RULES = [
     case("これはあなたがコントロールしているすべてのプレインズウォーカーのすべての忠誠度能力を持つ。", use(), resolve({"you.life": 21, "X.counters": {"loyalty": 1}}), use(illegal=True), you=["Sage"]),
     case("これはあなたがコントロールしているすべてのエンチャントのすべての起動型能力を持つ。", use(), resolve({"X.power": 2}), use(illegal=True), use("Class"), resolve({"X.power": 3}), you=["Class"], more=[card("Class", "{0}：レベル2\nあなたがコントロールしているすべてのクリーチャーは+1/+1の修整を受ける。", "Enchantment — Class")]),
     static("アーティファクトの起動型能力は起動できない。", use("Rod", illegal=True), you=["Rod"], more=[card("Rod", "{0}：カード1枚を引く。", "Artifact")]),
+    case("", use("Tome", x=0, illegal=True), use("Tome", mana="{2}", x=2), resolve({"you.hand": 2}), you=["Tome"], more=[card("Tome", "{X}：カードX枚を引く。Xは0にできない。")]),
+    case(TWO_COLORS, use(illegal=True), type="Artifact", you=["Both"], more=[BOTH]),
+    case(TWO_COLORS, use("X", {"you.graveyard": ["Both", "Kite"]}), type="Artifact", you=["Both", "Kite"], more=[BOTH]),
+    case("異なる名前を持つカード2枚を捨てる：カード1枚を引く。", use("X", {"you.hand": ["Cub", "Cub"]}, choose=["Ox"]), use(illegal=True), you={"hand": ["Cub", "Cub", "Cub", "Ox"]}),
+    case("あなたがコントロールしているクリーチャーの中から+1/+1カウンター3個を取り除く：カード1枚を引く。", use("X", {"Cub.power": 2, "Ox.power": 5}), use(illegal=True), you=[counted("Cub", plus=2), counted("Ox", plus=2)]),
+    case("これの上から望む数の+1/+1カウンターを取り除く：カード1枚を引く。", use("X", {"X.power": 3}, x=2), zone=None, you=[counted("X", plus=3)]),
+    case("{0}：単一の墓地にあるカード最大2枚を対象とする。それらを追放する。", use(targets=["Cub", "Ox"], illegal=True), use(targets=["Cub", "Imp"]), resolve({"you.exile": 2}), you={"graveyard": ["Cub", "Imp"]}, opponent={"graveyard": ["Ox"]}),
+    static("すべての土地は、それの他のタイプに加えて沼である。", use("Wastes", {"you.mana": "{C}"}), use("Forest", {"you.mana": "{C}{B}"}, ability=2), you=["Wastes", "Forest"]),
+    # Numbers, and what has happened (CR 608.2h, 608.2i)
+    case("{0}：このターンに死亡したクリーチャー1体につき1点のライフを得る。", zap("Cub"), resolve(), use(), resolve({"you.life": 21}), until("next turn"), use(), resolve({"you.life": 21}), you={**ZAP, "battlefield": ["Cub"]}),
+    case("{0}：このターンにあなたが唱えた呪文1つにつき1点のライフを得る。", zap("opponent"), resolve(), zap("opponent"), use(), resolve({"you.life": 22}), you={"hand": ["Zap"] * 2}),
+    case("{0}：このターンにあなたが引いたカード1枚につき1点のライフを得る。", cast("Peek"), resolve(), cast("Toss", choose=["Wastes"]), resolve(), use(), resolve({"you.life": 21}), you={"hand": ["Peek", "Toss"]}),
+    case("あなたが1枚以上のカードを捨てるたび、これにより捨てたカード1枚につき2点のライフを得る。", cast("Toss"), resolve({"you.life": 22}), you={"hand": ["Toss", "Ox"]}),
+    on_cub("これはそれに1点のダメージを与える。あなたが島をコントロールしているなら、代わりにこれはそれにその2倍の点数のダメージを与える。", {"you.graveyard": ["X", "Cub"]}, you=["Cub", "Island"]),
+    spell("各プレイヤーはそれぞれ自分のライブラリーの一番上のカードを公開し、そのカードのマナ総量に等しい点数のライフを失う。", {"you.life": 18, "opponent.life": 16}, you={"library": ["Cub"]}, opponent={"library": ["Ox"]}),
+    spell("あなたがコントロールしていて異なる名前を持つクリーチャーの数に等しい点数のライフを得る。", {"you.life": 22}, you=["Cub", "Cub", "Ox"]),
+    spell("対戦相手1人のライフ総量が10点以下であるなら、カード1枚を引く。", {"you.hand": 1}, opponent={"life": 10}),
+    on_cub("それをオーナーの手札に戻す。あなたがそのクリーチャーをコントロールしていたなら、カード1枚を引く。", {"you.hand": ["Cub", "Wastes"]}),
+    spell("カード1枚を切削する。これによりクリーチャー・カードが切削されたなら、1点のライフを得て、この手順を繰り返す。", {"you.life": 22, "you.graveyard": 4}, you={"library": ["Cub", "Ox"]}),
+    case("怒濤{1}\n" + ETB + "これの怒濤コストが支払われていた場合、カード1枚を引く。", cast(), resolve({"you.hand": ["X"]}), cast(mana="{1}", way="surge"), resolve({"you.hand": ["Wastes"]}), zone="hand", you={"hand": ["X"]}),
+    case("この呪文を唱えるための追加コストとして、あなたは証拠収集3を行ってもよい。\n" + ETB + "証拠収集を行っていた場合、カード1枚を引く。", cast(), resolve(), cast(), resolve({"you.hand": 1}), zone="hand", you={"hand": ["X"], "graveyard": ["Ox"]}),
+    case("あなたがコントロールしていてこれでないクリーチャー1体が戦場を離れるたび、それが死亡していなかった場合、カード1枚を引く。", zap("Cub"), one({"stack": []}), cast("Ban", targets=["Ox"]), one({"stack": ["triggered"]}), you={"hand": ["Zap", "Ban"], "battlefield": ["Cub", "Ox"]}, more=[card("Ban", CREATURE + "それを追放する。", "Instant")]),
+    case("あなたがマナ・コストに{X}を含む呪文を唱えるたび、X点のライフを得る。", cast("Much", mana="{3}", x=3), one({"you.life": 23}), you={"hand": ["Much"]}, more=[card("Much", "", cost="{X}")]),
+    # Permissions and other changes to the rules
+    spell("このターン、あなたが次の呪文を唱えるためのコストは{2}少なくなる。", {}, cast("Urn"), resolve(), cast("Urn", illegal=True), you={"hand": ["Urn"] * 2}),
+    spell("このターンにあなたが呪文を唱えるためのコストは{1}少なくなる。", {}, cast("Cog"), until("next turn"), until("next turn"), cast("Cog", illegal=True), you={"hand": ["Cog"] * 2}),
+    case("あなたはあなたの墓地からこれを、他のコストの支払いに加えてカード1枚を捨てることで唱えてもよい。", cast("X", {"you.graveyard": ["Zap"], "stack": ["spell"]}), zone="graveyard", you=ZAP),
+    spell("あなたのライブラリーの一番上にあるカード1枚を追放する。このターン、あなたはそれをプレイしてもよく、それを唱えるために任意のタイプのマナを支払ってもよい。", {}, cast("Kite", mana="{1}", illegal=True), cast("Imp", {"stack": ["spell"]}, mana="{1}"), you={"library": ["Imp"], "hand": ["Kite"]}),
+    case("これが攻撃してブロックされないたび、このターン、これは戦闘ダメージを割り振らない。", attack(), until("second main", {"opponent.life": 20})),
+    spell("どのプレイヤーも「これは自分に5点のダメージを与える。」を選んでもよい。誰もそうしなかったなら、カード1枚を引く。", {"you.life": 20, "opponent.life": 15, "you.hand": 0}, answers={"may": {"you": False, "opponent": True}}),
+    spell("対戦相手1人が選んだ土地1つを生け贄に捧げる。", {"you.battlefield": ["Forest"]}, answers={"choose": ["Island"]}, you=["Forest", "Island"]),
+    spell("有色のパーマネントをすべて破壊する。", {"you.battlefield": ["Cog"]}, you=["Cub", "Cog"]),
+    case("あなたのコントロール下で1つ以上のトークンを生成するなら、代わりに、その2倍の数のそのトークンを生成する。\n{0}：宝物・トークン1つを生成する。", use(), resolve({"you.battlefield": 3})),
+    case("{0}：これを変身させる。", use(), resolve({"you.life": 21}), back={**BACK, "text": "このクリーチャーが《Y》に変身するたび、あなたは1点のライフを得る。"}),
+    spell("《ポチ》という名前の白の1/1の犬・クリーチャー・トークン1体を生成する。", {"you.battlefield": ["Dog Token"], "ポチ.power": 1}),
     # Layers (CR 613)
     on_cub(TURN + "それは基本のパワーとタフネスが0/1になる。", {"Cub.power": 1, "Cub.toughness": 2}, until("next turn", {"Cub.power": 3}), you=[counted("Cub", plus=1)]),
     on_cub(TURN + "それのパワーとタフネスを入れ替える。" + TURN + "それは+2/+0の修整を受ける。", {"Cub.power": 2, "Cub.toughness": 4}),

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from takusen import abilities as a
 from takusen.game import durations, effects, payment, roles, rules, stack, targeting
 from takusen.game.audit import own_cost_changes
-from takusen.game.choices import ActivateAbility, IllegalAction, decide
+from takusen.game.choices import ActivateAbility, IllegalAction, choose_x
 from takusen.game.holding import statements
 from takusen.game.instructions import has_x
 from takusen.game.objects import GameObject, Held, Seat
@@ -20,8 +20,6 @@ from takusen.game.tables import anything
 
 if TYPE_CHECKING:
     from takusen.game.game import Game
-
-MAX_X = 100
 
 
 def has_sorcery_timing(game: Game, seat: Seat) -> bool:
@@ -57,7 +55,7 @@ def _can_begin(scope: Scope, node: a.Activated) -> bool:
     if node.is_loyalty_ability and (not has_sorcery_timing(game, seat) or game.times_used(source)):
         # CR 606.3
         return False
-    if not all(LIMITS[limit](scope, limit) for limit in node.limits):
+    if not all(LIMITS[limit](scope, limit) for limit in node.limits if not has_x((limit,))):
         return False
     if not all(effects.is_possible(scope, cost) for cost in node.costs if type(cost) is not a.Pay):
         return False
@@ -115,7 +113,8 @@ def activate(game: Game, seat: Seat, option: ActivateAbility) -> None:
         game.touch()
     with game.holding(announcing=item):
         if has_x(node.costs):
-            scope.x = decide(scope, seat, "x", range(MAX_X + 1))
+            limits = [limit for limit in node.limits if has_x((limit,))]
+            choose_x(scope, seat, (lambda s: all(LIMITS[limit](s, limit) for limit in limits)) if limits else None)
         if not targeting.announce(item):
             raise IllegalAction(f"the ability of {source} has no legal targets")
         due, rest = payment.split(scope, node.costs)

@@ -49,8 +49,8 @@ def prepare(game: Game, old: GameObject, new: GameObject, entry: Entry) -> bool:
     for effect in list(rules.in_force(game, a.As)):
         _modify(game, effect, proposed)
     traits = new.face_down or new.printed
-    if "planeswalker" in traits.types:
-        _add(new, "loyalty", traits.loyalty)
+    for name, number in traits.first_counters().items():
+        _add(new, name, number)
     if "Saga" in traits.subtypes and not traits.has("read_ahead"):
         _add(new, "lore", 1)
     host = entry.attached_to

@@ -9,9 +9,13 @@ from takusen.cards import Card, Face
 from takusen.game.audit import missing
 from takusen.game.changes import is_defining
 from takusen.game.holding import hold
+from takusen.game.native import THIS, YOU, last_removed
 from takusen.game.objects import BLANK, Traits
 
 _LAYOUTS = ("transform", "modal_dfc", "adventure", "split", "flip")
+# CR 310.11b
+_CAST_TRANSFORMED = a.Cast(THIS, manner=(a.Way("without_paying"), a.Way("transformed")))
+_DEFEATED = a.Triggered(last_removed("defense"), (a.Exile(THIS), a.May(YOU, (_CAST_TRANSFORMED,))))
 
 
 class NotExecutable(ValueError):
@@ -45,7 +49,8 @@ def _traits(face: Face, abilities: Sequence[a.Ability], index: int) -> Traits:
         _number(face.power),
         _number(face.toughness),
         _number(face.loyalty),
-        hold(abilities, index),
+        hold((*abilities, _DEFEATED) if "Siege" in face.subtypes else abilities, index),
+        _number(face.defense),
     )
 
 

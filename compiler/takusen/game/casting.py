@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from takusen import abilities as a
-from takusen.game import activation, effects, payment, permissions, rules, state_based, targeting, zones
-from takusen.game.choices import CastSpell, IllegalAction, PlayLand, agrees, decide
+from takusen.game import effects, payment, permissions, rules, state_based, targeting, zones
+from takusen.game.choices import CastSpell, IllegalAction, PlayLand, agrees, choose_x, decide, several
 from takusen.game.holding import spell_text
-from takusen.game.instructions import has_x, substituted
+from takusen.game.instructions import has_x, substituted, with_implied_targets
 from takusen.game.native import CREATURE, YOU, YOURS, Procedure, pay
 from takusen.game.objects import Casting, GameObject, Seat, Traits, Work
 from takusen.game.occurrences import Occurrence
-from takusen.game.reading import conditions, picking, refs
-from takusen.game.scope import Scope
+from takusen.game.reading import amounts, conditions, picking, refs
+from takusen.game.scope import Scope, objects
 
 if TYPE_CHECKING:
     from takusen.game.game import Game
@@ -39,10 +39,10 @@ def _work(scope: Scope, traits: Traits) -> Work:
     if all(half.effects for half in halves):
         # CR 702.102d: a fused spell does each half in turn, and each has targets of its own.
         modal = a.Modal(a.All(), tuple(a.Mode(half.effects, half.targets) for half in halves))
-        return Work(scope, (modal,))
+        return Work(scope, *with_implied_targets((modal,), ()))
     text = spell_text(held.node for held in traits.abilities)
     blessing = (Procedure(lambda s: state_based.ascend(s.game, s.controller)),) if traits.has("ascend") else ()
-    return Work(scope, blessing + text.effects, text.targets)
+    return Work(scope, *with_implied_targets(blessing + text.effects, text.targets))
 
 
 def _overloaded(work: Work) -> Work:
@@ -85,12 +85,37 @@ def _optional_costs(scope: Scope, traits: Traits) -> Iterator[tuple[str, tuple[A
 def _additional_costs(scope: Scope, event: Occurrence) -> Iterator[Any]:
     for effect in rules.covered(scope.game, a.AdditionalCost, event):
         for cost in effect.node.effects:
-            if type(cost) is not a.May:
-                yield cost
-            elif all(effects.is_possible(scope, part) for part in cost.effects) and agrees(
-                scope, scope.controller, "optional_cost"
-            ):
-                yield from cost.effects
+            yield from _announced(scope, cost)
+
+
+def _announced(scope: Scope, cost: Any) -> tuple[Any, ...]:
+    """What the player has said that they will pay of an additional cost."""
+    if type(cost) is a.LinkedTrigger:
+        paid = tuple(part for action in cost.action for part in _announced(scope, action))
+        return (cost.replace(action=paid),) if paid else ()
+    if type(cost) is not a.May:
+        return (cost,)
+    possible = all(effects.is_possible(scope, part) for part in cost.effects)
+    return cost.effects if possible and agrees(scope, scope.controller, "optional_cost") else ()
+
+
+_GIVEN_UP = a.Bound(-7)
+
+
+def _discount(scope: Scope, traits: Traits, way: str) -> tuple[tuple[a.Cost, ...], int]:
+    """What emerge (CR 702.119) or harmonize (CR 702.180) adds to the cost, and the generic mana that it takes off."""
+    if way not in ("emerge", "harmonize"):
+        return (), 0
+    seat, wanted = scope.controller, traits.keywords(way)[0].qualities or (CREATURE,)
+    own = refs.present(scope, a.Selection((*wanted, YOURS)))
+    if way == "harmonize":
+        chosen = several(scope, seat, "spare", [item for item in objects(own) if not item.tapped], 0, 1)
+    elif not (chosen := several(scope, seat, "objects", objects(own), 1, 1)):
+        raise IllegalAction(f"{seat} has nothing to sacrifice for {scope.source}")
+    scope.bound[_GIVEN_UP.label] = list(chosen)
+    cost: a.Cost
+    cost, size = (a.Tap(_GIVEN_UP), "power") if way == "harmonize" else (a.Sacrifice(_GIVEN_UP), "mana_value")
+    return (cost,) * len(chosen), amounts.natural(scope, a.Value(size, _GIVEN_UP))
 
 
 def cast(game: Game, seat: Seat, option: CastSpell) -> GameObject:
@@ -115,7 +140,9 @@ def cast(game: Game, seat: Seat, option: CastSpell) -> GameObject:
         spell.casting = spell.casting._replace(paid=tuple(name for name, _ in optional))
         if not targeting.choose_modes(spell, entwined="entwine" in spell.casting.paid):
             raise IllegalAction(f"{card} has no legal mode")
+        given_up, discount = _discount(scope, game.traits(card), option.way)
         costs = [
+            *given_up,
             *((pay(*traits.mana_cost),) if option.costs is None else option.costs),
             *option.extra,
             *(cost for _, part in optional for cost in part),
@@ -124,15 +151,15 @@ def cast(game: Game, seat: Seat, option: CastSpell) -> GameObject:
             *_additional_costs(scope, event),
         ]
         if has_x(costs):
-            scope.x = decide(scope, seat, "x", range(activation.MAX_X + 1))
+            choose_x(scope, seat)
         spell.casting = spell.casting._replace(x=scope.x)
         game.touch()
         if not targeting.choose_targets(spell):
             raise IllegalAction(f"{card} has no legal targets")
         game.touch()
         due, rest = payment.split(scope, costs)
-        spent = payment.pay(scope, payment.adjusted(game, due, event), rest, event)
-    spell.casting = spell.casting._replace(spent=spent)
+        spent = payment.pay(scope, payment.adjusted(game, due, event).minus(payment.Bill(discount)), rest, event)
+    spell.casting = spell.casting._replace(spent=spent, events=scope.events)
     if option.permit:
         game.use(option.permit)
     with game.simultaneously():
@@ -142,35 +169,52 @@ def cast(game: Game, seat: Seat, option: CastSpell) -> GameObject:
 
 
 def ways_in_resolution(
-    game: Game, seat: Seat, card: GameObject, costs: tuple[a.Cost, ...] | None, *, lands: bool = False
+    game: Game,
+    seat: Seat,
+    card: GameObject,
+    costs: tuple[a.Cost, ...] | None,
+    way: str = "free",
+    *,
+    lands: bool = False,
 ) -> list[CastSpell | PlayLand]:
-    """CR 608.2g: an effect lets it be played now, whatever its type's timing."""
+    """CR 608.2g: an effect lets it be played now, whatever its type's timing. `way` names the `costs`, if any."""
     found: list[CastSpell | PlayLand] = []
-    for face in permissions.faces(card) if card.zone not in ("battlefield", "stack") and not card.gone else ():
+    back = [1] if card.card and card.card.double_faced else []
+    for face in (
+        (back if way == "transformed" else permissions.faces(card))
+        if card.zone not in ("battlefield", "stack") and not card.gone
+        else ()
+    ):
         event = permissions.proposal(card, seat, face)
         if permissions.is_allowed(game, seat, card, event):
             if event.kind == "cast" and (costs is not None or (event.new and event.new.printed.mana_cost)):
-                found.append(CastSpell(card, face, "normal" if costs is None else "free", costs))
+                found.append(CastSpell(card, face, "normal" if costs is None else way, costs))
             elif event.kind == "play" and lands:
                 found.append(PlayLand(card, face))
     return found
 
 
 def play_now(
-    scope: Scope, seat: Seat, card: GameObject, costs: tuple[a.Cost, ...] | None, *, lands: bool = False
+    scope: Scope,
+    seat: Seat,
+    card: GameObject,
+    costs: tuple[a.Cost, ...] | None,
+    way: str = "free",
+    *,
+    lands: bool = False,
 ) -> bool:
     game = scope.game
-    ways = ways_in_resolution(game, seat, card, costs, lands=lands)
+    ways = ways_in_resolution(game, seat, card, costs, way, lands=lands)
     if not ways:
         return False
-    names = [picking.Alternative(a.Subtype(permissions.as_spell(card, way.face, "")[0].name)) for way in ways]
-    way = ways[names.index(decide(scope, seat, "option", names))] if ways[1:] else ways[0]
+    names = [picking.Alternative(a.Subtype(permissions.as_spell(card, option.face, "")[0].name)) for option in ways]
+    option = ways[names.index(decide(scope, seat, "option", names))] if ways[1:] else ways[0]
     try:
         with game.attempt():
-            if isinstance(way, PlayLand):
-                play_land(game, seat, way)
+            if isinstance(option, PlayLand):
+                play_land(game, seat, option)
             else:
-                cast(game, seat, way)
+                cast(game, seat, option)
     except IllegalAction:
         return False
     return True

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, Literal, Protocol, TypeVar
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from takusen.game.scope import Scope
 
 T = TypeVar("T")
+MAX_X = 100
 
 Topic = Literal[
     "priority",
@@ -120,3 +121,11 @@ def agrees(scope: Scope, seat: Seat, topic: Topic = "may") -> bool:
 def several(scope: Scope, seat: Seat, topic: Topic, options: Sequence[T], low: int, high: int) -> list[T]:
     """As many as are asked for, or as there are."""
     return scope.game.ask(Choice(seat, topic, options, min(low, len(options)), min(high, len(options)), scope.source))
+
+
+def choose_x(scope: Scope, seat: Seat, allowed: Callable[[Scope], bool] | None = None) -> None:
+    """CR 107.3a and 107.3f. `allowed` tests a scope that has one of the values."""
+    values = [x for x in range(MAX_X + 1) if allowed is None or allowed(scope.copy(x=x))]
+    if not values:
+        raise IllegalAction(f"{scope.source} allows no value of X")
+    scope.x, scope.has_x = decide(scope, seat, "x", values), True

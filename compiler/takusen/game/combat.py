@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from takusen import abilities as a
 from takusen.game import damage, rules
 from takusen.game.choices import Choice
 from takusen.game.objects import GameObject, Thing
+from takusen.game.occurrences import Occurrence
 
 if TYPE_CHECKING:
     from takusen.game.game import Game
@@ -41,7 +43,7 @@ def _assign(game: Game, item: GameObject) -> Iterator[tuple[Thing, int]]:
     """CR 510.1. The first option of each choice is lethal damage."""
     traits, defender = game.traits(item), game.attackers.get(item)
     left = traits.toughness if rules.has_rule(game, "assigns_by_toughness", item) else traits.power
-    if left <= 0:
+    if left <= 0 or rules.forbidden(game, Occurrence("assign_combat_damage", item), a.Doesnt):
         return
     if defender and item not in game.blocked:
         yield defender, left

@@ -47,12 +47,13 @@ def _decided(scope: Scope, node: Any) -> Any:
     return node.map(lambda part: _decided(scope, part))
 
 
-def _settled_first(_scope: Scope, _node: a.OfChoice, _thing: Thing) -> bool:
-    raise AssertionError("the choice is made as the effect begins")
+def _may_be_chosen(_scope: Scope, node: a.OfChoice, _thing: Thing) -> bool:
+    assert node.characteristic == "object", "a value is chosen as the effect begins"
+    return True
 
 
 QUALITIES.add(
-    _settled_first,
+    _may_be_chosen,
     a.OfChoice,
     characteristic=qualities.CHOOSABLE | {"object"},
     player=roles.every,

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def can_be_damaged(game: Game, thing: Thing) -> bool:
     if isinstance(thing, Seat):
         return True
-    return thing.on_battlefield and bool(game.traits(thing).types & {"creature", "planeswalker"})
+    return thing.on_battlefield and bool(game.traits(thing).types & {"creature", "planeswalker", "battle"})
 
 
 def deal(
@@ -68,6 +68,8 @@ def _results(game: Game, source: GameObject, victim: Thing, amount: int, event: 
         return
     if "planeswalker" in struck.types:
         counters.remove(game, victim, "loyalty", amount, None)
+    if "battle" in struck.types:
+        counters.remove(game, victim, "defense", amount, None)
     if "creature" in struck.types:
         lethal = max(0, struck.toughness - victim.damage)
         if (excess := amount - (min(1, lethal) if traits.has("deathtouch") else lethal)) > 0:

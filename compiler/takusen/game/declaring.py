@@ -82,7 +82,9 @@ def _made_legal(game: Game, declared: list[Occurrence]) -> list[Occurrence]:
 def attackers(game: Game) -> None:
     seat, enemy = game.in_turn_order()
     walkers = [i for i in game.battlefield if "planeswalker" in game.traits(i).types and i.controller is enemy]
-    defenders: list[Thing] = [enemy, *walkers]
+    # CR 310.11a: a Siege's protector is its controller's opponent.
+    sieges = [i for i in game.battlefield if "battle" in game.traits(i).types and i.controller is seat]
+    defenders: list[Thing] = [enemy, *walkers, *sieges]
     able = {
         item: found
         for item in permanents.creatures(game, seat)
@@ -99,6 +101,7 @@ def attackers(game: Game) -> None:
     declared = _made_legal(game, declared)
     game.attacked = bool(declared)
     with game.simultaneously():
+        game.attackers.update((item, event.to or enemy) for event in declared for item in objects([event.actor]))
         for event in declared:
             (item,) = objects([event.actor])
             for effect in [e for e in rules.in_force(game, a.As) if rules.applies(e, e.node.event, [event])]:
@@ -108,8 +111,6 @@ def attackers(game: Game) -> None:
             if not game.traits(item).has("vigilance"):
                 permanents.tap(game, item, seat)
         for event in declared:
-            (item,) = objects([event.actor])
-            game.attackers[item] = event.to or enemy
             game.emit(event)
 
 

@@ -82,7 +82,18 @@ def end_lapsed(game: Game) -> bool:
 
 
 def after_events(game: Game, happened: Sequence[Occurrence]) -> None:
-    _end(game, lambda e, d: type(d) is a.UntilEvent and bool(events.matches(e.scope, d.event, happened)))
+    def is_over(effect: Standing, duration: Any) -> bool:
+        node = effect.node
+        # What changes the cost of "the next" spell is used up by that spell.
+        if (
+            type(node) is a.CostChange
+            and a.Next() in node.walk()
+            and events.matches(effect.scope, node.action, happened)
+        ):
+            return True
+        return type(duration) is a.UntilEvent and bool(events.matches(effect.scope, duration.event, happened))
+
+    _end(game, is_over)
 
 
 def _is_at(effect: Standing, duration: Any, edge: Callable[[str, str], bool]) -> bool:

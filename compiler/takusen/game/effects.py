@@ -1,14 +1,14 @@
 """Follows instructions (CR 608.2c): choices, branches and loops."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import nullcontext
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, nullcontext
 from typing import Any
 
 from takusen import abilities as a
 from takusen.game import roles
-from takusen.game.choices import IllegalAction, agrees, decide
+from takusen.game.choices import IllegalAction, agrees, choose_x, decide
 from takusen.game.holding import statements
-from takusen.game.instructions import own_effects, substituted
+from takusen.game.instructions import has_x, in_place_of, own_effects, substituted
 from takusen.game.native import Procedure
 from takusen.game.objects import Seat, Thing
 from takusen.game.reading import amounts, conditions, picking, refs
@@ -41,6 +41,29 @@ def run_all(scope: Scope, effects: Sequence[a.Effect]) -> bool:
         return all_done(run(scope, effect) for effect in effects if not scope.game.over)
 
 
+def follow(scope: Scope, text: Sequence[a.Effect]) -> bool:
+    """The whole text of a stack object or a mode. "Repeat this process" goes back to its beginning."""
+    ends = (i for i, effect in enumerate(text, 1) if any(type(part) is a.Repeat for part in own_effects((effect,))))
+    if (end := next(ends, None)) is None:
+        return run_all(scope, text)
+    before = done = scope.events
+    for _ in range(MAX_REPEATS):
+        # "This way" is about one round, until the rounds are over.
+        scope.events, scope.repeats = before, False
+        run_all(scope, text[:end])
+        done += scope.events[len(before) :]
+        if not scope.repeats:
+            break
+    scope.events = done
+    return run_all(scope, text[end:])
+
+
+@EFFECTS.handles(a.Repeat, needs="the stack")
+def _repeat(scope: Scope, _node: a.Repeat) -> bool:
+    scope.repeats = True
+    return True
+
+
 def run(scope: Scope, effect: Any) -> bool:
     done = EFFECTS[effect](scope, effect) if effect in EFFECTS else _act(scope, effect)
     if type(effect) is Procedure:
@@ -71,17 +94,33 @@ def _act(scope: Scope, node: Any) -> bool:
         ),
         None,
     )
-    results, gathered = {}, []
+    results, gathered = {}, {}
     with scope.game.simultaneously() if actors[1:] and isinstance(node, _SIMULTANEOUS) else nullcontext():
         for actor in picking.one_by_one(scope, getattr(node, "actor", None), actors):
             scope.actor = actor
-            results[actor] = ACTIONS[node](scope, node, actor)
-            gathered += scope.bound.get(label, []) if label is not None else []
+            with _own_share(scope, actor) if actors[1:] and type(node.actor) is a.Bound else nullcontext():
+                results[actor] = ACTIONS[node](scope, node, actor)
+            gathered[actor] = scope.bound.get(label, []) if label is not None else []
     if label is not None and actors[1:]:
-        scope.bound[label] = gathered
+        scope.bound[label] = [thing for things in gathered.values() for thing in things]
+        scope.shares += tuple((actor, label, things) for actor, things in gathered.items())
     scope.actor, scope.doers = outer, frozenset(seats(actor for actor, done in results.items() if done))
     _note_amount(scope, node, start)
     return bool(actors) and all(results.values())
+
+
+@contextmanager
+def _own_share(scope: Scope, actor: Thing) -> Iterator[None]:
+    """In "each player reveals a card and loses life equal to its mana value", each means their own card."""
+    own = {label: things for who, label, things in scope.shares if who is actor}
+    whole = {label: scope.bound[label] for label in own}
+    scope.bound.update(own)
+    scope.sharer = actor
+    try:
+        yield
+    finally:
+        scope.bound.update(whole)
+        scope.sharer = None
 
 
 def _note_amount(scope: Scope, node: a.Node, start: int) -> None:
@@ -113,10 +152,20 @@ def _can_start(scope: Scope, effects: Sequence[a.Effect]) -> bool:
     return all(is_possible(scope, effect) for effect in (*effects[:1], *later))
 
 
+def _leaves_x_open(scope: Scope, effects: Sequence[a.Effect]) -> bool:
+    """CR 107.3f: in "you may sacrifice X Foods", with no X in any cost, the player chooses it."""
+    first = next((part for part in own_effects(effects) if isinstance(part, a.Action)), None)
+    is_payment = isinstance(first, a.Sacrifice | a.Discard | a.Reveal | a.Tap | a.RemoveCounters | a.KeywordAction)
+    is_given = scope.x or scope.has_x or "X" in scope.source.printed.mana_cost
+    return first is not None and is_payment and not is_given and has_x((first,))
+
+
 def offer(scope: Scope, seat: Seat, effects: Sequence[a.Effect]) -> bool:
     """Lets the player do it. If a payment then fails, all of it is undone."""
     if not _can_start(scope, effects) or not agrees(scope, seat):
         return False
+    if _leaves_x_open(scope, effects):
+        choose_x(scope, seat, lambda with_x: _can_start(with_x, effects))
     if not any(type(part) is a.Pay for part in own_effects(effects)) or type(effects[0]) is a.Either:
         return run_all(scope, effects)
     before = scope.events
@@ -135,8 +184,25 @@ class _Unpaid(IllegalAction):
     pass
 
 
-@EFFECTS.handles(a.May, player=roles.players, effects=EFFECTS)
+_ANY_PLAYER, _ASKED = a.Role("any_player"), a.Bound(-6)
+
+
+def _for_one_player(node: a.May) -> a.May:
+    return node.map(lambda part: substituted(part, _ANY_PLAYER, _ASKED)) if node.player == _ANY_PLAYER else node
+
+
+def _offered(node: a.May, audit: Audit) -> None:
+    node = _for_one_player(node)
+    roles.players(node.player, audit)
+    EFFECTS(node.effects, audit)
+
+
+@EFFECTS.handles(a.May, whole=_offered, player=anything, effects=anything)
 def _may(scope: Scope, node: a.May) -> bool:
+    if node.player == _ANY_PLAYER:
+        # CR 101.4: each is asked in turn order, until one takes it.
+        with closing(picking.one_by_one(scope, _ASKED, scope.game.in_turn_order())) as asked:
+            return any(_may(scope, _for_one_player(node)) for _ in asked)
     game, key = scope.game, scope.ability
     # CR 603.2h: "Do this only once each turn".
     once = [limit for limit in getattr(scope.held and scope.held.node, "limits", ()) if getattr(limit, "doing", False)]
@@ -189,7 +255,8 @@ QUALITIES.add(lambda scope, node, thing: (thing in scope.doers) == node.did, a.D
     when=lambda n: n.otherwise or not n.instead,
 )
 def _if(scope: Scope, node: a.If) -> bool:
-    branch = node.then if conditions.holds(scope, node.condition) else node.otherwise
+    then = in_place_of(node.then, node.otherwise) if node.instead else node.then
+    branch = then if conditions.holds(scope, node.condition) else node.otherwise
     return bool(branch) and run_all(scope, branch)
 
 

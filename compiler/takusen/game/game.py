@@ -85,8 +85,8 @@ class Game:
         if zone == "battlefield":
             zones.show_face(placed, face)
             placed.controlled_since = self.tick() if summoning_sick else 0
-            start = {"loyalty": placed.printed.loyalty} if "planeswalker" in placed.printed.types else {}
-            placed.counters = {name: n for name, n in {**start, **(counters or {})}.items() if n}
+            given = {**placed.printed.first_counters(), **(counters or {})}
+            placed.counters = {name: number for name, number in given.items() if number}
         self.zone(zone, seat).append(placed)
         self.touch()
         return placed
@@ -99,6 +99,7 @@ class Game:
             self.random.shuffle(seat.library)
             zones.move(self, seat.library[:7], "hand")
         self.log.clear()
+        turns.opening_hand_actions(self)
         self.steps_ahead = [step for step in STEPS if step != "draw_step"]
         turns.next_step(self)
 

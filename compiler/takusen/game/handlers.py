@@ -4,7 +4,7 @@ from importlib import import_module
 
 MODULES = (
     *("arrival", "effects", "honoured", "later"),
-    *(f"reading.{name}" for name in ("groups", "history", "patterns", "qualities")),
+    *(f"reading.{name}" for name in ("groups", "history", "patterns", "qualities", "selections")),
     *(f"actions.{name}" for name in ("choosing", "keyword_actions", "keyword_cards", "libraries", "mana", "moving")),
     *(f"actions.{name}" for name in ("resources", "spells", "states", "tokens")),
     *(f"keywords.{name}" for name in ("combat", "fixed", "permanents", "spells")),

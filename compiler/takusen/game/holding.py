@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator
 
 from takusen import abilities as a
-from takusen.game.native import SORCERY, THIS, YOU, Moment, Procedure, Test
+from takusen.game.native import ESCAPES, SORCERY, THIS, YOU, Moment, Procedure, Test
 from takusen.game.objects import GameObject, Held, Statement
 from takusen.game.occurrences import Occurrence
 from takusen.game.roles import stands_for
@@ -52,8 +52,11 @@ def _chapter(number: int) -> a.Event:
     """CR 714.2b."""
 
     def reached(scope: Scope, event: Occurrence) -> bool:
-        lore = scope.source.counters.get("lore", 0)
-        return event.what is scope.source and event.name == "lore" and lore - (event.amount or 0) < number <= lore
+        saga, lore = scope.source, scope.source.counters.get("lore", 0)
+        # CR 702.155a
+        skips = scope.game.traits(saga).has("read_ahead") and saga.timestamp > scope.game.active.turn_began
+        before = lore - 1 if skips else lore - (event.amount or 0)
+        return event.what is saga and event.name == "lore" and before < number <= lore
 
     return Moment("put_counters", reached)
 
@@ -86,15 +89,26 @@ def statements(effects: Iterable[a.Effect], conditions: tuple[a.Condition, ...] 
                 yield from statements(effect.otherwise, (*conditions, a.Negation(effect.condition)))
             case a.Unless((), _, condition) if condition is not None:
                 yield from statements(effect.effects, (*conditions, a.Negation(condition)))
-            case a.LinkedTrigger(action=(a.As() | a.Replace() as outer,)):
-                # CR 603.11: it triggers when the static ability's action is taken, so it goes inside.
-                yield conditions, outer.replace(effects=(effect.replace(action=outer.effects),))
+            case a.LinkedTrigger(action=(action,)):
+                yield from ((given, _linked(effect, part)) for given, part in statements((action,), conditions))
+            case a.KeywordAction("escape", None, actor=a.This()) if effect.manner:
+                # CR 702.138c
+                yield from statements((a.Enter(actor=THIS, manner=effect.manner),), (*conditions, a.Happened(ESCAPES)))
             case a.Enter():
                 yield conditions, a.As(a.Enter(actor=effect.actor), (effect,))
             case a.Replace(a.Enter() as event, (a.Enter(),)):
                 yield conditions, a.As(event, effect.effects, duration=effect.duration)
             case _:
                 yield conditions, effect
+
+
+def _linked(trigger: a.LinkedTrigger, static: a.Effect) -> a.Effect:
+    """CR 603.11: it triggers when the static ability's action is taken, so it goes inside."""
+    if not isinstance(static, a.As | a.Replace | a.AdditionalCost):
+        return trigger
+    # "When it enters this way" is settled by the way of entering, before it is there.
+    event = None if type(static) is a.As and trigger.event == static.event else trigger.event
+    return static.replace(effects=(trigger.replace(action=static.effects, event=event),))
 
 
 def spell_text(abilities: Iterable[a.Ability]) -> a.Spell:

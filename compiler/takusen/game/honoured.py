@@ -15,6 +15,7 @@ from takusen.game import (
     triggers,
 )
 from takusen.game.reading import amounts, events, periods, picking
+from takusen.game.reading.qualities import ONE_EVENT
 from takusen.game.roles import CHANGES, COSTS, EFFECTS, EVENTS, LIMITS, STATICS
 from takusen.game.tables import Audit, Field, Table, anything, describe, inside
 
@@ -37,6 +38,11 @@ def _permitted(node: a.Can, audit: Audit) -> None:
                 roles.picked(action.what, audit)
             case a.Cast() | a.Play() if permissions.is_permission(action) and set(action.manner) <= _WAYS_TO_CAST:
                 EVENTS(action.replace(manner=()), audit)
+            case a.Cast(manner=(a.Paying(costs, additional),)) if not additional or permissions.opens_zone(action):
+                EVENTS(action.replace(manner=()), audit)
+                COSTS(costs, audit)
+            case a.Pay(a.AnyMana(color="any_type", of=None), manner=(a.InOrderTo(spent_on),)):
+                _SPENDING(spent_on, audit)
             case a.Attack(manner=(a.AsThough(declaring.WITH_HASTE | declaring.WITHOUT_DEFENDER),)):
                 EVENTS(action.replace(manner=()), audit)
             case a.Activate(manner=(a.AsThough(declaring.WITH_HASTE),)):
@@ -83,12 +89,17 @@ def _accompanies(node: a.As, audit: Audit) -> None:
 
 def _changed_cost(action: Any, audit: Audit) -> None:
     if type(action) is not a.Activate or type(action.what) is not a.ThisAbility or "the stack" not in audit.inside:
-        rules.asked("changing the cost of", a.Cast, a.Activate)(action, audit)
+        check = rules.asked("changing the cost of", a.Cast, a.Activate)
+        (inside(ONE_EVENT, check) if "a lasting effect" in audit.inside else check)(action, audit)
 
 
 def _added_costs(parts: tuple[a.Effect, ...], audit: Audit) -> None:
     for part in parts:
-        COSTS(part.effects if type(part) is a.May else part, audit)
+        if type(part) is a.LinkedTrigger:
+            EFFECTS(part, audit)
+            _added_costs(part.action, audit)
+        else:
+            COSTS(part.effects if type(part) is a.May else part, audit)
 
 
 def _exception(node: a.Cant) -> bool:
@@ -97,8 +108,15 @@ def _exception(node: a.Cant) -> bool:
 
 PLAIN_MANA: Table[None] = Table("mana")
 PLAIN_MANA.add(None, a.Mana, symbols=anything, times=roles.amount, x=roles.amount, when=payment.is_payable)
-# `can_be_commander` is a rule of deck construction (CR 903.3a), which is settled before a game begins.
-_RULES = {"can_be_commander", "top_card_revealed", "hand_revealed", "assigns_by_toughness"}
+# The first two are rules of deck construction (CR 903.3a, 113.6n), which is settled before a game begins.
+_RULES = {
+    "can_be_commander",
+    "any_number_in_deck",
+    "begins_on_battlefield",
+    "top_card_revealed",
+    "hand_revealed",
+    "assigns_by_toughness",
+}
 
 
 def _continuous(cls: type[a.Node], consulted_by: str, handler: Any = continuous.establish, **fields: Any) -> None:

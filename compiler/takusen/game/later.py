@@ -5,9 +5,11 @@ from typing import Any
 from takusen import abilities as a
 from takusen.game import audit, durations, effects, roles, triggers
 from takusen.game.instructions import own_effects
-from takusen.game.reading import events
+from takusen.game.native import THIS_TURN, Test
+from takusen.game.reading import events, refs
+from takusen.game.reading.qualities import ONE_EVENT
 from takusen.game.roles import CONDITIONS, COSTS, EFFECTS, EVENTS
-from takusen.game.scope import Scope, Standing, all_done
+from takusen.game.scope import Scope, Standing, all_done, objects
 from takusen.game.tables import Audit, Table, anything, inside
 
 
@@ -15,6 +17,9 @@ def _reflexive(scope: Scope, node: a.ReflexiveTrigger | a.LinkedTrigger) -> bool
     """CR 603.12: it is checked at once, against what really happened in this resolution."""
     game, replacements, logged = scope.game, scope.game.replacements, len(scope.game.log)
     done = effects.run_all(scope, node.action)
+    if node.event and "regenerate" in events.kinds(node.event) and not scope.replacing:
+        _when_regenerated(scope, node, node.event)
+        return done
     if node.event is None:
         # What was replaced counts only if the same kind of thing was done in its place.
         meant = {part.kind for part in own_effects(node.action) if isinstance(part, a.Action)}
@@ -27,6 +32,15 @@ def _reflexive(scope: Scope, node: a.ReflexiveTrigger | a.LinkedTrigger) -> bool
     for firing in firings:
         triggers.queue(firing, node.kind, node)
     return done
+
+
+def _when_regenerated(scope: Scope, node: a.ReflexiveTrigger | a.LinkedTrigger, event: a.Event) -> None:
+    """CR 701.19a: the resolution only sets up a shield, so the trigger is a delayed one that waits for its use."""
+    shielded = (part.what for part in own_effects(node.action) if type(part) is a.KeywordAction)
+    shields = {item: item.regenerations for what in shielded for item in objects(refs.present(scope, what))}
+    used = Test(lambda _: any(item.regenerations < number for item, number in shields.items()))
+    waiting = a.EventWhile(event, used)
+    _delayed(scope, a.DelayedTrigger(waiting, node.effects, node.targets, THIS_TURN, condition=node.condition))
 
 
 def _body(value: Any, found: Audit) -> None:
@@ -52,7 +66,7 @@ for _cls in (a.ReflexiveTrigger, a.LinkedTrigger):
 
 @EFFECTS.handles(
     a.DelayedTrigger,
-    event=inside("a delayed trigger", EVENTS),
+    event=inside(ONE_EVENT, EVENTS),
     effects=_body,
     targets=audit.targets,
     duration=durations.OF_RESOLUTIONS,
@@ -95,7 +109,7 @@ def _modal(scope: Scope, node: a.Modal) -> bool:
     for number, (modal, mode) in enumerate(scope.modes, 1):
         if modal is node:
             scope.mode = number
-            effects.run_all(scope, mode.effects)
+            effects.follow(scope, mode.effects)
     scope.mode = outer
     return True
 

@@ -210,17 +210,22 @@ def _add_land_abilities(game: Game, board: Board) -> None:
             if item.card and item.card.whole is traits:
                 board.views[item] = _printed_land(item.card)
             else:
-                board.views[item] = _with_land_abilities(traits)
+                board.views[item] = _with_land_abilities(traits, item.printed)
 
 
 @lru_cache(maxsize=256)
 def _printed_land(card: GameCard) -> Traits:
-    return _with_land_abilities(card.whole)
+    return _with_land_abilities(card.whole, card.whole)
 
 
-def _with_land_abilities(traits: Traits) -> Traits:
-    own = tuple(h for name in subtypes.BASIC_LAND_TYPES if name in traits.subtypes for h in _land_ability(name))
-    return structs.replace(traits, abilities=own + traits.abilities)
+def _with_land_abilities(traits: Traits, printed: Traits) -> Traits:
+    """Those of its printed types stand first, as reminder text does, and those of gained ones last."""
+
+    def of(names: frozenset[str]) -> tuple[Held, ...]:
+        return tuple(held for name in subtypes.BASIC_LAND_TYPES if name in names for held in _land_ability(name))
+
+    own, gained = of(traits.subtypes & printed.subtypes), of(traits.subtypes - printed.subtypes)
+    return structs.replace(traits, abilities=own + traits.abilities + gained)
 
 
 @cache

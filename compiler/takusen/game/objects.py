@@ -13,6 +13,7 @@ from takusen import abilities as a
 
 if TYPE_CHECKING:
     from takusen.game.card import GameCard
+    from takusen.game.occurrences import Occurrence
     from takusen.game.scope import Scope
 
 COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
@@ -54,11 +55,17 @@ class Traits(Struct, frozen=True, dict=True):
     toughness: int = 0
     loyalty: int = 0
     abilities: tuple[Held, ...] = ()
+    defense: int = 0
 
     def keywords(self, name: str | None = None) -> list[a.Keyword]:
         if name is not None and name not in self._keyword_names:
             return []
         return [h.node for h in self.abilities if type(h.node) is a.Keyword and name in (None, h.node.name)]
+
+    def first_counters(self) -> dict[str, int]:
+        """Those that a planeswalker (CR 306.5b) or a battle (CR 310.4b) enters with."""
+        sorts = (("planeswalker", "loyalty", self.loyalty), ("battle", "defense", self.defense))
+        return {name: number for card_type, name, number in sorts if card_type in self.types}
 
     def has(self, keyword: str) -> bool:
         return keyword in self._keyword_names
@@ -108,6 +115,8 @@ class Casting(NamedTuple):
     """The keywords of the optional costs, once for each payment."""
     spent: str = ""
     """The mana, as letters."""
+    events: tuple[Occurrence, ...] = ()
+    """What was done to pay for it."""
 
 
 class Work(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from takusen.game import activation, casting, counters, payment, permanents, permissions, zones
-from takusen.game.choices import ActivateAbility, CastSpell, Option, PlayLand, SpecialAction, decide
+from takusen.game.choices import ActivateAbility, CastSpell, Option, PlayLand, SpecialAction, choose_x
 from takusen.game.instructions import has_x
 from takusen.game.native import pay
 from takusen.game.objects import Casting, GameObject, Seat
@@ -56,7 +56,7 @@ def _special_actions(game: Game, seat: Seat, item: GameObject) -> Iterator[Speci
 def _special(game: Game, seat: Seat, option: SpecialAction) -> None:
     item, keyword, scope = option.source, option.keyword, Scope(game, option.source, seat)
     if has_x(option.costs):
-        scope.x = decide(scope, seat, "x", range(activation.MAX_X + 1))
+        choose_x(scope, seat)
     payment.pay(scope, *payment.split(scope, option.costs))
     with game.simultaneously():
         if option.name == "turn_face_up":

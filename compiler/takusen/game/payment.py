@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from takusen import abilities as a
@@ -89,17 +89,17 @@ def _solve(symbols: Sequence[str], generic: int, coins: list[_Coin], life: int) 
     return None
 
 
-def _as_any_color(game: Game, seat: Seat, unit: ManaUnit, purpose: Occurrence | None) -> bool:
-    """CR 609.4b."""
+def _spent_as(game: Game, seat: Seat, unit: ManaUnit, purpose: Occurrence | None) -> Iterator[str]:
+    """The other types that effects let it be spent as (CR 609.4b)."""
     for effect in rules.in_force(game, a.Can):
         action = effect.node.action
         if type(action) is a.Pay and refs.fits(effect.scope, action.actor, seat):
-            if getattr(action.what, "color", None) not in ("any", COLORS.get(unit.type)):
+            color = getattr(action.what, "color", None)
+            if color not in ("any", "any_type", COLORS.get(unit.type)):
                 continue
             only = manner_of(action, a.InOrderTo)
             if only is None or (purpose and rules.applies(effect, spending_purpose(only.purpose), [purpose])):
-                return True
-    return False
+                yield _TYPES if color == "any_type" else "WUBRG"
 
 
 def spending_purpose(event: a.Event) -> a.Event:
@@ -115,7 +115,7 @@ def _coins(game: Game, seat: Seat, purpose: Occurrence | None) -> list[_Coin]:
     for unit in sorted(seat.pool, key=lambda unit: (not unit.spend_only, bool(unit.kept), unit.type != "C")):
         if unit.spend_only and not (purpose and events.matches(*unit.spend_only, [purpose])):
             continue
-        pays = unit.type + "S" * unit.snow + "WUBRG" * _as_any_color(game, seat, unit, purpose)
+        pays = unit.type + "S" * unit.snow + "".join(_spent_as(game, seat, unit, purpose))
         coins.append(_Coin(pays, unit))
     return coins
 
@@ -141,12 +141,18 @@ def could_pay(game: Game, seat: Seat, due: Bill) -> bool:
     return bool(activation.mana_abilities(game, seat))
 
 
-def pay_mana(scope: Scope, seat: Seat, due: Bill, purpose: Occurrence | None = None) -> str:
-    """Gives the mana spent, or raises `IllegalAction`. The player may activate mana abilities first."""
+def pay_mana(
+    scope: Scope, seat: Seat, due: Bill, purpose: Occurrence | None = None, helpers: Iterable[GameObject] = ()
+) -> str:
+    """Gives the mana spent, or raises `IllegalAction`.
+
+    The player may activate mana abilities first, and may tap each of `helpers` for one generic mana.
+    """
     game = scope.game
     symbols = sorted(due.symbols, key=len)
     spell = purpose.new if purpose and purpose.kind == "cast" else None
     offered = {coin.helper: coin for coin in _helpers(game, seat, spell)} if spell else {}
+    offered.update((helper, _Coin("", helper=helper)) for helper in helpers)
     size = due.generic + len(symbols)
     helping = [offered.pop(helper) for helper in several(scope, seat, "spare", list(offered), 0, size)]
     failed: list[object] = []
@@ -173,6 +179,17 @@ def pay_mana(scope: Scope, seat: Seat, due: Bill, purpose: Occurrence | None = N
             permanents.tap(game, coin.helper, seat)
     zones.move(game, [c.helper for c in coins if c.helper and c.helper.zone == "graveyard"], "exile", actor=seat)
     return "".join(coin.unit.type for coin in coins if coin.unit)
+
+
+def try_to(game: Game, paying: Callable[[], int]) -> int | None:
+    """In a resolution, a payment that fails is undone and gives `None`. In a cost it undoes the whole action."""
+    try:
+        with game.attempt():
+            return paying()
+    except IllegalAction:
+        if game.announcing:
+            raise
+        return None
 
 
 def _lacking(symbols: Iterable[str], seat: Seat) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ from takusen.game.native import CARD, CREATURE, THIS, YOU, YOURS, cards, pay
 from takusen.game.objects import COLORS, GameObject, Seat, Traits
 from takusen.game.occurrences import Occurrence
 from takusen.game.reading import amounts, conditions, events, history, refs
-from takusen.game.roles import LIMITS, has_way
+from takusen.game.roles import LIMITS, has_way, manner_of
 from takusen.game.scope import Scope, Standing
 
 if TYPE_CHECKING:
@@ -63,8 +63,9 @@ WAYS: dict[str, Way] = {
     **dict.fromkeys(
         ("dash", "evoke", "blitz", "warp", "bestow", "prototype", "more_than_meets_the_eye", "overload"), Way("hand")
     ),
+    **dict.fromkeys(("awaken", "emerge", "impending"), Way("hand")),
     **dict.fromkeys(MORPHS, Way("hand", costs=(pay("3"),))),
-    **dict.fromkeys(("flashback", "escape", "disturb"), Way("graveyard")),
+    **dict.fromkeys(("flashback", "escape", "disturb", "harmonize"), Way("graveyard")),
     "surge": Way("hand", _happened(a.Cast(a.Selection((a.Category("spell"),), 1), actor=YOU))),
     "spectacle": Way("hand", _happened(a.LoseLife(actor=_OPPONENT))),
     "prowl": Way("hand", _hit_with(lambda scope: scope.game.traits(scope.source).subtypes)),
@@ -132,7 +133,7 @@ def _permits(game: Game, seat: Seat, item: GameObject, event: Occurrence) -> Ite
                 yield effect, action
 
 
-def _opens_zone(action: Any) -> bool:
+def opens_zone(action: Any) -> bool:
     """Whether the permission is to play from somewhere else, and not only about timing or cost."""
     if type(action.what) is a.Selection:
         return action.source is not None or any(isinstance(q, a.InZone | a.Among) for q in action.what.qualities)
@@ -140,7 +141,7 @@ def _opens_zone(action: Any) -> bool:
 
 
 def is_permission(action: Any) -> bool:
-    return bool(action.manner) or _opens_zone(action)
+    return bool(action.manner) or opens_zone(action)
 
 
 def land_plays_left(game: Game, seat: Seat) -> int:
@@ -180,18 +181,22 @@ def _ways(game: Game, seat: Seat, item: GameObject, face: int) -> Iterator[CastS
     if not item.face_down and item.card and item.card.layout != "split" and not face:
         traits = game.traits(item)
     permits = list(_permits(game, seat, item, event))
-    opening = next((effect for effect, action in permits if _opens_zone(action) and not action.manner), None)
+    opening = next((effect for effect, action in permits if opens_zone(action) and not action.manner), None)
     waiting = f"adventuring for {seat}" in item.marks and not face
     warped = yours and _since_an_earlier_turn("warped")(Scope(game, item, seat))
     at_hand = (item.zone == "hand" and yours and not traits.has("aftermath")) or waiting or warped
-    flashing = next((e for e, action in permits if _opens_zone(action) and action.manner == (WITH_FLASH,)), None)
+    flashing = next((e for e, action in permits if opens_zone(action) and action.manner == (WITH_FLASH,)), None)
     if permit := None if at_hand else opening or flashing:
         yield CastSpell(item, face, permit=permit.key if permit.node.times else None)
     elif at_hand:
         yield CastSpell(item, face)
     for effect, action in permits:
-        if has_way(action, "without_paying") and (at_hand or _opens_zone(action)):
-            yield CastSpell(item, face, "free", (), permit=effect.key if effect.node.times else None)
+        limited = effect.key if effect.node.times else None
+        if has_way(action, "without_paying") and (at_hand or opens_zone(action)):
+            yield CastSpell(item, face, "free", (), permit=limited)
+        elif (paying := manner_of(action, a.Paying)) and (at_hand or opens_zone(action)):
+            costs, extra = (None, paying.costs) if paying.additional else (paying.costs, ())
+            yield CastSpell(item, face, "normal" if paying.additional else "alternative", costs, extra, limited)
     for effect in _own(game, seat, item, traits, a.AlternativeCost) if at_hand or permit else ():
         if durations.is_active(effect):
             yield CastSpell(item, face, "alternative", effect.node.costs)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeGuard
 
 from takusen import abilities as a
 from takusen.game.tables import Audit, Check, Field, Table, describe, items
@@ -81,16 +81,41 @@ def is_about_a_group(quality: a.Quality) -> bool:
     return type(quality) is a.Distinct or type(quality) is a.Total or (type(quality) is a.Shares and not quality.other)
 
 
+def is_single(quality: a.Quality) -> bool:
+    return type(quality) is a.InZone and type(quality.zone) is a.Zone and quality.zone.single
+
+
+def names_a_chooser(quality: a.Quality) -> TypeGuard[a.OfChoice]:
+    return type(quality) is a.OfChoice and quality.characteristic == "object"
+
+
+def _tested_alone(ref: a.Selection, audit: Audit) -> a.Selection:
+    """A selection that is chosen from, without what is settled as the things are chosen."""
+    kept: list[Any] = []
+    for quality in ref.qualities:
+        if is_about_a_group(quality):
+            GROUPS(quality, audit)
+        elif names_a_chooser(quality):
+            described(quality.player, audit)
+        else:
+            kept.append(quality.map(lambda zone: zone.replace(single=False)) if is_single(quality) else quality)
+    return ref.replace(qualities=tuple(kept))
+
+
+_THE_OPPONENT = (a.Category("opponent"),)
+
+
 def refs(count: Check, *, alternatives: bool = True) -> Check:
     """References in which each selection has a count that passes `count`."""
 
     def check(value: Any, audit: Audit) -> None:
         for ref in items(value):
             if type(ref) is a.Selection:
-                count(ref.count, audit)
+                # With two players, "an opponent" leaves nothing to choose.
+                if ref.count != 1 or ref.qualities != _THE_OPPONENT:
+                    count(ref.count, audit)
                 if count is how_many and ref.count not in (None, a.All()):
-                    GROUPS(tuple(filter(is_about_a_group, ref.qualities)), audit)
-                    ref = ref.replace(qualities=tuple(q for q in ref.qualities if not is_about_a_group(q)))
+                    ref = _tested_alone(ref, audit)
                 REFS(ref, audit)
             elif type(ref) is a.Together:
                 check(ref.parts, audit)

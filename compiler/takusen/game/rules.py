@@ -12,7 +12,7 @@ from takusen.game.occurrences import Occurrence
 from takusen.game.reading import amounts, events, history, refs
 from takusen.game.roles import CONDITIONS, EVENTS
 from takusen.game.scope import Standing
-from takusen.game.tables import Audit, Check, describe
+from takusen.game.tables import Audit, Check, describe, inside
 
 if TYPE_CHECKING:
     from takusen.game.game import Game
@@ -112,5 +112,5 @@ FORBIDDEN = asked(
     *(a.Sacrifice, a.Search, a.PutCounters, a.GetCounters, a.Untap, a.Win, a.Lose, a.Attach),
     *((a.KeywordAction, name) for name in ("regenerate", "transform", "crew")),
 )
-LEFT_OUT = asked("leaving out", a.Untap)
+LEFT_OUT = inside("leaving out", asked("leaving out", a.Untap, (a.KeywordAction, "assign_combat_damage")))
 REQUIRED = asked("requiring", a.Attack, a.Block, a.BeBlocked)

@@ -32,6 +32,8 @@ class Scope:
     controller: Seat
     held: Held | None = None
     x: int = 0
+    has_x: bool = False
+    """Whether X has been chosen for it, even as zero."""
     turn: int = 0
     """When it was put on the stack."""
     aims: tuple[Aim, ...] = ()
@@ -57,10 +59,16 @@ class Scope:
     chosen: tuple[tuple[str, a.Quality], ...] = ()
     variables: dict[a.Variable, int] | None = None
     """While it resolves, each X that has been worked out (CR 608.2h)."""
+    repeats: bool = False
+    """Whether this round of its instructions has called for another."""
     host: Thing | None = None
     """What the source was attached to when the ability triggered."""
     itself: Thing | None = None
     actor: Thing | None = None
+    shares: tuple[tuple[Thing, int, list[Thing]], ...] = ()
+    """Where several took one action: each of them, the label of what it acts on, and their part of that."""
+    sharer: Thing | None = None
+    """The one among several whose turn it is to go on with their own part."""
     selection: a.Selection | None = None
     since: int = 0
     """The timestamp at which it was put on the stack."""

@@ -27,7 +27,11 @@ def answers_to(game: Game, option: object, name: str) -> bool:
         return option.kind == "emblem"
     traits = game.traits(option)
     names = (traits.name, traits.printed_name, option.name, *(option.card.names if option.card else ()))
-    return name in names or (option.kind == "token" and name == f"{traits.name} Token")
+    if name in names or option.kind != "token":
+        return name in names
+    # A token whose name the text gives in Japanese can still be called by its subtypes.
+    words = set(name.removesuffix(" Token").replace(traits.name, "").split())
+    return name.endswith(" Token") and words in (set(), traits.subtypes, traits.subtypes & {"Role"})
 
 
 @dataclass(kw_only=True)
@@ -47,6 +51,7 @@ class ScriptedPlayer:
     defender: str | None = None
     blocks: list[tuple[str, str]] = field(default_factory=list)
     """Each a blocker and an attacker."""
+    _has_given_x: bool = field(default=False, init=False, repr=False)
 
     def choose(self, game: Game, choice: Choice[T]) -> Sequence[T]:
         answer: Sequence[T] = getattr(self, f"_{choice.topic}", self._first)(game, choice)
@@ -94,12 +99,10 @@ class ScriptedPlayer:
     _mana = _option
 
     def _number(self, game: Game, choice: Choice[int]) -> Sequence[int]:
-        # While a spell is announced `x` is its X, and the numbers asked for are shares.
-        return (
-            [self.x]
-            if self.x in choice.options and self.x is not None and not game.announcing
-            else self._option(game, choice)
-        )
+        # Once `x` has served as X, the numbers asked for while targets are chosen are shares.
+        if self.x is not None and self.x in choice.options and not (game.announcing and self._has_given_x):
+            return [self.x]
+        return self._option(game, choice)
 
     def _order(self, game: Game, choice: Choice[T]) -> Sequence[T]:
         """Triggers go on the stack in the order in which they triggered. Cards that are named come first."""
@@ -113,6 +116,7 @@ class ScriptedPlayer:
         return [self.pays_optional_costs and choice.seat.name not in self.declines]
 
     def _x(self, _game: Game, choice: Choice[int]) -> Sequence[int]:
+        self._has_given_x = True
         return [choice.options[0] if self.x is None else self.x]
 
     def _times(self, game: Game, choice: Choice[int]) -> Sequence[int]:

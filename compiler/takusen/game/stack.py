@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from takusen import abilities as a
 from takusen.game import effects, rules, targeting, zones
 from takusen.game.choices import agrees
+from takusen.game.instructions import with_implied_targets
 from takusen.game.objects import PERMANENT_TYPES, Casting, GameObject, Seat, Traits, Work
 from takusen.game.occurrences import Occurrence
 from takusen.game.reading import conditions
@@ -26,7 +27,7 @@ def ability(
     """An ability as an object (CR 113.7), not yet on the stack."""
     game, seat = scope.game, scope.controller
     own = scope.copy(turn=game.turn, since=game.clock, variables=None, modes=(), arriving=None, replacing=None)
-    work = Work(own, text, targets, condition)
+    work = Work(own, *with_implied_targets(text, targets), condition)
     name = Traits(scope.source.name)
     return GameObject(name, seat, "stack", seat, seat, game.clock, kind, work=work)
 
@@ -52,7 +53,7 @@ def carry_out(game: Game, item: GameObject) -> bool:
     if scope.held and item.kind in ("activated", "triggered"):
         game.use((scope.ability, "resolved"))
     with game.holding(acting=scope, applying=()):
-        effects.run_all(scope, item.work.effects)
+        effects.follow(scope, item.work.effects)
     return True
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from takusen.game import counters, damage, designations, durations, permanents, zones
 from takusen.game.choices import Choice
 from takusen.game.holding import chapter_of
-from takusen.game.objects import GameObject, Seat
+from takusen.game.objects import GameObject, Held, Seat
 
 if TYPE_CHECKING:
     from takusen.game.game import Game
@@ -85,6 +85,7 @@ def _cannot_stay(game: Game, item: GameObject) -> bool:
     return (
         ("creature" in traits.types and traits.toughness <= 0)
         or ("planeswalker" in traits.types and not item.counters.get("loyalty"))
+        or ("battle" in traits.types and not item.counters.get("defense") and not _waiting_abilities(game, item))
         or ("Aura" in traits.subtypes and _is_loose(game, item))
     )
 
@@ -94,15 +95,17 @@ def _has_lethal_damage(game: Game, item: GameObject) -> bool:
     return "creature" in traits.types and (item.damage >= traits.toughness or "deathtouched" in item.marks)
 
 
+def _waiting_abilities(game: Game, item: GameObject) -> list[Held]:
+    """Its own that have triggered and not yet left the stack."""
+    scopes = (other.work.scope for other in (*game.stack, *game.pending) if other.work and other.kind == "triggered")
+    return [scope.held for scope in scopes if scope.source is item and scope.held]
+
+
 def _is_finished_saga(game: Game, item: GameObject) -> bool:
     """CR 714.4."""
     traits = game.traits(item)
-    if "Saga" not in traits.subtypes or not 0 < max(map(chapter_of, traits.abilities), default=0) <= item.counters.get(
-        "lore", 0
-    ):
-        return False
-    waiting = (other.work.scope for other in (*game.stack, *game.pending) if other.work)
-    return not any(scope.source is item and chapter_of(scope.held) for scope in waiting)
+    last = max(map(chapter_of, traits.abilities), default=0) if "Saga" in traits.subtypes else 0
+    return 0 < last <= item.counters.get("lore", 0) and not any(map(chapter_of, _waiting_abilities(game, item)))
 
 
 def _duplicates(game: Game) -> list[GameObject]:

@@ -75,7 +75,7 @@ def _is_needed(scope: Scope, effects: tuple[a.Effect, ...], declaration: a.Targe
 
     def uses(node: Any) -> bool:
         match node:
-            case a.If(a.Is(a.This(), (a.State("kicked" | "bargained"),)) as paid):
+            case a.If((a.Is(a.This(), (a.State("kicked" | "bargained"),)) | a.Happened(a.Pay(a.CostOf()))) as paid):
                 return any(map(uses, node.then if conditions.holds(scope, paid) else node.otherwise))
         return node == a.Targeted(declaration.index) or any(map(uses, node.children()))
 

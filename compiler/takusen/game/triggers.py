@@ -54,8 +54,10 @@ def _check(game: Game, source: GameObject, held: Held, event: a.Event, happened:
     for group in events.matches(scope, event, happened):
         bound = events.bind(_scope(game, source, held), node.event, group)
         if group[0].kind == "cycle":
-            # CR 107.3d: X is the one that was paid for cycling.
-            bound.x = group[0].amount or 0
+            # CR 107.3e: X is the one of the cost that the ability refers to.
+            bound.x, bound.has_x = group[0].amount or 0, True
+        elif (spell := group[0].new) and spell.casting and a.Some("x") in event.walk():
+            bound.x, bound.has_x = spell.casting.x, True
         if conditions.holds(bound, node.condition) and _within_limits(bound, node):
             queue(bound, "triggered", node)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from takusen import abilities as a
-from takusen.game import combat, counters, damage, declaring, durations, permanents, rules, zones
+from takusen.game import combat, counters, damage, declaring, durations, layers, permanents, rules, zones
 from takusen.game.choices import Choice, agrees
 from takusen.game.holding import chapter_of
 from takusen.game.occurrences import Occurrence
@@ -18,6 +18,19 @@ if TYPE_CHECKING:
 
 
 _NEED_ATTACKERS = ("declare_blockers_step", "first_strike_damage_step", "combat_damage_step")
+
+
+def opening_hand_actions(game: Game) -> None:
+    """CR 103.6a."""
+    for seat in game.in_turn_order():
+        for card in list(seat.hand):
+            for effect in layers.own_statements(game, card, seat, card.printed):
+                node = effect.node
+                is_offered = (
+                    type(node) is a.Rule and node.name == "begins_on_battlefield" and durations.is_active(effect)
+                )
+                if is_offered and agrees(effect.scope, seat):
+                    zones.move(game, [card], "battlefield", zones.Entry(seat))
 
 
 def next_step(game: Game) -> None:

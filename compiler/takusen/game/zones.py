@@ -112,6 +112,8 @@ def move(
             new = _successor(game, old, to, entry)
             if new and (to != "battlefield" or arrival.prepare(game, old, new, entry)):
                 going.append((old, new))
+        # How one of them enters may have moved another away.
+        going = [(old, new) for old, new in going if not old.gone]
         for old, _ in going:
             _leave(game, before, old)
         for place, (old, new) in enumerate(going):

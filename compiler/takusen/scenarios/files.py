@@ -33,6 +33,7 @@ class InlineFace(Table):
     text: str = ""
     size: Annotated[str, Meta(pattern=r"^[\d*+-]{1,9}/[\d*+-]{1,9}$")] | None = None
     loyalty: Count | None = None
+    defense: Count | None = None
     color: str = ""
 
 

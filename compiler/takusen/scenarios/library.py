@@ -54,6 +54,7 @@ def _face(inline: InlineFace) -> Face:
         power=power,
         toughness=toughness,
         loyalty=None if inline.loyalty is None else str(inline.loyalty),
+        defense=None if inline.defense is None else str(inline.defense),
     )
 
 

@@ -111,9 +111,11 @@ class _Play:
             yield lambda: getattr(self, f"_{step.action}")(step)
             return
         game = self.game
-        holder, game.priority = game.priority, seat
+        restore = game.checkpoint()
+        game.priority = seat
+        game.add_mana(seat, step.mana)
         options = self._options(step, seat)
-        game.priority = holder
+        restore()
 
         def perform(option: Option) -> None:
             game.priority, game.passes = seat, 0

@@ -1,53 +1,19 @@
 """The keyword actions of CR 701 that work on permanents."""
 
-from collections.abc import Callable
-from typing import Any
-
 from takusen import abilities as a
-from takusen.game import counters, effects, permanents, roles, zones
+from takusen.game import counters, effects, payment, permanents, zones
 from takusen.game.actions import tokens
+from takusen.game.actions.table import keyword_action
 from takusen.game.choices import decide, several
-from takusen.game.native import CREATURE, YOU
+from takusen.game.native import CREATURE, HASTE, YOU, pay, plus_counters
 from takusen.game.objects import Casting, GameObject, Seat, Thing
 from takusen.game.occurrences import Occurrence
 from takusen.game.reading import amounts, picking, refs
-from takusen.game.scope import Scope, all_done, any_done, objects
+from takusen.game.scope import Scope, any_done
 from takusen.game.scope import permanents as on_battlefield
-from takusen.game.tables import anything
 
 _IT = a.Bound(-8)
 _YOUR_NEXT_TURN = a.Until(a.Period("turn", YOU, "next"))
-
-
-def keyword_action(name: str, *needed: str, by_object: bool = False, **fields: Any) -> Callable[[Any], Any]:
-    """The handler takes the scope, the actor, and then the `needed` fields with their values worked out."""
-
-    def register(handler: Any) -> Any:
-        def run(scope: Scope, node: a.KeywordAction, actor: Any) -> bool:
-            seat, repeated = scope.game.controller(actor), roles.manner_of(node, a.Times)
-            values: dict[str, Callable[[], object]] = {
-                "amount": lambda: amounts.natural(scope, node.amount),
-                "what": lambda: objects(picking.pick(scope, seat, node.what or _IT)),
-                "qualities": lambda: node.qualities,
-            }
-            times = min(effects.MAX_REPEATS, amounts.natural(scope, repeated.amount)) if repeated else 1
-            return all_done(handler(scope, actor, *(values[f]() for f in needed)) is not False for _ in range(times))
-
-        checks: dict[str, Any] = {"amount": roles.amount, "what": roles.picked, "qualities": anything}
-        if by_object:
-            effects.BY_OBJECTS.add(name)
-            fields["actor"] = roles.picked
-        roles.action(
-            a.KeywordAction,
-            name,
-            when=lambda node: all(getattr(node, field) not in (None, ()) for field in needed),
-            manner=roles.manners(Times={"amount": roles.amount}),
-            **{field: checks[field] for field in needed},
-            **fields,
-        )(run)
-        return handler
-
-    return register
 
 
 def _on(scope: Scope, item: GameObject, *text: a.Effect) -> None:
@@ -213,3 +179,54 @@ def _endure(scope: Scope, item: GameObject, number: int) -> None:
     elif number:
         spirit = (a.Size(number, number), a.Color("white"), a.Subtype("Spirit"), CREATURE)
         tokens.make(scope, seat, tokens.design(scope, spirit), 1)
+
+
+@keyword_action("support", "amount", targets=True)
+def _support(scope: Scope, seat: Seat, _most: int, items: list[GameObject]) -> None:
+    """CR 701.41."""
+    with scope.game.simultaneously():
+        for item in items:
+            counters.put(scope.game, item, "+1/+1", 1, seat)
+
+
+@keyword_action("earthbend", "amount", targets=True)
+def _earthbend(scope: Scope, seat: Seat, number: int, lands: list[GameObject]) -> bool:
+    """CR 701.66."""
+    animate = a.Modify(_IT, (a.Become((a.Size(0, 0), CREATURE), "types"), HASTE))
+    leaves = a.AnyEvent((a.Die(actor=_IT), a.Exile(_IT, a.Zone("battlefield"))))
+    returns = a.Move(_IT, a.Zone("battlefield"), manner=(a.Way("tapped"),))
+    for land in lands:
+        _on(scope, land, animate, plus_counters(number, _IT), a.DelayedTrigger(leaves, (returns,)))
+        scope.game.emit(Occurrence("earthbend", seat, land))
+    return bool(lands)
+
+
+@keyword_action("airbend", "what")
+def _airbend(scope: Scope, seat: Seat, items: list[GameObject]) -> bool:
+    """CR 701.65."""
+    exiled = zones.move(scope.game, items, "exile", actor=seat, verb="airbend")
+    for card in exiled:
+        cast = a.Cast(_IT, actor=a.OwnerOf(_IT), manner=(a.Paying((pay("2"),)),))
+        _on(scope, card, a.Can(cast, duration=a.While(a.Is(_IT, (a.InZone(a.Zone("exile")),)))))
+    return bool(exiled)
+
+
+def _waterbenders(scope: Scope, seat: Seat) -> list[GameObject]:
+    game = scope.game
+    own = (item for item in game.battlefield if game.controller(item) is seat and not item.tapped)
+    return [item for item in own if game.traits(item).types & {"artifact", "creature"}]
+
+
+def _can_waterbend(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
+    short = amounts.natural(scope, node.amount) - len(_waterbenders(scope, seat))
+    return short <= 0 or payment.could_pay(scope.game, seat, payment.Bill(short))
+
+
+@keyword_action("waterbend", "amount", possible=_can_waterbend)
+def _waterbend(scope: Scope, seat: Seat, number: int) -> bool:
+    """CR 701.67."""
+    due, helpers = payment.Bill(number), _waterbenders(scope, seat)
+    if payment.try_to(scope.game, lambda: len(payment.pay_mana(scope, seat, due, helpers=helpers))) is None:
+        return False
+    scope.game.emit(Occurrence("waterbend", seat, amount=number))
+    return True

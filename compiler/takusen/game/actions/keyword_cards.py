@@ -1,15 +1,17 @@
 """The keyword actions of CR 701 that work on libraries, hands and graveyards."""
 
+from typing import Any
+
 from takusen import abilities as a
 from takusen.game import casting, counters, damage, effects, roles, zones
-from takusen.game.actions.keyword_actions import keyword_action
-from takusen.game.actions.libraries import show
+from takusen.game.actions.libraries import MAX_DRAWS, show
+from takusen.game.actions.table import keyword_action
 from takusen.game.choices import agrees, several
 from takusen.game.native import YOU, YOURS, cards
 from takusen.game.objects import GameObject, Seat
 from takusen.game.occurrences import Occurrence
-from takusen.game.reading import amounts
-from takusen.game.scope import Scope
+from takusen.game.reading import amounts, picking
+from takusen.game.scope import Scope, objects
 
 
 def _sort_top(scope: Scope, seat: Seat, owner: Seat, number: int, away: str) -> None:
@@ -66,12 +68,14 @@ def _explore(scope: Scope, item: GameObject) -> None:
     game.emit(Occurrence("explore", item))
 
 
-@keyword_action("connive", by_object=True)
-def _connive(scope: Scope, item: GameObject) -> None:
+@keyword_action("connive", by_object=True, optional=("amount",))
+def _connive(scope: Scope, item: GameObject, number: int | None) -> None:
     """CR 701.50."""
     game, seat = scope.game, scope.game.controller(item)
-    damage.draw(game, seat)
-    discarded = several(scope, seat, "objects", list(seat.hand), 1, 1)
+    number = 1 if number is None else min(number, MAX_DRAWS)
+    for _ in range(number):
+        damage.draw(game, seat)
+    discarded = several(scope, seat, "objects", list(seat.hand), number, number)
     zones.move(game, discarded, "graveyard", actor=seat, verb="discard")
     counters.put(game, item, "+1/+1", sum("land" not in game.traits(card).types for card in discarded), seat)
     game.emit(Occurrence("connive", item))
@@ -157,3 +161,24 @@ def _forage(scope: Scope, seat: Seat) -> bool:
     if done := effects.run(scope, _FORAGE):
         scope.game.emit(Occurrence("forage", seat))
     return done
+
+
+def _to_behold(node: Any) -> Any:
+    places = a.AllOf((a.InZone(a.Zone("battlefield")), YOURS)), a.InZone(a.Zone("hand", YOU))
+    return node.what.replace(qualities=(*node.what.qualities, a.AnyOf(places)))
+
+
+@roles.action(
+    a.KeywordAction,
+    "behold",
+    possible=lambda scope, node, _: picking.enough(scope, _to_behold(node)),
+    what=roles.picked,
+    when=lambda node: type(node.what) is a.Selection,
+)
+def _behold(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
+    """CR 701.4."""
+    beheld = objects(picking.pick(scope, seat, _to_behold(node)))
+    show(scope, seat, [card for card in beheld if card.zone == "hand"], "reveal")
+    for item in beheld:
+        scope.game.emit(Occurrence("behold", seat, item))
+    return bool(beheld)

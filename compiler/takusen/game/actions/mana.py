@@ -4,7 +4,7 @@ from typing import Any
 
 from takusen import abilities as a
 from takusen.game import activation, counters, damage, payment, roles, rules
-from takusen.game.choices import IllegalAction, decide
+from takusen.game.choices import IllegalAction, choose_x, decide
 from takusen.game.instructions import has_x
 from takusen.game.objects import COLORS, ManaUnit, Seat
 from takusen.game.occurrences import Occurrence
@@ -40,7 +40,7 @@ def _can_afford(scope: Scope, what: Any, seat: Seat) -> bool:
             # CR 119.4
             return amounts.natural(scope, points) <= max(0, seat.life)
         case a.Counters(_, count):
-            return (picking.limits(scope, count) or (0, 0))[0] <= seat.counters.get("energy", 0)
+            return picking.least(scope, count) <= seat.counters.get("energy", 0)
     mana = _mana_cost(scope, what) if type(what) is a.CostOf else what
     return payment.could_pay(scope.game, seat, payment.bill(scope, mana))
 
@@ -73,27 +73,16 @@ def _hand_over(scope: Scope, what: Any, seat: Seat) -> int:
 )
 def _pay(scope: Scope, node: a.Pay, seat: Seat) -> bool:
     game, repeated = scope.game, manner_of(node, a.Times)
-    if game.announcing is None and not scope.x and has_x((node,)) and not _x_is_set(scope):
-        # CR 107.3f
-        scope.x = decide(scope, seat, "x", range(activation.MAX_X + 1))
+    if game.announcing is None and not (scope.x or scope.has_x) and has_x((node,)):
+        choose_x(scope, seat)
     low, high = (picking.limits(scope, repeated.amount) if repeated else None) or (1, 1)
     times = decide(scope, seat, "times", range(low, min(high, low + 20) + 1)) if low < high else low
-    try:
-        with game.attempt():
-            paid = sum(_hand_over(scope, node.what, seat) for _ in range(times))
-    except IllegalAction:
-        if game.announcing:
-            raise
+    paid = payment.try_to(game, lambda: sum(_hand_over(scope, node.what, seat) for _ in range(times)))
+    if paid is None:
         return False
     if times:
         game.emit(Occurrence("pay", seat, amount=times if repeated else paid))
     return times > 0
-
-
-def _x_is_set(scope: Scope) -> bool:
-    """Whether X was announced with the spell or ability, even as zero."""
-    node = scope.held.node if scope.held else None
-    return has_x(node.costs) if type(node) is a.Activated else not node and "X" in scope.source.printed.mana_cost
 
 
 _ADDED: Table[None] = Table("adding of")

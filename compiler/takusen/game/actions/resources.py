@@ -131,7 +131,7 @@ _TAKEN.add(None, a.Counters, name=anything, count=roles.how_many)
 
 
 def _has_enough(scope: Scope, wanted: Any) -> Any:
-    least = (picking.limits(scope, wanted.count) or (0, 0))[0]
+    least = picking.least(scope, wanted.count)
     return lambda thing: amounts.counters_on(thing, wanted.name) >= least
 
 
@@ -148,13 +148,33 @@ def _take_off(scope: Scope, seat: Seat, thing: Thing, wanted: Any) -> dict[str, 
     return taken
 
 
-@action(
-    a.RemoveCounters,
-    possible=lambda scope, node, _: picking.enough(scope, node.on, None, _has_enough(scope, node.counters)),
-    on=picked,
-    counters=_TAKEN,
-)
+def _is_from_among(node: a.RemoveCounters) -> bool:
+    """Whether the count is of all the counters together, and not of those on each thing."""
+    return type(node.on) is a.Selection and isinstance(node.on.count, a.AnyNumber | a.AtLeast)
+
+
+def _can_remove(scope: Scope, node: Any, _seat: Seat) -> bool:
+    if not _is_from_among(node):
+        return picking.enough(scope, node.on, None, _has_enough(scope, node.counters))
+    have = sum(amounts.counters_on(thing, node.counters.name) for thing in refs.present(scope, node.on))
+    return have >= picking.least(scope, node.counters.count)
+
+
+def _remove_from_among(scope: Scope, node: Any, seat: Seat) -> bool:
+    things, name = refs.present(scope, node.on), node.counters.name
+    have = sum(amounts.counters_on(thing, name) for thing in things)
+    number = picking.choose_number(scope, seat, node.counters.count, have)
+    with scope.game.simultaneously():
+        for _ in range(min(number, have)):
+            thing = decide(scope, seat, "objects", [thing for thing in things if amounts.counters_on(thing, name)])
+            _take_off(scope, seat, thing, a.Counters(name))
+    return 0 < number <= have
+
+
+@action(a.RemoveCounters, possible=_can_remove, on=picked, counters=_TAKEN)
 def _remove_counters(scope: Scope, node: Any, seat: Seat) -> bool:
+    if _is_from_among(node):
+        return _remove_from_among(scope, node, seat)
     is_choice = type(node.on) is a.Selection and node.on.count == 1
     things = picking.pick(scope, seat, node.on, None, _has_enough(scope, node.counters) if is_choice else None)
     enough = all(map(_has_enough(scope, node.counters), things))

@@ -28,17 +28,24 @@ def _costs(node: a.Action) -> tuple[a.Cost, ...] | None:
     return paying.costs if paying else () if has_way(node, "without_paying") else None
 
 
+def _way(node: a.Action) -> str:
+    return "transformed" if has_way(node, "transformed") else "free"
+
+
 def _playable(scope: Scope, node: Any, seat: Seat) -> Any:
     lands = type(node) is a.Play
     return lambda c: (
-        isinstance(c, GameObject) and casting.ways_in_resolution(scope.game, seat, c, _costs(node), lands=lands)
+        isinstance(c, GameObject)
+        and casting.ways_in_resolution(scope.game, seat, c, _costs(node), _way(node), lands=lands)
     )
 
 
 def _play(scope: Scope, node: Any, seat: Seat) -> bool:
     """CR 608.2g."""
     cards = take(scope, node, seat, node.source, _playable(scope, node, seat))
-    return any_done(casting.play_now(scope, seat, card, _costs(node), lands=type(node) is a.Play) for card in cards)
+    return any_done(
+        casting.play_now(scope, seat, card, _costs(node), _way(node), lands=type(node) is a.Play) for card in cards
+    )
 
 
 def _says_where(node: Any) -> bool:
@@ -50,7 +57,7 @@ for _cls in (a.Cast, a.Play):
         _cls,
         what=picked,
         source=picking.source,
-        manner=manners("without_paying", Paying={"costs": COSTS}),
+        manner=manners("without_paying", "transformed", Paying={"costs": COSTS}),
         when=_says_where,
     )(_play)
 

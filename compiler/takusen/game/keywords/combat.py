@@ -13,6 +13,7 @@ from takusen.game.native import (
     YOU,
     YOURS,
     Procedure,
+    Test,
     plus_counters,
 )
 
@@ -93,3 +94,12 @@ def _firebending(node: Any) -> Abilities:
     """CR 702.189."""
     mana = a.AddMana(a.Mana(("R",), node.amount), kept=a.UntilEnd(a.Period("combat", which="this")))
     return (a.Triggered(ATTACKS, (mana,)),)
+
+
+@keyword("enlist")
+def _enlist(_: a.Keyword) -> Abilities:
+    """CR 702.154."""
+    ready = a.Such(Test(lambda scope: not permanents.is_summoning_sick(scope.game, scope.itself)))
+    tap = a.Tap(a.Selection((CREATURE, YOURS, a.Not(a.State("attacking")), ready), 1, 1))
+    boost = a.Modify(THIS, (a.Boost(a.Value("power", a.Bound(1)), 0),), duration=THIS_TURN)
+    return (a.Static((a.LinkedTrigger((a.As(ATTACKS, (a.May(YOU, (tap,)),)),), (boost,)),)),)

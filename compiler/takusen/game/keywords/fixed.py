@@ -35,6 +35,8 @@ rule("flash split_second retrace jump_start aftermath fuse")
 rule(
     "flashback escape disturb surge spectacle prowl freerunning mayhem overload bestow more_than_meets_the_eye", "costs"
 )
+rule("harmonize", "costs")
+rule("emerge", "costs", qualities=QUALITIES)
 rule("morph megamorph disguise foretell plot", "costs")
 rule("prototype", "costs", "qualities", qualities=anything)
 # casting, payment, stack
@@ -42,4 +44,4 @@ rule("convoke improvise delve bargain rebound spree tiered")
 rule("multikicker buyback entwine escalate", "costs")
 rule("kicker", "costs", costs=_one_cost)
 # CR 702.124: these are rules of deck construction, which is settled before a game begins.
-rule("partner choose_a_background doctors_companion friends_forever")
+rule("choose_a_background doctors_companion friends_forever")

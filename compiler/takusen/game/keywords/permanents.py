@@ -6,9 +6,11 @@ from msgspec import structs
 
 from takusen import abilities as a
 from takusen.game import effects, permanents, roles, rules
-from takusen.game.choices import IllegalAction, several
+from takusen.game.choices import IllegalAction, decide, several
+from takusen.game.holding import chapter_of
 from takusen.game.keywords.table import Abilities, keyword
 from takusen.game.native import (
+    CARD,
     CREATURE,
     ENTERS,
     HASTE,
@@ -31,6 +33,7 @@ from takusen.game.scope import Scope
 
 _IT = a.Bound(1)
 _OTHERS = (a.Other(THIS), CREATURE, YOURS)
+_OWNERS_CONTROL = a.UnderControl(a.OwnerOf(a.Itself()))
 
 
 def _enters_with(name: str, count: a.Amount) -> a.Enter:
@@ -261,3 +264,70 @@ def _evolve(_: a.Keyword) -> Abilities:
     bigger = tuple(a.Compare(a.Value(size, _IT), a.MoreThan(a.Value(size, THIS))) for size in ("power", "toughness"))
     newcomer = a.Enter(actor=a.Selection((CREATURE, YOURS), 1, 1))
     return (a.Triggered(newcomer, (plus_counters(),), condition=a.AnyCondition(bigger)),)
+
+
+@keyword("partner", qualities=roles.QUALITIES)
+def _partner(node: a.Keyword) -> Abilities:
+    """CR 702.124j. Without a name it is only a rule of deck construction."""
+    player = a.Targeted(1)
+    library = a.Zone("library", player)
+    fetch = (
+        a.Search(library, a.Selection((CARD, *node.qualities), 1, 1), actor=player),
+        a.Reveal(_IT, actor=player),
+        a.Move(_IT, a.Zone("hand"), actor=player),
+        a.Shuffle(library, actor=player),
+    )
+    target = a.Target(1, a.Selection((a.Category("player"),), 1))
+    return (a.Triggered(ENTERS, (a.May(player, fetch),), (target,)),) if node.qualities else ()
+
+
+@keyword("craft", "costs", "what")
+def _craft(node: Any) -> Abilities:
+    """CR 702.167."""
+    if type(node.what) is not a.Selection:
+        return (a.Unsupported("materials of several sorts"),)
+    places = a.AllOf((a.InZone(a.Zone("battlefield")), YOURS)), a.InZone(a.Zone("graveyard", YOU))
+    materials = node.what.replace(qualities=(a.Other(THIS), *node.what.qualities, a.AnyOf(places)))
+    back = a.Move(THIS, a.Zone("battlefield"), manner=(a.Way("transformed"), _OWNERS_CONTROL))
+    return (a.Activated((*node.costs, a.Exile(materials), a.Exile(THIS)), (back,), limits=(SORCERY,)),)
+
+
+@keyword("champion", "qualities")
+def _champion(node: a.Keyword) -> Abilities:
+    """CR 702.72."""
+    exile = a.Exile(a.Selection((a.Other(THIS), *node.qualities, YOURS), 1))
+    back = a.Move(a.Linked("exile"), a.Zone("battlefield"), manner=(_OWNERS_CONTROL,))
+    return (
+        a.Triggered(ENTERS, (a.Unless((exile,), (SACRIFICE,)),)),
+        a.Triggered(a.Leave(a.Zone("battlefield"), actor=THIS), (back,)),
+    )
+
+
+@keyword("hideaway", "amount")
+def _hideaway(node: Any) -> Abilities:
+    """CR 702.75."""
+    hide = (
+        a.Look(a.Selection((CARD,), node.amount, 1), a.Zone("library", YOU, "top")),
+        a.Exile(a.Selection((CARD,), 1), _IT, manner=(a.Way("face_down"),)),
+        a.Move(a.Rest(_IT), a.Zone("library", YOU, "bottom"), manner=(a.Way("random_order"),)),
+    )
+    return a.Triggered(ENTERS, hide), a.Static((a.Can(a.Look(a.Linked("exile"), actor=YOU)),))
+
+
+@keyword("amplify", "amount")
+def _amplify(node: Any) -> Abilities:
+    """CR 702.38."""
+    kin = a.Selection((CARD, a.Shares("creature_type", THIS)), a.AnyNumber())
+    counters = _enters_with("+1/+1", a.Product(node.amount, a.Outcome("reveal")))
+    return (_as_it_enters(a.Reveal(kin, a.Zone("hand", YOU)), counters),)
+
+
+@keyword("read_ahead")
+def _read_ahead(_: a.Keyword) -> Abilities:
+    """CR 702.155. `holding` keeps the chapters that are skipped from triggering."""
+
+    def choose_chapter(scope: Scope) -> None:
+        last = max(map(chapter_of, scope.source.printed.abilities))
+        effects.run(scope, _enters_with("lore", decide(scope, scope.controller, "number", range(1, max(1, last) + 1))))
+
+    return (_as_it_enters(Procedure(choose_chapter)),)

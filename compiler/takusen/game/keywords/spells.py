@@ -8,6 +8,7 @@ from takusen.game.actions.keyword_cards import exile_until_cheap
 from takusen.game.choices import agrees
 from takusen.game.keywords.table import Abilities, keyword
 from takusen.game.native import (
+    CREATURE,
     ENTERS,
     HASTE,
     SACRIFICE,
@@ -21,6 +22,7 @@ from takusen.game.native import (
     at_next,
     cards,
     last_removed,
+    plus_counters,
 )
 from takusen.game.occurrences import Occurrence
 from takusen.game.reading import amounts, history
@@ -132,7 +134,9 @@ def _madness(node: a.Keyword) -> Abilities:
 
     def offer(scope: Scope) -> None:
         card = scope.source
-        if not card.gone and not (agrees(scope, card.owner) and casting.play_now(scope, card.owner, card, node.costs)):
+        if not card.gone and not (
+            agrees(scope, card.owner) and casting.play_now(scope, card.owner, card, node.costs, "madness")
+        ):
             zones.move(scope.game, [card], "graveyard")
 
     discarded = Moment("discard", lambda scope, event: event.new is scope.source)
@@ -192,3 +196,33 @@ def _extort(_: a.Keyword) -> Abilities:
     drain = (a.LoseLife(1, actor=a.Selection((a.Category("opponent"),), a.All())), a.GainLife(a.Outcome("lose_life")))
     offer = a.IfYouDo((a.May(YOU, (a.Pay(a.Mana(("W/B",))),)),), drain)
     return (a.Triggered(a.Cast(a.Selection((a.Category("spell"),), 1), actor=YOU), (offer,)),)
+
+
+@keyword("awaken", "costs", "amount")
+def _awaken(node: Any) -> Abilities:
+    """CR 702.113. Its target has an index that no text uses."""
+    land = a.Target(0, a.Selection((a.Type("land"), YOURS), 1))
+    elemental = a.Become((a.Size(0, 0), a.Subtype("Elemental"), CREATURE), "types")
+    awaken = (plus_counters(node.amount, a.Targeted(0)), a.Modify(a.Targeted(0), (elemental, HASTE)))
+    return (a.Spell((a.If(a.Happened(a.Pay(a.CostOf("awaken", THIS))), awaken),), (land,)),)
+
+
+@keyword("impending", "costs", "amount")
+def _impending(node: Any) -> Abilities:
+    """CR 702.176."""
+    waiting = a.AllConditions((_was_cast("impending"), a.Is(THIS, (a.HasCounters(a.Counters("time")),))))
+    timed = a.Enter(actor=THIS, manner=(a.WithCounters(a.Counters("time", node.amount)),))
+    tick = a.RemoveCounters(THIS, a.Counters("time"))
+    return (
+        _if_it_enters(_was_cast("impending"), timed),
+        a.Static((a.Modify(THIS, (a.Become((a.Not(CREATURE),)),), duration=a.While(waiting)),)),
+        a.Triggered(a.Beginning(a.Period("end_step", YOU)), (tick,), condition=waiting),
+    )
+
+
+@keyword("recover", "costs")
+def _recover(node: Any) -> Abilities:
+    """CR 702.59."""
+    dies = a.Die(actor=a.Selection((CREATURE, a.OwnedBy(YOU)), 1))
+    offer = a.IfYouDo((a.May(YOU, node.costs),), (a.Move(THIS, a.Zone("hand")),), (a.Exile(THIS),))
+    return (a.Triggered(dies, (offer,), zone="graveyard"),)

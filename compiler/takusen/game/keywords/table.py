@@ -11,7 +11,7 @@ from takusen.game.tables import Field, anything
 
 Abilities = tuple[a.Ability, ...]
 Definition = Callable[[Any], Abilities]
-_CHECKS: dict[str, Field] = {"costs": COSTS, "amount": roles.amount, "qualities": QUALITIES}
+_CHECKS: dict[str, Field] = {"costs": COSTS, "amount": roles.amount, "qualities": QUALITIES, "what": roles.picked}
 
 
 def keyword(name: str, *needed: str, **fields: Field) -> Callable[[Definition], Definition]:

@@ -177,7 +177,7 @@ QUANTITIES.add(
     ),
     a.ExtraTargets,
 )
-QUANTITIES.add(lambda scope, node: len(_known(scope, node.of)), a.Count, of=roles.described)
+
 QUANTITIES.add(
     lambda scope, node: sum(counters_on(thing, node.name) for thing in _known(scope, node.on)),
     a.CountersOn,

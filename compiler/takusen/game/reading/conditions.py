@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from takusen import abilities as a
 from takusen.game import roles
 from takusen.game.occurrences import Occurrence
-from takusen.game.reading import amounts, events, history, periods, refs
+from takusen.game.reading import amounts, events, groups, history, periods, refs
 from takusen.game.roles import CONDITIONS, EVENTS, QUALITIES
 from takusen.game.scope import Scope, objects
 from takusen.game.tables import Audit, anything, inside
@@ -30,12 +30,12 @@ def _is(scope: Scope, node: a.Is) -> bool:
     return any(refs.has_all(scope, node.qualities, thing) for thing in things)
 
 
-def _there_are(scope: Scope, what: a.Ref, controller: object = None) -> bool:
+def _there_are(scope: Scope, what: a.Ref, controller: object = None, *, past: bool = False) -> bool:
     if type(what) is a.Together:
         return all(_there_are(scope, part, controller) for part in what.parts)
     if type(what) is a.OneOf:
         return any(_there_are(scope, option, controller) for option in what.options)
-    found = refs.present(scope, what)
+    found = refs.known(scope, what) if past and type(what) is not a.Selection else refs.present(scope, what)
     if controller:
         found = [t for t in found if t.zone in ("battlefield", "stack") and scope.game.controller(t) is controller]
     if type(what) is not a.Selection:
@@ -46,19 +46,14 @@ def _there_are(scope: Scope, what: a.Ref, controller: object = None) -> bool:
         others, things = refs.players(scope, what.count.other), refs.present(scope, what)
         theirs = sum(scope.game.controller(thing) in others for thing in things)
         return len(found) > theirs if what.count.how == "more" else len(found) < theirs
-    return amounts.reaches(scope, what.count, len(found))
+    return amounts.reaches(scope, what.count, groups.counted(scope, what, found))
 
 
 def _controlled(what: a.Ref, audit: Audit) -> None:
     if type(what) is a.Selection and type(what.count) is a.Than:
         roles.every(what.count.other, audit)
         what = what.replace(count=None)
-    roles.counted(what, audit)
-
-
-def _then(past: bool, audit: Audit) -> None:
-    if past and "casting" not in audit.inside:
-        audit.lacks("condition controls in the past")
+    groups.countable(roles.counted)(what, audit)
 
 
 @CONDITIONS.handles(a.AsCast, condition=inside("casting", CONDITIONS), needs="a spell")
@@ -66,10 +61,20 @@ def _as_cast(scope: Scope, node: a.AsCast) -> bool:
     return node.condition in scope.true_as_cast
 
 
-@CONDITIONS.handles(a.Controls, player=roles.described, what=_controlled, past=_then)
+def _then(node: a.Controls, audit: Audit) -> None:
+    """The past is known of an object that has left (CR 608.2h). An exact count is one taken just now."""
+    is_exact = type(node.what) is a.Selection and type(node.what.count) is a.Exactly
+    is_known = is_exact or isinstance(node.what, a.Targeted | a.Bound | a.Affected)
+    if node.past and not is_known and "casting" not in audit.inside:
+        audit.lacks("condition controls in the past")
+
+
+@CONDITIONS.handles(a.Controls, player=roles.described, what=_controlled, past=anything, whole=_then)
 def _controls(scope: Scope, node: a.Controls) -> bool:
     each = type(node.player) is a.Selection and node.player.count == a.All()
-    return (all if each else any)(_there_are(scope, node.what, seat) for seat in refs.players(scope, node.player))
+    return (all if each else any)(
+        _there_are(scope, node.what, seat, past=node.past) for seat in refs.players(scope, node.player)
+    )
 
 
 def _going_on(game: Game) -> Iterator[Occurrence]:
@@ -110,7 +115,15 @@ def _position(scope: Scope, period: a.Period) -> int:
 
 
 _NOW = periods.periods("this")
-CONDITIONS.add(lambda scope, node: periods.is_now(scope, node.period), a.During, period=_NOW)
+
+
+@CONDITIONS.handles(a.During, period=_NOW)
+def _during(scope: Scope, node: a.During) -> bool:
+    # In an effect that outlasts its resolution, "this turn" stays the turn in which it was made.
+    is_past = node.period.which == "this" and scope.turn not in (0, scope.game.turn)
+    return not is_past and periods.is_now(scope, node.period)
+
+
 CONDITIONS.add(
     lambda scope, node: _position(scope, node.period) < 0 and refs.fits(scope, node.period.whose, scope.game.active),
     a.Before,

@@ -8,8 +8,9 @@ from takusen.game import roles
 from takusen.game.choices import Topic, several
 from takusen.game.objects import Seat, Thing
 from takusen.game.reading import amounts, qualities, refs
-from takusen.game.roles import GROUPS, QUALITIES
+from takusen.game.roles import GROUPS, QUALITIES, QUANTITIES
 from takusen.game.scope import Scope
+from takusen.game.tables import Audit, Check
 
 
 def _are_distinct(scope: Scope, node: a.Distinct, group: Sequence[Thing]) -> bool:
@@ -32,20 +33,72 @@ GROUPS.add(_share, a.Shares, characteristic=qualities.COMPARABLE)
 GROUPS.add(_stay_within, a.Total, name=amounts.VALUES, amount=roles.bound, when=lambda n: type(n.amount) is a.AtMost)
 
 
+def _tests(what: a.Ref) -> list[a.Quality]:
+    found = getattr(what, "qualities", ())
+    # Cards in a single graveyard have the same owner, who counts as their controller (CR 108.4a).
+    return [*filter(roles.is_about_a_group, found), *(a.Shares("controller") for q in found if roles.is_single(q))]
+
+
+def _fit(scope: Scope, what: a.Ref, group: list[Thing]) -> bool:
+    return all(GROUPS[test](scope, test, group) for test in _tests(what))
+
+
+def grown(scope: Scope, what: a.Ref, group: list[Thing], options: list[Thing]) -> list[Thing]:
+    """The group with each option added that still fits in."""
+    for thing in options:
+        if thing not in group and _fit(scope, what, [*group, thing]):
+            group = [*group, thing]
+    return group
+
+
+def can_reach(scope: Scope, what: a.Ref, group: list[Thing], options: list[Thing], size: int) -> bool:
+    """Whether the group can grow to this size."""
+    if not _tests(what) or len(group) >= size:
+        return len({*group, *options}) >= size
+    starts = [group] if group else ([thing] for thing in options)
+    return any(len(grown(scope, what, start, options)) >= size for start in starts)
+
+
 def choose(
     scope: Scope, seat: Seat, topic: Topic, what: a.Ref, options: list[Thing], low: int, high: int
 ) -> list[Thing]:
     """Where the things must fit together they are chosen one at a time, so fewer than `low` may come of it."""
-    tests = [quality for quality in getattr(what, "qualities", ()) if roles.is_about_a_group(quality)]
-    if not tests:
+    for quality in filter(roles.names_a_chooser, getattr(what, "qualities", ())):
+        seat = next(iter(refs.players(scope, quality.player)), seat)
+    if not _tests(what):
         return several(scope, seat, topic, options, low, high)
     group: list[Thing] = []
+    goal = low if can_reach(scope, what, group, options, low) else 0
     while len(group) < high:
-        fitting = [t for t in options if t not in group and all(GROUPS[q](scope, q, [*group, t]) for q in tests)]
+        fitting = [thing for thing in options if thing not in group and _fit(scope, what, [*group, thing])]
+        fitting = [thing for thing in fitting if can_reach(scope, what, [*group, thing], options, goal)]
         if not (more := several(scope, seat, topic, fitting, int(len(group) < low), 1)):
             break
         group += more
     return group
+
+
+def counted(scope: Scope, what: a.Ref, things: list[Thing]) -> int:
+    """Of things "with different names", each name counts once."""
+    is_distinct = any(type(test) is a.Distinct for test in _tests(what))
+    return len(grown(scope, what, [], things) if is_distinct else things)
+
+
+def countable(check: Check) -> Check:
+    """`check`, for what `counted` counts."""
+
+    def without_distinct(what: Any, audit: Audit) -> None:
+        if type(what) is a.Selection:
+            GROUPS(tuple(quality for quality in what.qualities if type(quality) is a.Distinct), audit)
+            what = what.replace(qualities=tuple(q for q in what.qualities if type(q) is not a.Distinct))
+        check(what, audit)
+
+    return without_distinct
+
+
+QUANTITIES.add(
+    lambda scope, node: counted(scope, node.of, refs.known(scope, node.of)), a.Count, of=countable(roles.described)
+)
 
 
 @QUALITIES.handles(a.Extremal, which={"greatest", "least"}, name=amounts.VALUES, among=roles.described)

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from takusen import abilities as a
 from takusen.game import roles
+from takusen.game.instructions import own_effects
+from takusen.game.native import ESCAPES
 from takusen.game.occurrences import Occurrence
 from takusen.game.reading import amounts, events, periods
 from takusen.game.roles import CONDITIONS, EVENTS, QUANTITIES
@@ -29,7 +32,10 @@ def this_turn(game: Game, ago: int = 0) -> list[Occurrence]:
 def _history(scope: Scope, node: a.Happened) -> list[Occurrence]:
     game, period = scope.game, node.period
     if node.this_way:
-        return list(scope.events)
+        # Where the ability itself does no such thing, これにより is about its trigger event.
+        text = own_effects(getattr(scope.held and scope.held.node, "effects", ()))
+        own = any(type(part) is type(node.event) for part in text) or _of_its_kind(node, scope.events)
+        return list(scope.events if own else scope.causes)
     if period is None:
         if isinstance(node.event, a.Win | a.Lose):
             # The flip or clash just made.
@@ -37,11 +43,34 @@ def _history(scope: Scope, node: a.Happened) -> list[Occurrence]:
                 event for event in scope.events if event.kind in ("win", "lose") and event.actor is scope.controller
             ]
             return last[-1:] or list(scope.causes)
-        return [event for event in game.log if event.kind == "cast"]
+        if type(node.event) is a.KeywordAction:
+            return list(scope.source.casting.events) if scope.source.casting else []
+        return game.log
     if period.part == "game":
         return game.log
     found = this_turn(game, ago=period.which == "last")
     return [event for event in found if periods.covers(scope, period, event.step, event.active)]
+
+
+def _of_its_kind(node: a.Happened, happened: Iterable[Occurrence]) -> list[Occurrence]:
+    kinds = events.kinds(node.event)
+    return [event for event in happened if event.kind in kinds]
+
+
+def sought(scope: Scope, node: a.Happened) -> list[Occurrence]:
+    """The occurrences among which the condition looks."""
+    return _of_its_kind(node, _history(scope, node))
+
+
+def _keyword_paid(event: a.Event) -> str | None:
+    """In "if its surge cost was paid" and "if it escaped", the keyword."""
+    match event:
+        case a.Pay(a.CostOf(name, a.This()), actor=None, manner=()) if name in _WAYS_ASKED_ABOUT:
+            return name
+    return "escape" if event == ESCAPES else None
+
+
+_WAYS_ASKED_ABOUT = ("awaken", "emerge", "freerunning", "madness", "mayhem", "prowl", "spectacle", "surge")
 
 
 def _spell_paid_for(event: a.Event) -> a.Ref | None:
@@ -54,7 +83,7 @@ def _spell_paid_for(event: a.Event) -> a.Ref | None:
 def _past_event(event: a.Event, audit: Audit) -> None:
     if spell := _spell_paid_for(event):
         roles.every(spell, audit)
-    else:
+    elif not _keyword_paid(event):
         inside("the past", EVENTS)(event, audit)
 
 
@@ -62,8 +91,13 @@ def _has_its_time(node: a.Happened) -> bool:
     if node.period:
         # A player's last turn need not be the turn before this one.
         return not (node.period.which == "last" and node.period.whose)
-    casting = type(node.event) is a.Cast and type(node.event.what) is not a.Selection
-    return node.this_way or casting or isinstance(node.event, a.Win | a.Lose) or bool(_spell_paid_for(node.event))
+    match node.event:
+        case a.Cast(what) | a.Enter(actor=what) | a.Die(actor=what) if what and not any(what.find_all(a.Selection)):
+            # It happens to one object only once.
+            return True
+        case a.Win() | a.Lose() | a.KeywordAction("collect_evidence" | "behold"):
+            return True
+    return node.this_way or bool(_spell_paid_for(node.event) or _keyword_paid(node.event))
 
 
 def _past_period(period: a.Period | None, audit: Audit) -> None:
@@ -76,6 +110,8 @@ _PAST_PERIODS = periods.periods("this", "last")
 
 @CONDITIONS.handles(a.Happened, event=_past_event, period=_past_period, this_way=anything, when=_has_its_time)
 def _happened(scope: Scope, node: Any) -> bool:
+    if way := _keyword_paid(node.event):
+        return scope.source.casting is not None and scope.source.casting.way == way
     if spell := _spell_paid_for(node.event):
         mana = node.event.what
         times = amounts.spent_of(mana, amounts.spent_on(scope, spell))
@@ -84,7 +120,7 @@ def _happened(scope: Scope, node: Any) -> bool:
 
 
 def _past(value: Any, audit: Audit) -> None:
-    if type(value) is not a.Happened or _spell_paid_for(value.event):
+    if type(value) is not a.Happened or _spell_paid_for(value.event) or _keyword_paid(value.event):
         audit.lacks("amount tally of what is no event")
     CONDITIONS(value, audit)
 

@@ -105,8 +105,11 @@ def _acts_on(scope: Scope, node: Any, event: Occurrence) -> Slots | None:
     return [*_doer(node, event), (node.what, _mover(scope, node.what, event))]
 
 
-for _cls in (a.Sacrifice, a.Destroy, a.Discard, a.Draw, a.Mill, a.Counter, a.Untap, a.Activate, a.Copy, a.Create):
+for _cls in (a.Sacrifice, a.Destroy, a.Discard, a.Draw, a.Mill, a.Counter, a.Untap, a.Activate, a.Copy):
     pattern(_cls, what=counted)(_acts_on)
+pattern(a.Create, what=counted, manner=_CONTROL)(
+    lambda scope, node, event: [*_doer(node, event), (node.what, event.new), *_under_control(scope, node, event.new)]
+)
 pattern(a.Reveal, what=counted, source=zone)(_acts_on)
 pattern(a.Choose, what=counted, needs="the past")(_acts_on)
 
@@ -249,11 +252,26 @@ def _keyword_action(scope: Scope, node: a.KeywordAction, event: Occurrence) -> S
 
 for _name in (
     *("scry", "surveil", "investigate", "proliferate", "explore", "connive", "discover", "manifest_dread", "forage"),
-    *("collect_evidence", "commit_crime", "descend", "amass", "clash"),
+    *("collect_evidence", "commit_crime", "descend", "amass", "clash", "earthbend", "waterbend"),
 ):
     pattern(a.KeywordAction, _name)(_keyword_action)
-for _name in ("cycle", "exert", "exploit", "transform", "regenerate", "crew", "saddle", "foretell", "plot"):
+for _name in ("cycle", "exert", "exploit", "regenerate", "crew", "saddle", "foretell", "plot"):
     pattern(a.KeywordAction, _name, what=counted)(_keyword_action)
+pattern(a.KeywordAction, "assign_combat_damage", needs="leaving out")(_keyword_action)
+# What is beheld is a card or a permanent, whichever the words describe.
+pattern(a.KeywordAction, "behold", what=counted, when=lambda node: type(node.what) is a.Selection)(
+    lambda scope, node, event: (
+        _doer(node, event) if event.what and refs.satisfies(scope, node.what, event.what) else None
+    )
+)
+# Only the face that is now up has its abilities, so it is "into this" wherever this one sees it.
+pattern(
+    a.KeywordAction,
+    "transform",
+    what=counted,
+    manner=manners("into_this"),
+    when=lambda node: not node.manner or type(node.what) is a.This,
+)(_keyword_action)
 
 
 @pattern(a.KeywordAction, "unlock", what=counted, manner=manners("fully"))

@@ -1,6 +1,6 @@
 """References from which a player chooses (CR 608.2d)."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from typing import Any, NamedTuple
 
 from takusen import abilities as a
@@ -13,6 +13,7 @@ from takusen.game.tables import Audit
 
 Eligible = Callable[[Any], bool]
 _UNLIMITED = 10**6
+_MOST_PLACES = 20
 
 
 class Alternative(NamedTuple):
@@ -41,6 +42,10 @@ def limits(scope: Scope, count: a.Amount | None) -> tuple[int, int] | None:
             return low, high
     number = amounts.natural(scope, count.amount if isinstance(count, a.Exactly) else count)
     return number, number
+
+
+def least(scope: Scope, count: a.Amount | None) -> int:
+    return (limits(scope, count) or (0, 0))[0]
 
 
 def choose_number(scope: Scope, seat: Seat, count: a.Amount | None, most: int, topic: Topic = "number") -> int:
@@ -93,7 +98,8 @@ def _from_end(scope: Scope, what: a.Selection, zone: Any) -> list[Thing]:
 def enough(scope: Scope, what: a.Ref, origin: a.Ref | None = None, eligible: Eligible | None = None) -> bool:
     """Whether the reference can be picked in full."""
     if type(what) is a.Together:
-        return all(enough(scope, part, origin, eligible) for part in what.parts)
+        each = all(enough(scope, part, origin, eligible) for part in what.parts)
+        return each and _can_fill(_places(scope, what.parts, origin, eligible))
     if type(what) is a.OneOf:
         return any(enough(scope, option, origin, eligible) for option in what.options)
     if type(what) is a.Zone:
@@ -101,7 +107,33 @@ def enough(scope: Scope, what: a.Ref, origin: a.Ref | None = None, eligible: Eli
     found = candidates(scope, what, origin, eligible)
     if type(what) is not a.Selection:
         return bool(found)
-    return len(found) >= (limits(scope, what.count) or (0, 0))[0]
+    return groups.can_reach(scope, what, [], found, least(scope, what.count))
+
+
+def _places(scope: Scope, parts: Iterable[a.Ref], origin: a.Ref | None, eligible: Eligible | None) -> list[list[Thing]]:
+    """For each thing that the parts demand, those that could be it."""
+    return [
+        candidates(scope, part, origin, eligible)
+        for part in parts
+        if type(part) is a.Selection
+        for _ in range(min(least(scope, part.count), _MOST_PLACES))
+    ]
+
+
+def _can_fill(places: list[list[Thing]], but: Thing | None = None) -> bool:
+    """Whether each place can have a thing of its own: one creature is not both the white and the black one."""
+    holders: dict[Thing, int] = {}
+
+    def fill(place: int, tried: set[Thing | None]) -> bool:
+        for thing in places[place]:
+            if thing not in tried:
+                tried.add(thing)
+                if thing not in holders or fill(holders[thing], tried):
+                    holders[thing] = place
+                    return True
+        return False
+
+    return all(fill(place, {but}) for place in range(len(places)))
 
 
 def pick(
@@ -126,8 +158,14 @@ def pick(
         def free(thing: Thing) -> bool:
             return thing not in taken and (eligible is None or eligible(thing))
 
-        for part in what.parts:
-            taken += pick(scope, seat, part, origin, free, at_random=at_random, may_fail=may_fail)
+        for index, part in enumerate(what.parts):
+            # What a later part cannot do without is left for it, where all of them can be had.
+            here = _places(scope, what.parts[index:], origin, free) if not may_fail else []
+            later = _places(scope, what.parts[index + 1 :], origin, free) if here and _can_fill(here) else []
+            needed = [thing for place in later for thing in place if not _can_fill(later, but=thing)]
+            taken += needed
+            chosen = pick(scope, seat, part, origin, free, at_random=at_random, may_fail=may_fail)
+            taken[len(taken) - len(needed) :] = chosen
         return taken
     found = candidates(scope, what, origin, eligible)
     if type(what) is not a.Selection:
@@ -152,7 +190,7 @@ def pick(
     return found
 
 
-def one_by_one(scope: Scope, ref: a.Ref | None, things: Iterable[Any]) -> Iterator[Any]:
+def one_by_one(scope: Scope, ref: a.Ref | None, things: Iterable[Any]) -> Generator[Any, None, None]:
     """Each thing, with `Itself` and the labels of `ref` meaning that one meanwhile."""
     parts = ref.parts if type(ref) is a.Together else (ref,)
     labels = [part.label for part in parts if isinstance(part, a.Selection | a.Bound) and part.label is not None]

@@ -6,7 +6,7 @@ from typing import Any
 from takusen import abilities as a
 from takusen.game import roles, subtypes
 from takusen.game.objects import COLORS, PERMANENT_TYPES, GameObject, Seat, Thing
-from takusen.game.reading import amounts, conditions, history, refs
+from takusen.game.reading import amounts, history, refs
 from takusen.game.roles import CONDITIONS, QUALITIES
 from takusen.game.scope import Scope
 from takusen.game.tables import Table, anything
@@ -74,6 +74,7 @@ QUALITIES.add(lambda scope, _, thing: thing is scope.game.opponent(scope.control
 _of_objects(
     a.State,
     {
+        "colored": lambda s, item: s.game.traits(item).colors,
         "tapped": lambda _, item: item.tapped,
         "untapped": lambda _, item: not item.tapped,
         "face_down": lambda _, item: item.face_down,
@@ -218,7 +219,7 @@ def _not(scope: Scope, node: a.Not, thing: Thing) -> bool:
 @QUALITIES.handles(a.Such, that=CONDITIONS)
 def _such(scope: Scope, node: a.Such, thing: Thing) -> bool:
     outer, scope.itself = scope.itself, thing
-    found = conditions.holds(scope, node.that)
+    found = CONDITIONS[node.that](scope, node.that)
     scope.itself = outer
     return found
 
@@ -277,8 +278,8 @@ def _of_keyword(_scope: Scope, node: a.OfKeyword, thing: Thing) -> bool:
     return held is not None and held.keyword is not None and held.keyword.name == node.name
 
 
-# A delayed trigger that does not repeat waits for the next one by itself.
-QUALITIES.add(lambda _scope, _node, _thing: True, a.Next, needs="a delayed trigger")
+ONE_EVENT = "an effect that ends with its first event"
+QUALITIES.add(lambda _scope, _node, _thing: True, a.Next, needs=ONE_EVENT)
 roles.QUANTITIES.add(
     lambda s, node: len(frozenset().union(*(values(s, node.characteristic, t) for t in refs.known(s, node.among)))),
     a.Kinds,

@@ -77,7 +77,7 @@ def _is_same(scope: Scope, one: Thing, thing: Thing) -> bool:
 
 def satisfies(scope: Scope, selection: a.Selection, thing: Thing) -> bool:
     """Whether it has the qualities, wherever it is. If so it is bound to the selection's label."""
-    if not selection.qualities:
+    if not selection.qualities or (len(selection.qualities) == 1 and roles.names_a_chooser(selection.qualities[0])):
         # CR 115.4
         found = isinstance(thing, Seat) or bool(scope.game.traits(thing).types & {"creature", "planeswalker", "battle"})
     else:
@@ -98,7 +98,8 @@ def has_all(scope: Scope, qualities: Iterable[a.Quality], thing: Thing) -> bool:
 @lru_cache(maxsize=20_000)
 def habitat(selection: a.Selection) -> frozenset[str]:
     """The zones in which a description looks (CR 109.2), with `players` as one of them."""
-    return (_places(selection.qualities) or _BATTLEFIELD) if selection.qualities else _BATTLEFIELD | {"players"}
+    is_any_target = all(map(roles.names_a_chooser, selection.qualities))
+    return _BATTLEFIELD | {"players"} if is_any_target else _places(selection.qualities) or _BATTLEFIELD
 
 
 def _places(qualities: Iterable[a.Quality]) -> frozenset[str] | None:
@@ -170,16 +171,6 @@ def _zone(scope: Scope, zone: a.Zone) -> Iterable[Thing]:
     return [item for item in scope.game.zone(zone.name, scope.controller) if in_zone(scope, zone, item)]
 
 
-@REFS.handles(a.Selection, qualities=QUALITIES, count=anything, label=anything)
-def _selection(scope: Scope, selection: a.Selection) -> Iterable[Thing]:
-    among = next((quality for quality in selection.qualities if type(quality) is a.Among), None)
-    pool = known(scope, among.of) if among else things_in(scope, habitat(selection))
-    found = [thing for thing in pool if satisfies(scope, selection, thing)]
-    if selection.label is not None:
-        scope.bound[selection.label] = found
-    return found
-
-
 @REFS.handles(a.Targeted, index=anything)
 def _targeted(scope: Scope, ref: a.Targeted) -> Iterable[Thing]:
     aims = [aim for aim in scope.aims if aim.declaration.index == ref.index]
@@ -190,6 +181,8 @@ def _targeted(scope: Scope, ref: a.Targeted) -> Iterable[Thing]:
 @REFS.handles(a.Affected, action=_AFFECTING, qualities=QUALITIES, this_way=anything)
 def _affected(scope: Scope, ref: a.Affected) -> Iterable[Thing]:
     events = [e for e in scope.events if e.kind == ref.action] or [e for e in scope.causes if e.kind == ref.action]
+    if scope.sharer and len({event.actor for event in events}) > 1:
+        events = [event for event in events if event.actor is scope.sharer]
     found = (event.what for event in events if event.what)
     return [thing for thing in found if has_all(scope, ref.qualities, scope.known(thing))]
 
