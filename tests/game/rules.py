@@ -80,6 +80,7 @@ RULES = [
     case("これの上から望む数の+1/+1カウンターを取り除く：カード1枚を引く。", use("X", {"X.power": 3}, x=2), zone=None, you=[counted("X", plus=3)]),
     case("{0}：単一の墓地にあるカード最大2枚を対象とする。それらを追放する。", use(targets=["Cub", "Ox"], illegal=True), use(targets=["Cub", "Imp"]), resolve({"you.exile": 2}), you={"graveyard": ["Cub", "Imp"]}, opponent={"graveyard": ["Ox"]}),
     static("すべての土地は、それの他のタイプに加えて沼である。", use("Wastes", {"you.mana": "{C}"}), use("Forest", {"you.mana": "{C}{B}"}, ability=2), you=["Wastes", "Forest"]),
+    case("単一の墓地からカード2枚を追放する：カード1枚を引く。", use("X", {"opponent.exile": 2}), use(illegal=True), you={"graveyard": ["Cub"]}, opponent={"graveyard": ["Ox"] * 3}),
     # Numbers, and what has happened (CR 608.2h, 608.2i)
     case("{0}：このターンに死亡したクリーチャー1体につき1点のライフを得る。", zap("Cub"), resolve(), use(), resolve({"you.life": 21}), until("next turn"), use(), resolve({"you.life": 21}), you={**ZAP, "battlefield": ["Cub"]}),
     case("{0}：このターンにあなたが唱えた呪文1つにつき1点のライフを得る。", zap("opponent"), resolve(), zap("opponent"), use(), resolve({"you.life": 22}), you={"hand": ["Zap"] * 2}),
@@ -141,6 +142,10 @@ RULES = [
     case("", attack(), resolve({"X.power": 3, "X.keywords": sorted(KEYWORD_COUNTERS)}), zone=None, you=[counted("X", **dict.fromkeys(KEYWORD_COUNTERS, 1))]),
     case(ETB + "カード1枚を引く。\nこれが攻撃するたび、カード1枚を引く。", cast(), resolve({"you.hand": 2}), attack(expect={"stack": ["triggered"]}), zone="hand", you=["X", "Organ"], more=[card("Organ", ORGAN)]),
     static(ELIXIR, use("Elf", {"you.mana": "{G}"}), you=[{"card": "Elf", "summoning_sick": True}], more=[card("Elf", "{T}：{G}を加える。", "Creature — Elf", size="1/1")]),
+    case("これかこれでないクリーチャー1体があなたのコントロール下で戦場に出るたび、ターン終了時まで、そのクリーチャーは+2/+2の修整を受ける。", cast(), resolve({"X.power": 4}), cast("Imp", mana="{B}"), resolve({"X.power": 4, "Imp.power": 3}), zone="hand", you={"hand": ["Imp"]}),
+    on_cub("それのオーナーはそれを自分のライブラリーに加えて切り直す。", {"opponent.battlefield": [], "opponent.library": 31}, you=[], opponent=["Cub"]),
+    on_cub("このターン、それに与えられる次のダメージを1点軽減する。これにより軽減されたダメージ1点につき、それの上に+1/+1カウンター1個を置く。", {"Cub.power": 2}, zap("Cub"), resolve({"Cub.power": 3, "Cub.damage": 1}), you={**ZAP, "battlefield": ["Cub"]}),
+    case("これが戦場に出るに際し、あなたの墓地にあるすべての熊・カードを追放する。", cast("Rise"), resolve({"you.battlefield": ["X"], "you.exile": ["Cub"]}), zone=None, you={"hand": ["Rise"], "graveyard": ["Cub", "X"]}, more=[card("Rise", "あなたの墓地にあるすべてのクリーチャー・カードを戦場に戻す。", "Instant")]),
     # Kinds of card
     case("I ― あなたは1点のライフを得る。\nII ― カード1枚を引く。", cast(), resolve({"you.life": 21}), until("next turn"), until("next turn", {"stack": ["triggered"]}), resolve({"you.graveyard": ["X"], "you.hand": 2}), zone="hand", type="Enchantment — Saga"),
     case("", cast("Y"), resolve({"you.exile": ["X"]}), cast(), resolve({"X.power": 2}), zone="hand", layout="adventure", back=card("Y", "カード1枚を引く。", "Instant — Adventure")),

@@ -113,3 +113,18 @@ def test_who_sees_the_top_card(text, seen):
     game.put(card(text), game.seats[0], "battlefield")
     top = game.put(STOCK["Cub"], game.seats[0], "library")
     assert [game.can_see(seat, top) for seat in game.seats] == seen
+
+
+def test_a_card_may_begin_the_game_on_the_battlefield():
+    early = card(
+        "このカードがあなたのゲーム開始時の手札にあるなら、あなたはこれが戦場に出ている状態でゲームを開始してもよい。"
+    )
+    game = new_game(declines=frozenset({"opponent"}))
+    game.deal([early] * 8, [early] * 8)
+    assert [game.controller(item) for item in game.battlefield] == [game.seats[0]] * 7
+
+
+def test_a_card_is_put_only_into_a_zone():
+    game = new_game()
+    with pytest.raises(ValueError, match="'log' is not one of battlefield, "):
+        game.put(STOCK["Cub"], game.seats[0], "log")

@@ -18,8 +18,8 @@ def pool():
 
 def test_cards_are_played_without_breaking_an_invariant(pool):
     results = [soak["exercise"](card, seed) for seed, card in enumerate(pool[::3])]
-    assert sum(bool(done["played"]) for done in results) > 0.9 * len(results)
-    assert sum(done["activated"] for done in results) > 10
+    assert sum(done.played for done in results) > 0.9 * len(results)
+    assert sum(len(done.activated) for done in results) > 10
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -250,7 +250,11 @@ def _switch(_effect: Standing, _change: a.SwitchSize, traits: Traits, _layer: in
     return structs.replace(traits, power=traits.toughness, toughness=traits.power)
 
 
-@CHANGES.handles(a.Control, player=roles.every)
+def _goes_to_one_player(change: a.Control) -> bool:
+    return change.player != a.Selection((a.Category("player"),), a.All(), getattr(change.player, "label", None))
+
+
+@CHANGES.handles(a.Control, player=roles.every, when=_goes_to_one_player)
 def _control(effect: Standing, change: a.Control, traits: Traits, _layer: int) -> Traits:
     for item in objects([effect.scope.itself]):
         item.controller = next(iter(refs.players(effect.scope, change.player)), item.controller)

@@ -8,7 +8,7 @@ from takusen import abilities as a
 from takusen.game import roles
 from takusen.game.choices import IllegalAction, agrees, choose_x, decide
 from takusen.game.holding import statements
-from takusen.game.instructions import has_x, in_place_of, own_effects, substituted
+from takusen.game.instructions import has_x, in_place_of, own_effects, split_riders, substituted
 from takusen.game.native import Procedure
 from takusen.game.objects import Seat, Thing
 from takusen.game.reading import amounts, conditions, picking, refs
@@ -43,6 +43,7 @@ def run_all(scope: Scope, effects: Sequence[a.Effect]) -> bool:
 
 def follow(scope: Scope, text: Sequence[a.Effect]) -> bool:
     """The whole text of a stack object or a mode. "Repeat this process" goes back to its beginning."""
+    text, scope.riders = split_riders(text)
     ends = (i for i, effect in enumerate(text, 1) if any(type(part) is a.Repeat for part in own_effects((effect,))))
     if (end := next(ends, None)) is None:
         return run_all(scope, text)
@@ -71,10 +72,16 @@ def run(scope: Scope, effect: Any) -> bool:
     return done
 
 
+def _names_its_object(action: Any) -> bool:
+    return isinstance(getattr(action, "what", None), a.Targeted | a.Bound | a.This)
+
+
 def _actors(scope: Scope, node: Any, *, choosing: bool) -> list[Thing]:
     ref = getattr(node, "actor", None)
     if ref is None or type(node) is a.Enter:
         return [scope.controller]
+    if isinstance(ref, a.OwnerOf | a.ControllerOf) and type(ref.of) is a.Itself and _names_its_object(node):
+        ref = ref.replace(of=node.what)
     if type(ref) is a.Selection or type(ref) is a.OneOf:
         found = picking.pick(scope, scope.controller, ref) if choosing else refs.present(scope, ref)
     else:

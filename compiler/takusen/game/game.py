@@ -18,6 +18,7 @@ from takusen.game.scope import Scope, Standing
 
 MAX_ACTIONS_IN_A_STEP = 400
 """More than this is taken for a loop that nobody can end, and the game is a draw (CR 104.4b)."""
+_STARTING_ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command")
 _CHANGING_NOTHING = frozenset({"begin", "resolve", "add_mana", "look", "tap_for_mana", "commit_crime"})
 
 
@@ -81,6 +82,8 @@ class Game:
         counters: Mapping[str, int] | None = None,
     ) -> GameObject:
         """Places a card without an event, so nothing triggers. A library fills from the top down."""
+        if zone not in _STARTING_ZONES:
+            raise ValueError(f"{zone!r} is not one of {', '.join(_STARTING_ZONES)}")
         placed = GameObject(card.whole, seat, zone, seat, seat, self.tick(), card=card, tapped=tapped)
         if zone == "battlefield":
             zones.show_face(placed, face)
@@ -149,9 +152,9 @@ class Game:
         """Asks the players what to do until the game is over, or this many turns have passed."""
         last = self.turn + turns
         while not self.over and self.turn < last:
-            self.ask_priority()
+            self._ask_priority()
 
-    def ask_priority(self) -> None:
+    def _ask_priority(self) -> None:
         """One decision of the player with priority. An option that fails is not offered again."""
         offered = self.options()
         while answer := self.ask(Choice(self.priority, "priority", offered, 0, min(1, len(offered)))):
@@ -208,7 +211,7 @@ class Game:
         """Whether this player may know what the object is. A fair bot or user interface asks first."""
         return visibility.can_see(self, seat, item)
 
-    # For the engine's modules
+    # For the engine's own modules. These are no part of the public interface.
 
     def tick(self) -> int:
         self.clock += 1

@@ -1,6 +1,6 @@
 """Questions about the instructions of an ability that need no game to answer."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from takusen import abilities as a
@@ -82,3 +82,12 @@ def with_implied_targets(
         return node if isinstance(node, a.DelayedTrigger | a.Ability) else node.map(filled)
 
     return tuple(map(filled, effects)), (*early, *targets, *late)
+
+
+def split_riders(text: Sequence[a.Effect]) -> tuple[Sequence[a.Effect], tuple[a.Effect, ...]]:
+    """What is done now, and what is done about "the damage prevented this way" each time that some is (CR 615.5)."""
+    start = next(
+        (index for index, effect in enumerate(text, 1) if isinstance(effect, a.Prevent | a.Replace)), len(text)
+    )
+    riders = tuple(effect for effect in text[start:] if a.Outcome("prevent") in effect.walk())
+    return [effect for effect in text if effect not in riders] if riders else text, riders

@@ -68,7 +68,13 @@ def replaced(game: Game, proposed: Occurrence) -> bool:
         scope = events.bind(effect.scope, event, [proposed])
         scope.itself, scope.events = proposed.to or proposed.what, ()
         with game.holding(applying=(*game.applying, effect.key)):
-            if _apply(game, effect, scope, proposed):
+            logged = len(game.log)
+            is_replaced = _apply(game, effect, scope, proposed)
+            if scope.riders and (prevented := tuple(e for e in game.log[logged:] if e.kind == "prevent")):
+                scope.events, scope.variables = prevented, {}
+                with game.holding(acting=scope):
+                    effects.run_all(scope, scope.riders)
+            if is_replaced:
                 game.replacements += 1
                 return True
             # Whatever is left of the event is not offered to this effect again.

@@ -59,6 +59,8 @@ class Scope:
     chosen: tuple[tuple[str, a.Quality], ...] = ()
     variables: dict[a.Variable, int] | None = None
     """While it resolves, each X that has been worked out (CR 608.2h)."""
+    riders: tuple[a.Effect, ...] = ()
+    """What its prevention effect does besides preventing."""
     repeats: bool = False
     """Whether this round of its instructions has called for another."""
     host: Thing | None = None

@@ -66,8 +66,8 @@ def candidates(scope: Scope, what: a.Ref, origin: a.Ref | None, eligible: Eligib
     """All that the reference could pick."""
     if type(origin) is a.Zone and origin.name == "anywhere":
         origin = None
-    if type(what) is a.Together or type(what) is a.OneOf:
-        parts = (part for part in what.children() if isinstance(part, a.Ref))
+    if isinstance(what, a.Together | a.OneOf):
+        parts = what.parts if isinstance(what, a.Together) else refs.options(scope, what)
         return [thing for part in parts for thing in candidates(scope, part, origin, eligible)]
     if type(what) is a.Selection and origin is not None:
         pool = _from_end(scope, what, origin) if _is_end(origin) else refs.present(scope, origin)
@@ -101,13 +101,19 @@ def enough(scope: Scope, what: a.Ref, origin: a.Ref | None = None, eligible: Eli
         each = all(enough(scope, part, origin, eligible) for part in what.parts)
         return each and _can_fill(_places(scope, what.parts, origin, eligible))
     if type(what) is a.OneOf:
-        return any(enough(scope, option, origin, eligible) for option in what.options)
+        return any(enough(scope, option, origin, eligible) for option in refs.options(scope, what))
     if type(what) is a.Zone:
         return True
     found = candidates(scope, what, origin, eligible)
     if type(what) is not a.Selection:
         return bool(found)
-    return groups.can_reach(scope, what, [], found, least(scope, what.count))
+    return groups.can_reach(scope, _with_place(what, origin), [], found, least(scope, what.count))
+
+
+def _with_place(what: a.Selection, origin: a.Ref | None) -> a.Selection:
+    """A single graveyard is a demand on the group."""
+    is_single = type(origin) is a.Zone and origin.single
+    return what.replace(qualities=(*what.qualities, a.InZone(origin))) if origin and is_single else what
 
 
 def _places(scope: Scope, parts: Iterable[a.Ref], origin: a.Ref | None, eligible: Eligible | None) -> list[list[Thing]]:
@@ -148,9 +154,10 @@ def pick(
 ) -> list[Thing]:
     """What the action acts on, with `seat` choosing where there is a choice."""
     if type(what) is a.OneOf:
-        possible = [option for option in what.options if enough(scope, option, origin, eligible)] or what.options[:1]
+        options = refs.options(scope, what)
+        possible = [option for option in options if enough(scope, option, origin, eligible)] or options[:1]
         offered = [Alternative(option, tuple(candidates(scope, option, origin, eligible))) for option in possible]
-        what = possible[offered.index(decide(scope, seat, "option", offered))]
+        what = possible[offered.index(decide(scope, seat, "option", offered))] if offered[1:] else possible[0]
         return pick(scope, seat, what, origin, eligible, at_random=at_random, may_fail=may_fail)
     if type(what) is a.Together:
         taken: list[Thing] = []
@@ -168,6 +175,9 @@ def pick(
             taken[len(taken) - len(needed) :] = chosen
         return taken
     found = candidates(scope, what, origin, eligible)
+    if type(what) is a.Affected and set(what.qualities) - {a.Category("card")}:
+        # "All creature cards revealed this way" are not among the rest.
+        scope.picks += tuple((None, thing) for thing in found)
     if type(what) is not a.Selection:
         return found
     bounds = limits(scope, what.count)
@@ -176,10 +186,9 @@ def pick(
     elif bounds and at_random:
         found = scope.game.random.sample(found, min(bounds[1], len(found)))
     elif bounds:
-        if type(origin) is a.Zone and origin.single and len({thing.owner for thing in found}) > 1:
-            first = decide(scope, seat, "option", [Alternative(origin, (thing,)) for thing in found]).things[0]
-            found = [thing for thing in found if thing.owner is first.owner]
-        found = groups.choose(scope, seat, "objects", what, found, 0 if may_fail else bounds[0], bounds[1])
+        found = groups.choose(
+            scope, seat, "objects", _with_place(what, origin), found, 0 if may_fail else bounds[0], bounds[1]
+        )
     if found:
         # Labels inside the description follow what is picked, not what was tested last.
         refs.satisfies(scope, what, found[0])

@@ -49,6 +49,18 @@ def players(scope: Scope, ref: a.Ref | None) -> list[Seat]:
     return seats(named(scope, ref))
 
 
+def options(scope: Scope, ref: a.OneOf) -> tuple[a.Ref, ...]:
+    """After "whenever this or another creature enters", "it" leaves no choice: it is the one that did."""
+    event = getattr(scope.held.node, "event", None) if scope.held and scope.causes else None
+    if event is None or a.This() not in ref.options:
+        return ref.options
+    labels = {selection.label for selection in event.find_all(a.Selection)}
+    others = [option for option in ref.options if type(option) is a.Bound and option.label in labels]
+    if len(others) != len(ref.options) - 1:
+        return ref.options
+    return tuple(option for option in others if scope.bound.get(option.label)) or (a.This(),)
+
+
 def fits(scope: Scope, ref: a.Ref | None, thing: Thing | None) -> bool:
     """Whether the reference covers this thing. No reference covers everything."""
     if ref is None:
@@ -62,7 +74,7 @@ def fits(scope: Scope, ref: a.Ref | None, thing: Thing | None) -> bool:
     if type(ref) is a.Together:
         return any(fits(scope, part, thing) for part in ref.parts)
     if type(ref) is a.OneOf:
-        return any(fits(scope, option, thing) for option in ref.options)
+        return any(fits(scope, option, thing) for option in options(scope, ref))
     if type(ref) is a.Zone:
         return in_zone(scope, ref, thing)
     return any(_is_same(scope, one, thing) for one in named(scope, ref))
@@ -220,7 +232,9 @@ REFS.add(lambda scope, _: objects([(scope.held and scope.held.granter) or scope.
 REFS.add(lambda scope, _: [scope.itself] if scope.itself else [], a.Itself)
 REFS.add(lambda scope, ref: scope.bound.get(ref.label, ()), a.Bound, label=anything)
 REFS.add(lambda scope, ref: [t for part in ref.parts for t in named(scope, part)], a.Together, parts=roles.described)
-REFS.add(lambda scope, ref: [t for part in ref.options for t in named(scope, part)], a.OneOf, options=roles.described)
+REFS.add(
+    lambda scope, ref: [t for part in options(scope, ref) for t in named(scope, part)], a.OneOf, options=roles.described
+)
 REFS.add(lambda scope, ref: dict.fromkeys(t.owner for t in known(scope, ref.of)), a.OwnerOf, of=roles.described)
 REFS.add(
     lambda scope, ref: dict.fromkeys(map(scope.game.controller, known(scope, ref.of))),
