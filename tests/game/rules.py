@@ -146,6 +146,7 @@ RULES = [
     on_cub("それのオーナーはそれを自分のライブラリーに加えて切り直す。", {"opponent.battlefield": [], "opponent.library": 31}, you=[], opponent=["Cub"]),
     on_cub("このターン、それに与えられる次のダメージを1点軽減する。これにより軽減されたダメージ1点につき、それの上に+1/+1カウンター1個を置く。", {"Cub.power": 2}, zap("Cub"), resolve({"Cub.power": 3, "Cub.damage": 1}), you={**ZAP, "battlefield": ["Cub"]}),
     case("これが戦場に出るに際し、あなたの墓地にあるすべての熊・カードを追放する。", cast("Rise"), resolve({"you.battlefield": ["X"], "you.exile": ["Cub"]}), zone=None, you={"hand": ["Rise"], "graveyard": ["Cub", "X"]}, more=[card("Rise", "あなたの墓地にあるすべてのクリーチャー・カードを戦場に戻す。", "Instant")]),
+    case("これが戦場に出るに際し、あなたの墓地にあるすべてのクリーチャー・カードを追放する。", cast("Rise", targets=["X"]), resolve({"you.battlefield": ["X"], "you.exile": ["Cub"]}), zone="graveyard", you={"hand": ["Rise"], "graveyard": ["Cub"]}, more=[card("Rise", "あなたの墓地にあるクリーチャー・カード1枚を対象とする。それを戦場に戻す。", "Instant")]),
     # Kinds of card
     case("I ― あなたは1点のライフを得る。\nII ― カード1枚を引く。", cast(), resolve({"you.life": 21}), until("next turn"), until("next turn", {"stack": ["triggered"]}), resolve({"you.graveyard": ["X"], "you.hand": 2}), zone="hand", type="Enchantment — Saga"),
     case("", cast("Y"), resolve({"you.exile": ["X"]}), cast(), resolve({"X.power": 2}), zone="hand", layout="adventure", back=card("Y", "カード1枚を引く。", "Instant — Adventure")),

@@ -76,6 +76,9 @@ def candidates(scope: Scope, what: a.Ref, origin: a.Ref | None, eligible: Eligib
         found = refs.present(scope, what)
         if type(origin) is a.Zone:
             found = [thing for thing in found if origin.name == thing.zone]
+    if scope.arriving and type(what) is a.Selection:
+        # CR 614.13a: a card that is on its way in cannot be chosen to go elsewhere.
+        found = [thing for thing in found if all(thing is not cause.what for cause in scope.causes)]
     return [thing for thing in found if eligible is None or eligible(thing)]
 
 
