@@ -15,10 +15,11 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from takusen import Card, read_cards
+import takusen
 
 FLOOR = """
 import json, sys
@@ -56,7 +57,7 @@ def varied(text: str, copy: int) -> str:
     return re.sub("クリーチャー(?!・)", NOUNS[copy % len(NOUNS)], text)
 
 
-def records(cards: list[Card], copies: int) -> Iterator[str]:
+def records(cards: list["takusen.Card"], copies: int) -> Iterator[str]:
     for copy in range(copies):
         for face in (face for card in cards for face in card.faces):
             record = {
@@ -69,7 +70,7 @@ def records(cards: list[Card], copies: int) -> Iterator[str]:
 
 
 def write_inputs(source: Path, folder: Path, scale: int) -> None:
-    cards = list(read_cards(source))
+    cards = list(takusen.read_cards(source))
     (folder / "texts.json").write_text(json.dumps([face.text or "" for card in cards for face in card.faces]))
     for copies in {1, scale} if scale else ():
         with (folder / f"{copies}.jsonl").open("w", encoding="utf-8") as file:
@@ -85,7 +86,9 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        write_inputs(options.cards, folder, options.scale)
+        # In a process of its own, since a child's peak memory starts at its parent's.
+        with ProcessPoolExecutor(1) as pool:
+            pool.submit(write_inputs, options.cards, folder, options.scale).result()
         flags = ("--jobs", options.jobs, "-o", folder / "out")
         commands = {
             "floor": (sys.executable, "-c", FLOOR, folder / "texts.json"),

@@ -92,3 +92,22 @@ def test_additional_is_said_of_the_action_wherever_it_stands():
     noun, adverb = (compile_text(f"あなたの各ターンに、あなたは追加{p}土地２つをプレイしてもよい。") for p in "ので")
     assert noun.abilities[0].effects == adverb.abilities[0].effects
     assert noun.abilities[0].effects[0].action.manner == (a.Way("additional"),)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "鳥は、それのコントローラーが{1}を支払わないかぎり、ブロックできない。",
+        "これが攻撃するたび、カード１枚を引く。威迫、警戒についても同様である。",
+        "これはブロックされない鳥である。",
+    ],
+)
+def test_what_the_objects_cannot_say_is_refused(text):
+    assert compile_text(text, type_line="クリーチャー").status == "partial"
+
+
+def test_the_rest_is_of_all_that_was_revealed():
+    text = "あなたのライブラリーの一番上からカード４枚を公開する。これにより公開されたすべての鳥・カードを追放し、"
+    (spell,) = compile_text(text + "残りをあなたの墓地に置く。", type_line="ソーサリー").abilities
+    (rest,) = spell.find_all(a.Rest)
+    assert rest.of == a.Bound(spell.effects[0].what.label)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from takusen import abilities as a
+from takusen.compile.likewise import repeated
 from takusen.syntax import drafts as d
 from takusen.syntax import tree as t
 
@@ -30,6 +31,10 @@ def _tail(effect: a.Effect) -> str | None:
     if isinstance(effect, (a.May, a.Unless)) and _is_waiting(effect.effects):
         return "effects"
     return "then" if isinstance(effect, a.IfYouDont) else None
+
+
+def _is_trigger(effect: a.Effect) -> bool:
+    return isinstance(effect, _TRIGGERS)
 
 
 def _inner(effect: a.Effect) -> Effects:
@@ -182,12 +187,21 @@ class Flow:
     def __init__(self, read: Reader, refuse: Callable[[a.Span, str], a.Unsupported], *, static: bool) -> None:
         self.read, self.refuse, self.static = read, refuse, static
         self.effects: Effects = ()
+        self._latest: Effects = ()
+        """Those of the latest sentence."""
 
     def add(self, sentence: t.Sentence) -> None:
         if sentence.connective:
             self._connect(sentence.connective)
         parts = [self._part(part) for part in sentence.parts]
         whole = tuple(effect for new in parts for effect in new)
+        if whole and isinstance(whole[-1], d.Likewise):
+            again = repeated(self._latest, whole[-1].abilities)
+            self._extend(
+                again or (self.refuse(sentence.span, "nothing before it is said of one keyword"),), _is_trigger
+            )
+            return
+        self._latest = whole
         for position, (part, new) in enumerate(zip(sentence.parts, parts, strict=True)):
             if isinstance(part, t.Trigger) and part.this_way:
                 self._react(part, new)
@@ -243,10 +257,13 @@ class Flow:
         """After a static ability the object itself has the trigger (CR 603.11), unless something resolves."""
         linked = self.static and not any(isinstance(scope, _TRIGGERS) for scope in _chain(self.effects))
         cls = a.LinkedTrigger if linked else a.ReflexiveTrigger
-        self._wrap(
-            lambda scope: not linked and not isinstance(scope, (a.As, a.Replace)),
-            lambda action: cls(action, (), span=span, **fields),
-        )
+
+        def enter(scope: a.Effect) -> bool:
+            # これにより～たとき looks at both sides of a condition.
+            two_sided = "event" in fields and isinstance(scope, a.If) and scope.otherwise
+            return not linked and not two_sided and not isinstance(scope, (a.As, a.Replace))
+
+        self._wrap(enter, lambda action: cls(action, (), span=span, **fields))
 
     def _react(self, part: t.Trigger, new: Effects) -> None:
         trigger = new[-1]
@@ -280,7 +297,7 @@ class Flow:
         if not scopes:
             if branch.side == "otherwise":
                 refusal = self.refuse(branch.span, "there is no condition before it to be otherwise")
-                self._extend((refusal, d.At(branch.span)), lambda scope: isinstance(scope, _TRIGGERS))
+                self._extend((refusal, d.At(branch.span)), _is_trigger)
             return False
         opened = scopes[-1].replace(otherwise=(d.At(branch.span),))
         self.effects = _at_end(self.effects, lambda scope: scope is not scopes[-1], lambda es: (*es[:-1], opened))

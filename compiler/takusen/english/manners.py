@@ -19,6 +19,7 @@ _WAYS = plain_terms(
     "divided_evenly": "divided evenly, rounded down,",
     "as_though_flash": "as though it had flash",
     "additional": "in addition",
+    "as_adventure": "as an Adventure",
     "mutually": "each other",
     "saddled": "while saddled",
     "as_any_color": "as though it were mana of any color",

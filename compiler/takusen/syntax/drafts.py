@@ -309,3 +309,15 @@ class OfKinds(a.Quantity, frozen=True):
 
 class Partitive(a.Quality, frozen=True):
     """～のうち, which a count must follow."""
+
+
+class SameValue(a.Quantity, frozen=True):
+    """その呪文(以下): the value that the clause is about, of another object."""
+
+    of: a.Ref
+
+
+class Likewise(Marker, frozen=True):
+    """先制攻撃、速攻についても同様である."""
+
+    abilities: tuple[a.Ability, ...]

@@ -89,7 +89,8 @@ def _passive(frame: Frame) -> Frame:
     for slot in frame.slots:
         if slot.subject:
             free = [case for case in ("に", "から") if not any(case in other.cases for other in frame.slots)]
-            cases = ("によって", *free, *(["で"] if slot.sort == "object" else []))
+            # それに追放されたカードの…ダメージ: a linked ability's object is marked by によって alone.
+            cases = ("によって", *(free if slot.field != "by" else ()), *(["で"] if slot.sort == "object" else []))
             slots.append(replace(slot, cases=cases, optional=True, subject=False))
         elif slot.cases == ("を",):
             slots.append(replace(slot, cases=("が", "を"), optional=False, subject=True))

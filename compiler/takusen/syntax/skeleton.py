@@ -29,7 +29,6 @@ _THIS_WAY = re.compile(r"これにより|これによって|この方法で|こ�
 _LATER = re.compile(r"このターン|そのターン|この戦闘|まで、|次の|次に")
 _ABOUT_ITSELF = re.compile(r"(?:~|この呪文|このカード|これ)[をが]")
 _ROLLS = re.compile(r"振[るり]")
-_SIDES = {"そうした": "did", "支払った": "did", "支払われ": "did", "そうしな": "did_not", "そうでな": "otherwise"}
 
 
 class _Part(Struct, frozen=True):
@@ -102,6 +101,12 @@ def _is_this_way(event: Event) -> bool:
     if isinstance(event, ThisWay):
         return not any(isinstance(node, (Cast, Play)) for node in event.walk())
     return isinstance(event, Pay) and event.what == CostOf("this", This())
+
+
+def _side(verb: str) -> t.Side:
+    if "できな" in verb:
+        return "could_not"
+    return "otherwise" if verb.startswith("そうで") else "did_not" if "な" in verb else "did"
 
 
 def _numbers(text: str) -> list[int]:
@@ -284,11 +289,11 @@ class _Builder:
 
     def branch(self, mark: Mark) -> t.Branch:
         verb, who = self._connective(mark)
-        return t.Branch(_span(mark), _SIDES.get(verb[:4], "could_not"), who)  # type: ignore[arg-type]
+        return t.Branch(_span(mark), _side(verb), who)
 
     def reflexive(self, mark: Mark, condition: Span | None) -> t.Reflexive:
         verb, who = self._connective(mark)
-        return t.Reflexive(_span(mark), _SIDES.get(verb[:4]) != "did", who, self._condition(condition))
+        return t.Reflexive(_span(mark), _side(verb) != "did", who, self._condition(condition))
 
     def _sentences(self, body: list[_Raw]) -> tuple[t.Sentence, ...]:
         return tuple(t.Sentence(raw.span, raw.connective, tuple(map(self._part, raw.parts))) for raw in body)

@@ -74,7 +74,9 @@ def _zone(zone: a.Zone) -> Sorts:
 
 def _joined(parts: tuple[Any, ...]) -> Sorts:
     """What all are. Players together with objects are only `any`, and several zones are no one zone."""
-    return frozenset.intersection(*map(sorts_of, parts)) - {"zone", "battlefield"}
+    found = frozenset.intersection(*map(sorts_of, parts)) - {"zone", "battlefield"}
+    mixed = "zones" not in found and any(isinstance(part, a.Zone) for part in parts)
+    return found - {"place"} if mixed else found
 
 
 def _fixed(sorts: Sorts) -> Callable[[Any], Sorts]:

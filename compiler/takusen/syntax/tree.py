@@ -9,6 +9,8 @@ from msgspec import Struct
 
 from takusen.abilities import Span
 
+Side = Literal["did", "did_not", "could_not", "otherwise"]
+
 
 class Tree(Struct, frozen=True):
     span: Span
@@ -51,7 +53,7 @@ class Trigger(Tree, frozen=True):
 class Branch(Tree, frozen=True):
     """そうしたなら、 and its negative forms."""
 
-    side: Literal["did", "did_not", "could_not", "otherwise"]
+    side: Side
     who: Clause | None = None
 
 

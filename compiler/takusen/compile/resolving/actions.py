@@ -5,12 +5,12 @@ from typing import Any
 
 from takusen import abilities as a
 from takusen.compile.resolving import selections
-from takusen.compile.resolving.mentions import Mention, Unresolved
+from takusen.compile.resolving.mentions import THE_SPELL, Mention, Unresolved
 from takusen.compile.resolving.resolver import Resolver, handles
 from takusen.syntax import drafts as d
 
 _ONE_BY_DEFAULT = (a.Draw, a.Search, a.Sacrifice, a.Discard, a.Choose, a.Cast, a.Play, a.Mill, a.Dig)
-_ONESELF = d.Anaphor("oneself")
+_ONESELF, _SOMEONE = d.Anaphor("oneself"), d.Unsaid("player", subject=True)
 
 
 @handles(a.Action)
@@ -19,7 +19,7 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     doing = refs.use == "instruction"
     if isinstance(node, (a.Win, a.Lose)) and not node.what:
         node = node.replace(what=_contest(r))
-    node = selections.with_additional(node)
+    node = selections.with_adverbs(node)
     if doing:
         node = _as_instruction(r, node)
     elif selections.is_dying(node, creature=refs.setting.creature):
@@ -54,7 +54,7 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     refs.avoid, refs.acting = outer, acting
     if isinstance(node, a.DealDamage) and fields.get("to"):
         r.damaged = refs.bound(fields["to"])
-    if not doing and isinstance(node, a.DealDamage) and actor:
+    if isinstance(node, a.DealDamage) and actor and not (doing and r.replacing):
         r.dealer = refs.bound(actor)
     resolved = node.replace(**fields)
     if doing:
@@ -64,11 +64,16 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
 
 def _actor(r: Resolver, action: a.Action, actor: a.Ref) -> a.Ref:
     """In a replacement, それは…ダメージを与える is the source that would have. 自分 shows an unsaid subject."""
-    if actor == d.Unsaid("player", subject=True) and r.refs.said_player and _ONESELF in action.walk():
+    if actor == _SOMEONE and r.refs.said_player and (_ONESELF in action.walk() or _goes_on(r, action)):
         return _ONESELF
     if actor == d.Anaphor("it") and isinstance(action, a.DealDamage) and r.replacing and r.dealer:
         return r.dealer()
     return actor
+
+
+def _goes_on(r: Resolver, action: a.Action) -> bool:
+    """同じ枚数のカードを引く with no subject is said of whoever has just put a hand away."""
+    return isinstance(action, a.Draw) and r.emptied_hand and getattr(action.what, "count", None) == a.ThatMuch()
 
 
 def _contest(r: Resolver) -> str:
@@ -88,11 +93,18 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
     refs = r.refs
     if name == "source" and ref == d.Anaphor("it"):
         ref = d.Anaphor("they")
+    if ref == d.Anaphor("it") and isinstance(action, a.Counter):
+        ref = THE_SPELL
+    if ref == d.Anaphor("it") and name == "to" and isinstance(action, a.DealDamage):
+        unused = [mention for mention in refs.mentions.targets if mention.fresh]
+        if len(unused) == 1 and unused[0].player:
+            return refs.mentions.use(unused[0])
     if name == "to" and isinstance(action, a.Move):
         with refs.within("event"):
             return r.visit(_destination(ref))  # type: ignore[no-any-return]
     if isinstance(ref, a.Selection) and ref.count is None and refs.use == "instruction":
-        ref = ref.replace(count=_implied_count(action, name, ref, aura=refs.setting.aura))
+        one = refs.in_cost and isinstance(action, a.Tap)
+        ref = ref.replace(count=1 if one else _implied_count(action, name, ref, aura=refs.setting.aura))
     named = len(refs.mentions.all)
     resolved: a.Ref = r.visit(_own(r, ref))
     if isinstance(action, a.Attack) and name == "what":
@@ -120,6 +132,8 @@ def _implied_count(action: a.Action, field: str, what: a.Selection, *, aura: boo
     from_top = isinstance(source, a.Zone) and source.position
     if isinstance(action, _ONE_BY_DEFAULT) or from_top or getattr(action, "name", None) == "behold":
         return 1
+    if a.Category("commander") in what.qualities and isinstance(action, a.Move):
+        return 1
     if field == "to" and isinstance(action, (a.Attach, a.Retarget)):
         return 1
     if source is None and all(isinstance(quality, (a.Type, a.Subtype, a.Other)) for quality in what.qualities):
@@ -134,9 +148,15 @@ def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
         # 代わりに4点のダメージを与える: to the same as before.
         if r.damaged is None:
             raise Unresolved("it does not say what is dealt the damage")
-        return node.replace(to=r.damaged())
+        dealer = r.dealer() if r.dealer and isinstance(node.actor, d.Unsaid) else node.actor
+        return node.replace(to=r.damaged(), actor=dealer)
     if isinstance(node, a.Move) and node.to == a.Zone("anywhere"):
         raise Unresolved("it does not say where to")
+    match node:
+        case a.Move(a.Selection(()), source=None) | a.Exile(a.Selection(()), source=None):
+            # 1枚をあなたの手札に、1枚を墓地に: a bare count picks from the cards just named, or from what is left.
+            picked = r.refs.mentions.all and a.Among(a.Itself()) in r.refs.mentions.all[-1].qualities
+            return node.replace(source=d.Anaphor("rest" if picked else "they"))
     if isinstance(node, a.Create):
         return selections.as_tokens(node)
     if isinstance(node, a.Shuffle) and node.zone == a.Zone("library") and r.searched and node.what is None:
@@ -151,6 +171,9 @@ def _after(r: Resolver, action: a.Action) -> None:
     """What later words may refer to once an action is taken."""
     refs = r.refs
     refs.done.add(selections.name_of(action))
+    r.emptied_hand = isinstance(action, (a.Move, a.Shuffle, a.Discard, a.Exile)) and any(
+        zone.name == "hand" for zone in action.find_all(a.Zone)
+    )
     match action:
         case a.Search(a.Zone("library", a.You() | a.Targeted()) as library, actor=a.Ref() as actor):
             r.searched = refs.bound(actor), library
@@ -183,6 +206,16 @@ def _unwrapped(r: Resolver, node: d.ThisWay) -> a.Event:
 @handles(a.Paying)
 def _paying(r: Resolver, node: a.Paying) -> a.Manner:
     return node.replace(costs=r.costs(node.costs, r.span))
+
+
+@handles(a.CausedBy)
+def _caused_by(r: Resolver, node: a.CausedBy) -> a.Manner:
+    """それ after 呪文や能力によってこれを捨てる is what was discarded."""
+    named = len(r.refs.mentions.all)
+    resolved = node.map(r.visit)
+    for mention in r.refs.mentions.all[named:] if isinstance(node.cause, a.Ref) else ():
+        mention.weak |= mention.player is not True and not mention.this
+    return resolved
 
 
 @handles(a.UnderControl)

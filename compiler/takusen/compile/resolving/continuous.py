@@ -50,6 +50,10 @@ def _become(r: Resolver, node: a.Become) -> a.Become:
 
 @handles(a.Continuous)
 def _rule(r: Resolver, node: Any) -> a.Effect:
+    match node:
+        case a.Cant(a.Activate(actor=d.Unsaid()) | a.PutCounters(actor=d.Unsaid()) as action):
+            # その起動型能力を起動できない, with nobody named, binds everybody.
+            node = node.replace(action=action.replace(actor=None))
     first = isinstance(node.duration, a.While) or _is_anyones_turn(node.duration)
     duration = r.duration(node) if first else None
     with r.refs.within("rule"):

@@ -53,7 +53,8 @@ def _would(r: Resolver, node: d.Would) -> a.Condition:
 def _beginning(r: Resolver, node: a.Beginning) -> a.Event:
     resolved = node.map(r.visit)
     if resolved.period.whose != a.You():
-        r.refs.mention_player(lambda: a.Role("active_player"))
+        # 次の終了ステップ names no player, so そのプレイヤー after it is one who was named before.
+        r.refs.mention_player(lambda: a.Role("active_player"), weak=resolved.period.whose is None)
     return resolved
 
 
@@ -82,6 +83,13 @@ def _chosen(r: Resolver, node: a.Chosen) -> a.Quality:
         if named:
             return a.Shares("name", other=named.ref())
     return node
+
+
+@handles(a.Shares)
+def _shares(r: Resolver, node: a.Shares) -> a.Quality:
+    """Once a colour is chosen, その色 is that one."""
+    chosen = node == a.Shares("color", d.Anaphor("it")) and "choose_value" in r.refs.done
+    return a.Chosen("color") if chosen else node.map(r.visit)
 
 
 @handles(a.AllOf)

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import force_setattr
 
 from takusen import abilities as a
-from takusen.compile.resolving.mentions import Unresolved
+from takusen.compile.resolving.mentions import THE_SPELL, Unresolved
 from takusen.compile.resolving.resolver import Effects, Resolver, handles
 from takusen.syntax import drafts as d
 
@@ -19,7 +19,12 @@ def _at(r: Resolver, node: d.At) -> None:
 @handles(d.Limited)
 def _limited(r: Resolver, node: d.Limited) -> None:
     with r.refs.within("event", deeper=True):
-        r.limits += map(r.visit, node.limits)
+        r.limits += (r.visit(_of_the_activator(limit)) for limit in node.limits)
+
+
+def _of_the_activator(node: Any) -> Any:
+    """Whoever activates an ability controls it (CR 602.2a), so 自分 in a limit is "you"."""
+    return a.You() if node == d.Anaphor("oneself") else node.map(_of_the_activator)
 
 
 @handles(d.Amend)
@@ -56,6 +61,8 @@ def _if(r: Resolver, node: a.If) -> a.Effect:
 @handles(a.Unless)
 def _unless(r: Resolver, node: a.Unless) -> a.Effect:
     named = len(r.refs.mentions.all)
+    if node.effects and isinstance(node.effects[0], a.Counter):
+        node = node.replace(payment=tuple(map(_about_the_spell, node.payment)))
     payment, condition = r.effects(node.payment), r.condition(node.condition)
     # What is paid is not what the sentence is about.
     later = r.refs.mentions.all[named:]
@@ -63,6 +70,10 @@ def _unless(r: Resolver, node: a.Unless) -> a.Effect:
         if mention.player is False and mention not in r.refs.mentions.all[:named] and not mention.this:
             mention.weak = True
     return a.Unless(payment, r.effects(node.effects), condition)
+
+
+def _about_the_spell(node: Any) -> Any:
+    return a.ControllerOf(THE_SPELL) if node == a.ControllerOf(d.Anaphor("it")) else node.map(_about_the_spell)
 
 
 @handles(a.ForEach)
@@ -98,7 +109,7 @@ def _action_before(r: Resolver, node: Any) -> Effects:
 @handles(a.ReflexiveTrigger, a.LinkedTrigger)
 def _reflexive(r: Resolver, node: a.ReflexiveTrigger | a.LinkedTrigger) -> a.Effect:
     action = _action_before(r, node)
-    event = node.event and r.part(_bare(node.event), node.span or r.span, "event")
+    event = node.event and r.event(_bare(node.event), node.span or r.span)
     condition = r.condition(node.condition)
     effects, targets = r.owning(node.effects)
     return node.replace(action=action, event=event, condition=condition, effects=effects, targets=targets)

@@ -66,6 +66,8 @@ def _nouns(qualities: tuple[a.Quality, ...]) -> Iterator[a.Quality]:
                 yield quality
 
 
+THE_SPELL = Anaphor("that", (a.AnyOf((a.Category("spell"), a.Category("ability"))),))
+"""What それ must be where it is countered."""
 _NTH = {"first": -3, "second": -2, "third": -1}
 _OFF_THE_BATTLEFIELD = {a.Category("card"), a.Category("spell"), a.Category("ability"), a.Category("player")}
 
@@ -86,6 +88,11 @@ def _could_be(mention: Mention, qualities: tuple[a.Quality, ...]) -> bool:
     if wanted and not said and {a.Category("spell"), a.Category("ability")} & set(_nouns(mention.qualities)):
         return False
     return not said or not wanted or bool(said & wanted)
+
+
+def _is_a_part(mention: Mention) -> bool:
+    """これにより公開された土地・カード are only some of those revealed."""
+    return isinstance(mention.known, a.Affected) and bool(set(mention.known.qualities) - {a.Category("card")})
 
 
 class Mentions:
@@ -115,7 +122,7 @@ class Mentions:
         recent = list(dict.fromkeys(reversed(self.all)))
         fitting = [m for m in recent if player is None or m.player in (player, None)]
         if avoid is not None:
-            fitting = [m for m in fitting if not (m.target or m.this) or m.ref() != avoid]
+            fitting = [m for m in fitting if (m.ref() if m.target or m.this else m.known) != avoid]
         has_target = any(m.target for m in fitting)
         fresh = [m for m in self.targets if m.fresh and m in fitting and not self.told_apart]
         return fresh + sorted(fitting, key=lambda m: m.weak or (m.this and has_target))
@@ -135,7 +142,12 @@ class Mentions:
         ranked = [m for m in self._ranked(player, avoid) if plural or not m.counted]
         if qualities:
             called = [m for m in ranked if _is_called(m, qualities) or (player and m.player)]
+            if a.Category("opponent") in qualities:
+                called = [m for m in called if _is_called(m, qualities)] or called
             others = [m for m in ranked if _could_be(m, qualities)]
+            if not plural and all(m.plural for m in called):
+                # そのカード is a creature that was exiled, sooner than cards that were drawn since.
+                called = [m for m in others if m.target and not m.plural] or called
             ranked = called or sorted(others, key=lambda m: m.this)
         if player and not ranked:
             return self._controller_of_latest()
@@ -149,7 +161,9 @@ class Mentions:
         if first.fresh and anaphor.word == "it":
             # Of two separate declarations, それ follows on from the later.
             first = max((m for m in ranked if m.fresh), key=lambda m: m.declared_at)
-        return self.use(first if first.target else next((m for m in ranked if not m.plural and not m.weak), first))
+        single = sorted((m for m in ranked if not m.plural), key=lambda m: m.weak)
+        keep = first.target or not single or (single[0].weak and (single[0].this or anaphor.word != "it"))
+        return self.use(first if keep else single[0])
 
     def among(self, mentions: list[Mention], qualities: tuple[a.Quality, ...]) -> a.Ref:
         """The one of these that a noun names."""
@@ -199,6 +213,7 @@ class Mentions:
         """What 残り is the rest of."""
         groups = [m for m in reversed(self.all) if m.plural and m.player is False]
         whole = [m for m in groups if not any(isinstance(q, a.Among) for q in m.qualities)]
+        whole.sort(key=lambda m: m.counted or _is_a_part(m))
         if not whole:
             raise Unresolved("no group is named before 残り")
         return whole[0].ref()

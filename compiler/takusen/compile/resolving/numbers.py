@@ -55,7 +55,12 @@ def _quantity(r: Resolver, node: a.Quantity) -> a.Quantity:
         of_player = node.name in ("life_total", "starting_life_total", "speed")
         node = node.replace(of=d.Anaphor("doer" if of_player else "it"))
     with r.refs.within("description", deeper=True):
-        return node.map(r.visit)
+        resolved = node.map(r.visit)
+    match node, resolved:
+        case a.Value("power" | "toughness" | "mana_value", d.Anaphor("itself")), a.Value(_, a.You()):
+            # 各クリーチャーの上に、自身のタフネスに等しい個数の…: a player has none, so it is each creature's.
+            return resolved.replace(of=a.Itself())
+    return resolved
 
 
 @handles(d.Uncounted)

@@ -139,6 +139,9 @@ class References:
     def qualities(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
         if _ANOTHER in qualities and (left_out := self._left_out(qualities)):
             qualities = tuple(a.Other(left_out) if quality == _ANOTHER else quality for quality in qualities)
+        elif _ANOTHER in qualities:
+            # その他の共通の色を持つ各クリーチャー shares it with what it is other than.
+            qualities = tuple(q.replace(other=_ANOTHER.than) if isinstance(q, a.Shares) else q for q in qualities)
         if names_player(qualities):
             qualities = tuple(map(_about_itself, qualities))
         outer, self.in_selection = self.in_selection, True
@@ -196,7 +199,10 @@ class References:
 
     def _mentioned(self, ref: a.Ref, qualities: tuple[a.Quality, ...], *, plural: bool) -> a.Ref:
         if not self.in_selection and not isinstance(ref, (a.Bound, a.Targeted, a.This)):
-            self.mentions.add(Mention(lambda: ref, qualities, names_player(qualities) or False, plural, known=ref))
+            weak = self.depth > 0 and bool(self.mentions.targets)
+            self.mentions.add(
+                Mention(lambda: ref, qualities, names_player(qualities) or False, plural, weak, known=ref)
+            )
         return ref
 
     def _pointed_to(self, qualities: tuple[a.Quality, ...], *, definite: bool) -> a.Ref | tuple[a.Quality, ...] | None:
@@ -319,6 +325,8 @@ class References:
     def zone(self, node: a.Zone) -> a.Ref:
         if node.name == "there":
             raise Unresolved("no zone is named before そこ")
+        if node.owner is None and node.name == "library" and not (self.player or node.position):
+            return node.replace(owner=a.Selection((a.Category("player"),), 1))
         if node.owner is None and node.name in ("hand", "library"):
             node = node.replace(owner=d.Anaphor("doer"))
         if not isinstance(node.owner, a.Selection):

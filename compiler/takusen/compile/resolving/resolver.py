@@ -46,6 +46,8 @@ class Resolver:
         self.awaits_x = False
         """Modes follow, in which an X that is defined here may be used."""
         self.replacing = False
+        self.emptied_hand = False
+        """The latest action took cards out of a hand."""
         self.dealer: Callable[[], a.Ref] | None = None
         """The source in the latest damage event."""
         self.damaged: Callable[[], a.Ref] | None = None

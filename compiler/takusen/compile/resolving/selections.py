@@ -11,6 +11,10 @@ _ORDER = (
 )
 _RANK: dict[type, int] = {cls: rank for rank, cls in enumerate(_ORDER)}
 _OF_TOKENS = (a.Type, a.Subtype, a.Supertype, a.Color, a.Size, a.HasAbility, a.Named, a.Chosen, a.Every, a.Predefined)
+_ADVERBIAL: dict[a.Quality, a.Way] = {
+    a.State("additional"): a.Way("additional"),
+    a.Such(a.Happened(a.Choose(a.Itself(), manner=(a.Way("at_random"),)))): a.Way("at_random"),
+}
 _NO_PERIOD = "各ターン内の needs an ordinal after it"
 
 
@@ -38,6 +42,9 @@ def as_tokens(action: a.Create) -> a.Create:
             return what.map(token)
         if isinstance(what, d.Anaphor):
             return a.Token(count=a.ThatMuch() if what.word in ("they", "those") else 1, like=what)
+        match what:
+            case a.Selection((a.Among(d.Anaphor(_, (a.Category("token"),)) as earlier),), count) if count:
+                return a.Token(count=count, like=earlier)
         if not isinstance(what, a.Selection) or a.Category("token") not in what.qualities:
             raise Unresolved("only tokens are created")
         choice = next((q for q in what.qualities if isinstance(q, a.AnyOf)), None)
@@ -60,7 +67,16 @@ def as_tokens(action: a.Create) -> a.Create:
 def with_source(action: a.Action) -> a.Action:
     """あなたの墓地にあるカードを and あなたの墓地からカードを are one: the place goes into `source`."""
     what = getattr(action, "what", None)
-    if getattr(action, "source", True) is not None:
+    source = getattr(action, "source", True)
+    if isinstance(source, a.Ref) and isinstance(what, a.OneOf) and any(what.options[-1].find_all(a.InZone)):
+        # その中からカード1枚か、墓地からカード1枚: each option has its own place.
+        first, *others = what.options
+        if isinstance(first, a.Selection):
+            place = a.InZone(source) if isinstance(source, a.Zone) else a.Among(d.Anaphor("they"))
+            return action.replace(
+                what=a.OneOf((first.replace(qualities=(*first.qualities, place)), *others)), source=None
+            )
+    if source is not None:
         return action
     if isinstance(what, d.Lying):
         return action.replace(what=what.ref, source=what.zone)
@@ -74,13 +90,16 @@ def with_source(action: a.Action) -> a.Action:
     return action
 
 
-def with_additional(action: a.Action) -> a.Action:
+def with_adverbs(action: a.Action) -> a.Action:
     """追加の土地をプレイする and 追加で土地をプレイする are one: it is the action that is additional."""
     what = getattr(action, "what", None)
-    if not isinstance(what, a.Selection) or a.State("additional") not in what.qualities:
+    if not isinstance(what, a.Selection):
         return action
-    rest = tuple(quality for quality in what.qualities if quality != a.State("additional"))
-    return action.replace(what=what.replace(qualities=rest), manner=(*action.manner, a.Way("additional")))
+    for quality in what.qualities:
+        if type(quality) in (a.State, a.Such) and quality in _ADVERBIAL:
+            rest = tuple(other for other in what.qualities if other is not quality)
+            return action.replace(what=what.replace(qualities=rest), manner=(*action.manner, _ADVERBIAL[quality]))
+    return action
 
 
 def participle(qualities: Qualities) -> tuple[a.Happened, a.Action, Qualities] | None:

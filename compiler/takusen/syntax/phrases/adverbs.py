@@ -8,6 +8,7 @@ from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.frames import Clause
 from takusen.syntax.phrases import moods
 from takusen.syntax.phrases.costs import action_cost
+from takusen.syntax.phrases.states import has
 from takusen.syntax.sorts import sorts_of
 
 
@@ -62,6 +63,13 @@ def as_though_clause(clause: Clause) -> a.Manner:
         case a.Is(d.Unsaid() | d.Anaphor() | a.This() | d.OwnName(), (quality,)):
             return a.AsThough(quality)
     raise Mismatch
+
+
+@builder
+def attacking(what: a.Ref) -> a.Manner:
+    """In これを攻撃している状態で戦場に出す the object is the main verb's."""
+    require(what not in (a.This(), d.OwnName(), d.Anaphor("it")))
+    return a.Attacking(what)
 
 
 @builder
@@ -123,3 +131,17 @@ def without_doing(clause: Clause) -> a.Manner:
 @builder
 def because_of(clause: Clause) -> a.Manner:
     return a.CausedBy(moods.event(clause))
+
+
+_HAS_THIS_ABILITY = d.Asserted(a.Modify(d.Unsaid("object", subject=True), (a.GainFrom(a.ThisAbility()),)))
+
+
+@builder
+def with_this_ability(statement: a.Condition) -> tuple[a.Condition, ...]:
+    require(isinstance(statement, a.Is) and isinstance(statement.qualities[0], a.HasAbility))
+    return _HAS_THIS_ABILITY, statement
+
+
+@builder
+def and_this_ability(abilities: d.Abilities) -> tuple[a.Condition, ...]:
+    return has(d.Unsaid("object", subject=True), abilities), _HAS_THIS_ABILITY

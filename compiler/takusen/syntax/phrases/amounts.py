@@ -231,3 +231,25 @@ def fixed_number(amount: a.Amount) -> int:
     if not isinstance(amount, int):
         raise Mismatch
     return amount
+
+
+@builder
+def per_symbol(of: a.Ref, color: a.Color) -> d.Per:
+    return d.Per(symbols_in(of, color))
+
+
+@builder
+def at_most_as(other: a.Ref) -> a.Amount:
+    require("object" in sorts_of(other) and not isinstance(other, a.Selection))
+    return a.AtMost(d.SameValue(other))
+
+
+@builder
+def at_least_as(other: a.Ref) -> a.Amount:
+    return a.AtLeast(at_most_as(other).amount)  # type: ignore[union-attr]
+
+
+def as_value(name: str, bound: Any) -> Any:
+    """マナ総量がその呪文以下 is no more than that spell's mana value."""
+    other = getattr(bound, "amount", None)
+    return bound.replace(amount=a.Value(name, other.of)) if isinstance(other, d.SameValue) else bound

@@ -112,9 +112,16 @@ def fill_counted_gap(value: object, case: d.Case, count: a.Amount, clause: Claus
     return fill_slot(value, open_counted(case, count, clause))
 
 
+def _points_back(argument: tuple[str, object]) -> bool:
+    return isinstance(argument[1], d.Anaphor) and argument[1].word == "that"
+
+
 @builder
 def with_adverb(adverb: a.Manner | str | When | d.Per, clause: Clause) -> Clause:
     verb, form = clause.predicate.verb, clause.predicate.form
+    if adverb == "yet":
+        require(form.negative and clause.period is None)
+        return replace(clause, period=a.Period("game", which="this"))
     if isinstance(adverb, str):
         require(adverb == "each" or not verb.stative or form.passive)
         return clause.noting(adverb)
@@ -131,6 +138,7 @@ def with_adverb(adverb: a.Manner | str | When | d.Per, clause: Clause) -> Clause
         # In 鳥1体につき、それのコントローラーが… the pronoun means each one in turn.
         subject = dict(clause.arguments).get("が")
         require(not (isinstance(subject, a.ControllerOf) and isinstance(subject.of, d.Anaphor)))
+        require(not adverb.each or not (form.negative or any(map(_points_back, clause.arguments))))
         return replace(clause, per=adverb)
     require(not isinstance(adverb, a.CausedBy) or clause.readings[0][0].builder == "trigger")
     require(not isinstance(adverb, a.Paying) or clause.readings[0][0].builder in ("cast", "play_or_cast"))

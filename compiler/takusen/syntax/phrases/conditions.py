@@ -51,7 +51,7 @@ def _awaited(condition: a.Condition) -> d.Would | None:
 
 @builder
 def conditional(condition: a.Condition, steps: Effects) -> Effects:
-    if isinstance(condition, a.Happened) and isinstance(condition.event, a.Counter) and _names_replaced(steps[0]):
+    if isinstance(getattr(condition, "event", None), a.Counter) and _names_replaced(steps[0]):
         return (d.Amend("counter", "instead", steps[1:]),)
     steps, replacing = _without_instead(steps)
     would = _awaited(condition)
@@ -59,6 +59,8 @@ def conditional(condition: a.Condition, steps: Effects) -> Effects:
         return (a.If(condition, steps, instead=replacing),)
     if isinstance(would.event, (a.Cast, a.Play)) and not replacing:
         return (a.If(a.Happening(would.event, would.this_way), steps),)
+    if would.this_way and not replacing and not would.period:
+        return (a.If(a.Happened(would.event, this_way=True), steps),)
     match would.event, steps:
         case a.Pay(price, manner=(*_, a.Way("additional"))), (a.May(_, (a.Cast() as cast,)) as may,) if not replacing:
             paying = a.Paying((a.Pay(price, actor=SOMEONE),), additional=True)
@@ -105,6 +107,8 @@ def as_long_as(condition: a.Condition, steps: Effects) -> Effects:
 def _payment(condition: a.Condition) -> a.Effect | None:
     """The action in ～しないかぎり, or the choice in ～するか～しないかぎり."""
     match condition:
+        case a.Negation(d.Would(a.Action(actor=a.Selection(count=None) as anyone) as action, None)):
+            return action.replace(actor=anyone.replace(count=1))
         case a.Negation(d.Would(a.Action() as action, None)):
             return action
         case a.AnyCondition((*others, a.Negation(d.Would(a.Action() as last)))):
@@ -130,6 +134,11 @@ def it_is_so(complement: object) -> Any:
     return be(d.Unsaid("anything", subject=True), complement, ())
 
 
+def _is_same(first: a.Ref, second: a.Ref) -> bool:
+    """A description that is given twice may fit two different things."""
+    return second == SAME_SUBJECT or (second == first and not isinstance(first, a.Selection))
+
+
 @builder
 def both_conditions(clause: Clause, right: a.Condition) -> a.Condition:
     if clause.predicate.form.mood == "or":
@@ -137,7 +146,7 @@ def both_conditions(clause: Clause, right: a.Condition) -> a.Condition:
     left = moods.condition(clause)
     require(not isinstance(left, d.Would))
     right = sharing_subject(clause, right)
-    if isinstance(left, a.Is) and isinstance(right, a.Is) and right.subject in (left.subject, SAME_SUBJECT):
+    if isinstance(left, a.Is) and isinstance(right, a.Is) and _is_same(left.subject, right.subject):
         return right.replace(subject=left.subject, qualities=left.qualities + right.qualities)
     # With no subject the first clause is the sentence's own: これは飛行を持ち、…であるかぎり….
     require(clause.arguments and (subject_of(clause) or not isinstance(left, a.Is)))
@@ -160,10 +169,16 @@ def nth_resolution(number: a.Amount = 1) -> a.Condition:
 
 
 @builder
-def not_so(clause: Clause) -> a.Condition:
-    return a.Negation(moods.condition(clause))
+def game_state_word(name: str) -> a.Condition:
+    return a.GameState(name)
 
 
 @builder
-def game_state_word(name: str) -> a.Condition:
-    return a.GameState(name)
+def either_resolution(first: a.Amount, second: a.Amount) -> a.Condition:
+    return a.AnyCondition((nth_resolution(first), nth_resolution(second)))
+
+
+@builder
+def exceeds(amount: a.Amount, other: a.Amount, margin: a.Amount, word: str) -> a.Condition:
+    require(word == "多い" and isinstance(margin, int))
+    return a.Compare(amount, a.AtLeast(a.Sum((other, margin))))

@@ -14,7 +14,7 @@ from takusen.syntax.sorts import names_ability, names_player, sorts_of
 
 _AND = ("と", "および", "、および", "及び")
 _LISTING = ("、", "や")
-_SHARED_FROM_FIRST = (a.ControlledBy, a.OwnedBy, a.InZone, a.Other, a.Among, a.Such, a.AttachedTo)
+_SHARED_FROM_FIRST = (a.ControlledBy, a.OwnedBy, a.InZone, a.Other, a.Among, a.Such, a.AttachedTo, a.AbilityOf)
 _SHARED_FROM_LAST = (a.Category("card"), a.Category("spell"), a.Category("token"))
 
 
@@ -35,18 +35,32 @@ def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
     if bare and isinstance(right, a.Selection) and isinstance(left, d.Anaphor) and left.qualities:
         # そのパーマネントかプレイヤー is one thing that was named before.
         return left.replace(qualities=(any_of([left.qualities, right.qualities]),))
+    match left, right:
+        case a.Selection(count=1) as one, a.OneOf((a.Selection(count=1) as other, d.Anaphor("they"))):
+            # A1枚かB1枚かその両方.
+            return a.Together((one.replace(count=a.UpTo(1)), other.replace(count=a.UpTo(1))))
+        case a.Selection(count=a.All()), a.Selection(count=a.All()) if joiner.startswith("か"):
+            return a.OneOf((left, right))
     together = joiner in _AND or (joiner in _LISTING and isinstance(right, a.Together))
+    together = together or (joiner == "、" and _is_one(left) and _is_one(right))
     if isinstance(left, a.Selection):
         require(left.qualities or together)
         if isinstance(right, a.Selection):
             return _selections(left, right, together=together)
         if isinstance(right, a.Together) and together:
-            parts = takewhile(lambda part: isinstance(part, a.Selection) and _is_bare(part.qualities), right.parts)
-            shared = tuple(_sharing(left, part, together=True) for part in parts)  # type: ignore[arg-type]
+            parts = takewhile(lambda part: isinstance(part, a.Selection) and _is_plain(part.qualities), right.parts)
+            shared = tuple(_counted_alike(left, _sharing(left, part, together=True)) for part in parts)  # type: ignore[arg-type]
             right = a.Together(shared + right.parts[len(shared) :])
     if together:
         return a.Together((left, *(right.parts if isinstance(right, a.Together) else (right,))))
     return a.OneOf((left, *(right.options if isinstance(right, a.OneOf) else (right,))))
+
+
+def _is_one(ref: a.Ref) -> bool:
+    """A list of such things with commas alone, and no か at its end, means them all."""
+    if not isinstance(ref, a.Selection) or not ref.qualities:
+        return False
+    return ref.count == 1 and not any(isinstance(quality, a.AnyOf) for quality in ref.qualities)
 
 
 def _splits_holder(left: a.Ref, joiner: str, right: a.Ref) -> bool:
@@ -91,12 +105,22 @@ def _is_bare(qualities: Qualities) -> bool:
     )
 
 
+def _is_plain(qualities: Qualities) -> bool:
+    """Bare but for a colour or 基本でない, which leave room for a clause in front of the noun before."""
+    return _is_bare(tuple(q for q in qualities if not isinstance(q, a.Color) and q != a.Not(a.Supertype("basic"))))
+
+
+def _counted_alike(left: a.Selection, right: a.Selection) -> a.Selection:
+    """望む数のAとBとC."""
+    return right.replace(count=left.count) if right.count is None and left.count == a.AnyNumber() else right
+
+
 def _reaches(quality: a.Quality, *, one_count: bool) -> bool:
     """Whether a modifier of the first noun is said of the next too. More are where the nouns share one count."""
     match quality:
         case a.HasValue(name):
             return name == "mana_value"
-        case a.Some("single_target"):
+        case a.Some("single_target") | a.Extremal():
             return True
         case a.Not(inner) if isinstance(inner, _SHARED_FROM_FIRST):
             return True
@@ -107,21 +131,28 @@ def _reaches(quality: a.Quality, *, one_count: bool) -> bool:
     return isinstance(quality, _SHARED_FROM_FIRST)
 
 
+def _reaches_planeswalkers(clause: a.Such) -> bool:
+    return any(isinstance(node, (a.Attack, a.DealDamage)) for node in clause.walk())
+
+
 def _sharing(left: a.Selection, right: a.Selection, *, together: bool) -> a.Selection:
     """The second noun with what it takes from the first. One that has a modifier of its own takes only the zone."""
     if names_player(left.qualities) and right.qualities == (a.Type("planeswalker"),):
         # これが攻撃しているプレイヤーかプレインズウォーカー.
-        attacked = (q for q in left.qualities if isinstance(q, a.Such) and next(q.find_all(a.Attack), None))
+        attacked = (q for q in left.qualities if isinstance(q, a.Such) and _reaches_planeswalkers(q))
         return right.replace(qualities=(*attacked, *right.qualities))
     if names_player(right.qualities) is not False or names_player(left.qualities):
         return right
     shared = [quality for quality in left.qualities if _reaches(quality, one_count=left.count is None)]
+    if not any(isinstance(quality, (*NOUNS, a.AnyOf)) for quality in left.qualities):
+        shared = [quality for quality in shared if not isinstance(quality, a.Supertype)]  # 伝説やエンチャントである
     counted_apart = together and isinstance(left.count, int | a.UpTo)
     if not _is_bare(right.qualities) or counted_apart:
         has_zone = any(isinstance(quality, a.InZone) for quality in right.qualities)
-        shared = [q for q in shared if isinstance(q, a.InZone) and not has_zone]
+        held = (a.ControlledBy, a.OwnedBy) if _is_plain(right.qualities) and not counted_apart else ()
+        shared = [q for q in shared if (isinstance(q, a.InZone) and not has_zone) or isinstance(q, held)]
     if a.Category("card") not in right.qualities:
-        shared = [quality for quality in shared if not isinstance(quality, a.InZone)]
+        shared = [quality for quality in shared if not isinstance(getattr(quality, "quality", quality), a.InZone)]
     return a.Selection((*shared, *right.qualities), right.count)
 
 
@@ -132,11 +163,15 @@ def _selections(left: a.Selection, right: a.Selection, *, together: bool) -> a.R
     headless = left.count is None and not any(isinstance(quality, a.Category) for quality in left.qualities)
     if headless and _is_bare(right.qualities):
         heads = tuple(quality for quality in right.qualities if quality in _SHARED_FROM_LAST)
-        left = a.Selection(left.qualities + heads)
+        # クリーチャーやクリーチャー・呪文 would be the same thing twice.
+        if not set(right.qualities) <= set(left.qualities + heads):
+            left = a.Selection(left.qualities + heads)
     right = _sharing(left, right, together=together)
     count = right.count
     if count is None and _is_bare(tuple(q for q in right.qualities if q not in left.qualities)):
         count = left.count if not isinstance(left.count, int) or not together else None
+    if count is None and not together and isinstance(left.count, a.Between | a.AtLeast):
+        count = left.count
     if together:
         if left.count is None and isinstance(count, a.All):
             left = left.replace(count=count)
@@ -156,3 +191,12 @@ def wide_from(left: a.Ref, joiner: str, zone: a.Zone, right: a.Ref) -> d.Wide:
     if not isinstance(right, a.Selection):
         raise Mismatch
     return wide(left, joiner, right.replace(qualities=(a.InZone(zone), *right.qualities)))
+
+
+@builder
+def any_mix(kinds: a.Ref) -> a.Ref:
+    """The count in front of the first noun is that of them all."""
+    parts = [part for part in kinds.children() if isinstance(part, a.Selection)]
+    require(isinstance(kinds, a.Together) and len(parts) == len(kinds.parts) and parts[0].count)
+    require(all(part.count in (None, parts[0].count) for part in parts))
+    return a.Selection((any_of([part.qualities for part in parts]),), parts[0].count)

@@ -3,7 +3,7 @@
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
-from takusen.syntax.phrases.amounts import plain_count
+from takusen.syntax.phrases.amounts import as_value, plain_count
 from takusen.syntax.phrases.descriptions import Qualities, any_of, negated
 from takusen.syntax.phrases.nouns import ONES_OWN, an_object
 from takusen.syntax.sorts import sorts_of
@@ -59,7 +59,7 @@ def of_player(player: a.Ref) -> Qualities:
 
 @builder
 def with_value(name: str, amount: a.Amount) -> Qualities:
-    return (a.HasValue(name, amount),)
+    return (a.HasValue(name, as_value(name, amount)),)
 
 
 @builder

@@ -82,6 +82,7 @@ def _effect(node: a.Node, clause: Clause) -> a.Effect:
         require(node.damage and node.amount is None)
         return a.Unpreventable(node.damage, duration=node.duration)  # type: ignore[arg-type]
     if isinstance(node, a.Condition):
+        require(not (isinstance(node, a.Controls) and form.progressive and form.te))
         node = asserted(_negative(node) if form.negative else node)
     else:
         require(not form.negative)
@@ -111,6 +112,9 @@ def _instruction(action: a.Action, clause: Clause) -> a.Effect:
         return a.Can(action, only=only)
     require(not only)
     if form.mood == "must" or "if_able" in clause.notes:
+        if form.passive and isinstance(action.actor, a.Selection) and action.actor.count is None:
+            # 壁でブロックされなければならない asks for one wall, not for all.
+            action = action.replace(actor=action.actor.replace(count=1))
         return a.Must(action)
     combat = isinstance(action, (a.Attack, a.Block))
     if combat and any(isinstance(way, a.AsThough) for way in action.manner):
@@ -132,6 +136,7 @@ def changes_of(qualities: tuple[a.Quality, ...]) -> tuple[a.Change, ...]:
         case (d.CopyOf(of),):
             return (a.BecomeCopy(of),)
     require(all(isinstance(quality, _SETTABLE) for quality in qualities))
+    require(not any(isinstance(getattr(quality, "quality", None), a.Such) for quality in qualities))
     return (a.Become(tuple(a.Size(q.power, q.toughness) if isinstance(q, d.BaseSize) else q for q in qualities)),)
 
 

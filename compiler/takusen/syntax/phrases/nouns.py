@@ -38,6 +38,8 @@ def modified(qualities: Qualities, head: a.Selection) -> a.Selection:
     if qualities in ONES_OWN:
         # あなたの対戦相手 and あなたの2枚目のカード say no more than the nouns do; あなたの統率者 is one that you own.
         if any(quality == a.Category("opponent") or isinstance(quality, a.Ordinal) for quality in head.qualities):
+            # In あなたのライフが30点以上で、対戦相手の… it is the life total that is yours.
+            require(not any(isinstance(quality, a.HasValue) for quality in head.qualities))
             return head
         require(a.Category("card") not in head.qualities)
         holder = a.OwnedBy if a.Category("commander") in head.qualities else a.ControlledBy
@@ -49,7 +51,21 @@ def modified(qualities: Qualities, head: a.Selection) -> a.Selection:
     require(not {type(quality) for quality in qualities} & {type(quality) for quality in head.qualities} & _SINGLE)
     if names_player(head.qualities):
         require(not any(isinstance(q, (a.InZone, a.Color, a.Size, a.ControlledBy, a.Type)) for q in qualities))
-    return a.Selection(qualities + head.qualities, head.count)
+    return _with_first_option(qualities, head) or a.Selection(qualities + head.qualities, head.count)
+
+
+def _with_first_option(qualities: Qualities, head: a.Selection) -> a.Selection | None:
+    """Nobody controls a card in a graveyard, so あなたがコントロールしているAや墓地にあるB says so of A alone."""
+    if not isinstance(qualities[0], a.ControlledBy):
+        return None
+    choice = next((quality for quality in head.qualities if isinstance(quality, a.AnyOf)), None)
+    if choice is None or not any(zone.name == "graveyard" for zone in choice.options[-1].find_all(a.Zone)):
+        return None
+    others = tuple(quality for quality in head.qualities if isinstance(quality, a.Other))
+    first, *options = choice.options
+    own = a.AllOf((*qualities, *others, *(first.qualities if isinstance(first, a.AllOf) else (first,))))
+    rest = (quality for quality in head.qualities if quality is not choice and quality not in others)
+    return head.replace(qualities=(a.AnyOf((own, *options)), *rest))
 
 
 @builder
@@ -75,6 +91,8 @@ def settled(head: a.Selection) -> a.Ref:
 
 @builder
 def that(head: a.Selection) -> a.Ref:
+    if head.qualities == (a.Category("token"),) and head.count not in (None, 1, a.All()):
+        return those(head)
     require(head.qualities and (head.count in (None, a.All()) or isinstance(head.count, int)))
     require(all(isinstance(quality, _NAMING) for quality in head.qualities))
     if isinstance(head.count, int) and head.count > 1:
@@ -151,9 +169,9 @@ def characteristic_among(qualities: Qualities, head: d.Characteristic) -> d.Char
 
 
 @builder
-def the_targeted(head: a.Selection) -> a.Ref:
-    require(head.count in (None, a.All()))
-    return d.Anaphor("targeted", head.qualities)
+def the_targeted(head: a.Selection | None = None) -> a.Ref:
+    require(head is None or head.count in (None, a.All()))
+    return d.Anaphor("targeted", head.qualities if head else ())
 
 
 @builder
@@ -199,3 +217,14 @@ def this_noun_in(zone: a.Zone, nouns: Qualities) -> a.Ref:
 def some_of(head: a.Selection, count: a.Amount) -> a.Ref:
     require(head.count is None and names_player(head.qualities))
     return head.replace(count=count)
+
+
+@builder
+def some_of_those(head: a.Selection, count: a.Amount) -> a.Ref:
+    require(head.count is None)
+    return those(head.replace(count=count))
+
+
+@builder
+def colored_noun(color: a.Quality, nouns: Qualities) -> a.Selection:
+    return modified((color,), selection(nouns))

@@ -38,7 +38,11 @@ def _has_swallowed(complement: object, *, negative: bool) -> bool:
         return True  # 機体か基本でない土地
     if qualities and isinstance(qualities[-1], a.AnyOf) and isinstance(qualities[-1].options[0], a.AllOf):
         qualities += qualities[-1].options[0].qualities
-    outer = _OF_THE_HEAD + ((a.HasAbility, a.Color) if negative else ())
+    if negative and a.Ordinal(1) in qualities and a.Category("card") in qualities:
+        return False  # 各ドロー・ステップで引く1枚目のカードでないカード
+    if negative and not {a.State("tapped"), a.State("untapped")}.isdisjoint(qualities):
+        return True
+    outer = _OF_THE_HEAD + ((a.HasAbility, a.Color, a.Some, a.Extremal) if negative else ())
     return any(isinstance(quality, outer) for quality in qualities)
 
 
@@ -95,6 +99,8 @@ def _qualities(condition: a.Condition) -> Qualities:
         case a.Negation(inner):
             return negated(_qualities(inner))
         case d.Would(event, period, this_way, upcoming):
+            if upcoming and isinstance(event, a.Cast) and event.actor is None:
+                event = event.replace(actor=d.Anaphor("doer"))
             found = a.Such(a.Happening(a.EventWhile(event, a.During(period)) if period else event))
             require(not this_way or period is None)
             return (found, a.Next()) if upcoming else (found,)
@@ -165,6 +171,8 @@ def resource_amount(clause: Clause, head: a.Resource) -> a.Amount:
         match node:
             case a.Pay(manner=(a.InOrderTo(a.Cast(spell)),)):
                 return a.Spent(head, spell)
+            case a.Pay(a.AnyMana() as mana, actor=None, manner=()) if mana != a.AnyMana(d.UNCOUNTED):
+                return a.Spent(head, a.This())
             case a.Action(manner=()) if clause.period:
                 return a.Tally(a.Happened(node, clause.period))
             case a.GainLife() | a.LoseLife() | a.Pay() | a.RemoveCounters() if not node.manner:
@@ -182,3 +190,16 @@ def occasions(clause: Clause) -> a.Amount:
 @builder
 def per_occasion(clause: Clause) -> d.Per:
     return d.Per(occasions(clause))
+
+
+@builder
+def done_so_many(clause: Clause) -> a.Amount:
+    """その捨てた枚数, その支払った数."""
+    require(clause.predicate.form.past and not clause.predicate.form.negative and not clause.period)
+    require(all(argument == ("が", a.You()) for argument in clause.arguments) and not clause.manner)
+    match clause.readings[0][0].builder:
+        case "pay":
+            return a.Outcome("pay")
+        case "discard" | "sacrifice" | "exile" | "mill" as action:
+            return a.Count(a.Affected(action, this_way=True))
+    raise Mismatch

@@ -48,6 +48,8 @@ def next_damage(damage: d.Damage) -> d.Damage:
 @builder
 def joined_resources(left: a.Resource, joiner: str, right: a.Resource) -> a.Resource:
     require(isinstance(left, a.Resource) and isinstance(right, a.Resource))
+    # In {U}や{B}や{R}の好きな組み合わせのマナ all three are its colours.
+    require(not (isinstance(left, a.Mana) and isinstance(right, a.AnyMana) and right.symbols))
     if joiner in ("と", "と、") or (joiner == "、" and not isinstance(right, a.OneResource)):
         return a.AllResources((left, *(right.parts if isinstance(right, a.AllResources) else (right,))))
     return a.OneResource((left, *(right.options if isinstance(right, a.OneResource) else (right,))))

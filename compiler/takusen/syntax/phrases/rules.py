@@ -1,5 +1,7 @@
 """Sentences about costs, modes, limits and other rules of the ability itself: sentences.lark."""
 
+from typing import Any
+
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
@@ -54,9 +56,15 @@ def _direction(word: str) -> str:
 
 @builder
 def change_cost(action: a.Event, by: a.Resource, word: str) -> a.Effect:
+    match action:
+        case a.NthTime(a.Cast(a.Selection() as spell) as cast, number, period):
+            # 各ターンで初めて呪文を唱えるためのコスト is that of the first spell.
+            action = cast.replace(what=spell.replace(qualities=(a.Ordinal(number, period), *spell.qualities)))
     require(isinstance(action, (a.Cast, a.Play, a.Activate, a.KeywordAction, a.EventWhile, a.AnyEvent, d.ThisWay)))
     if isinstance(action, a.Action) and isinstance(action.actor, d.Unsaid):
-        action = action.replace(actor=None)
+        # あなたの1つ目の呪文 is the first that you cast.
+        yours = any(action.find_all(a.Ordinal)) and not any(action.find_all(a.Such))
+        action = action.replace(actor=a.You() if yours else None)
     return a.CostChange(action, by, _direction(word))
 
 
@@ -88,8 +96,16 @@ def rather_than(clause: Clause, steps: Effects) -> Effects:
         case a.Pay(cost), (a.May(_, effects),):
             return (a.AlternativeCost(cost, action_cost(effects)),)
         case a.Move(what, to, manner=()), (a.Exile() | a.Move() | a.Shuffle() | a.May() | a.Reveal(), *_):
+            steps = tuple(_owned_as(to, step) for step in steps)
             return (d.Instead(to), *(supply(what, steps, subjects=False) or steps))
     raise Mismatch
+
+
+def _owned_as(replaced: a.Ref, node: Any) -> Any:
+    """In オーナーの墓地に置く代わりにそのプレイヤーのライブラリーに, that player is the owner."""
+    if isinstance(node, a.Zone) and isinstance(replaced, a.Zone) and isinstance(replaced.owner, a.OwnerOf):
+        return node.replace(owner=replaced.owner) if isinstance(node.owner, d.Anaphor) else node
+    return node.map(lambda part: _owned_as(replaced, part))
 
 
 @builder
@@ -106,6 +122,7 @@ def additional_cost(clause: Clause, steps: Effects) -> Effects:
 def define_size(what: a.Ref, names: tuple[str, ...], amount: a.Amount) -> a.Modify:
     bare = [name.removeprefix("base_") for name in names]
     require(set(bare) <= {"power", "toughness"} and "object" in sorts_of(what))
+    require(what != a.Selection((a.Supertype("basic"),)))
     power, toughness = (amount if name in bare else None for name in ("power", "toughness"))
     return a.Modify(what, (a.SetSize(power, toughness, base=names[0].startswith("base_")),))
 
@@ -142,6 +159,11 @@ def set_size(what: a.Ref, names: tuple[str, ...], size: a.Size) -> a.Effect:
     require(len(names) == 2)
     change = define_size(what, names, 0).changes[0]
     return a.Modify(what, (change.replace(power=size.power, toughness=size.toughness),))
+
+
+@builder
+def unsaid_set_size(names: tuple[str, ...], size: a.Size) -> a.Effect:
+    return set_size(d.Unsaid("object", subject=True), names, size)
 
 
 @builder
@@ -204,3 +226,9 @@ def cost_equals(keyword: d.KeywordEntry, cost: a.Resource) -> a.Effect:
 @builder
 def may_repeat(times: a.Amount | None) -> a.Effect:
     return a.May(moods.SOMEONE, (a.Repeat(times),))
+
+
+@builder
+def likewise(abilities: d.Abilities) -> a.Effect:
+    require(abilities.items and all(isinstance(ability, a.Keyword) for ability in abilities.items))
+    return d.Likewise(abilities.items)

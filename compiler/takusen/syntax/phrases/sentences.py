@@ -9,7 +9,7 @@ from takusen.syntax.frames import Clause
 from takusen.syntax.phrases import moods
 from takusen.syntax.phrases.damage import deal
 from takusen.syntax.phrases.moods import SOMEONE
-from takusen.syntax.phrases.scope import Effects, lasting, scaled, supply
+from takusen.syntax.phrases.scope import SAME_SUBJECT, Effects, lasting, scaled, supply
 from takusen.syntax.phrases.times import When
 from takusen.syntax.phrases.triggers import any_of_events
 from takusen.syntax.sorts import sorts_of
@@ -99,7 +99,7 @@ def gapped(clause: Clause, steps: Effects) -> Effects:
 @builder
 def gapped_damage(to: a.Ref, damage: d.Damage, steps: Effects) -> Effects:
     first = steps[0]
-    if not isinstance(first, a.DealDamage) or "any" not in sorts_of(to):
+    if not isinstance(first, a.DealDamage) or "any" not in sorts_of(to) or damage.amount is None:
         raise Mismatch
     return (deal(first.actor, damage, to), d.And(), *steps)
 
@@ -119,6 +119,8 @@ def _about(ref: a.Ref, node: Any) -> Any:
     match node:
         case a.Is(d.Anaphor("it")):
             return node.replace(subject=ref)
+        case a.Unless((a.Action(actor=a.ControllerOf(d.Anaphor("it"))) as payment,)):
+            return node.replace(payment=(payment.replace(actor=a.ControllerOf(ref)),))
         case a.Continuous() | a.While() | a.Negation() | a.Unless():
             return node.map(lambda child: _about(ref, child) if isinstance(child, (a.While, a.Condition)) else child)
     return node
@@ -129,6 +131,29 @@ def _counts_own(steps: Effects) -> bool:
     return isinstance(first, a.ForEach) and isinstance(first.each, a.Node) and d.Anaphor("oneself") in first.each.walk()
 
 
+def _narrowed(ref: a.Selection, steps: Effects) -> tuple[a.Selection, Effects]:
+    """…の起動型能力は、それがマナ能力でないかぎり起動できない is a rule about those that are not."""
+    match steps:
+        case (a.Cant(duration=a.While(a.Is(d.Anaphor("it") | d.Unsaid(), qualities))) as rule,):
+            return ref.replace(qualities=ref.qualities + qualities), (rule.replace(duration=None),)
+    return ref, steps
+
+
+def _tests_each(step: a.Effect) -> bool:
+    tests = (*step.payment, step.condition) if isinstance(step, a.Unless) else (getattr(step, "condition", None),)
+    return any(test and d.Anaphor("it") in test.walk() for test in tests)
+
+
+def _taken_up(ref: a.Ref, steps: Effects) -> Effects | None:
+    """…は、それではブロックできない says the subject twice."""
+    match steps:
+        case (
+            a.Cant(a.Block(actor=d.Anaphor("it" | "they")) | a.Attack(actor=d.Anaphor("it" | "they")) as act) as rule,
+        ):
+            return (rule.replace(action=act.replace(actor=ref)),) if "object" in sorts_of(ref) else None
+    return None
+
+
 @builder
 def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
     require("any" in sorts_of(ref))
@@ -137,7 +162,13 @@ def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
     if isinstance(ref, a.Selection) and "player" in sorts_of(ref) and _counts_own(steps):
         # 各プレイヤーは、自分の…1つにつき: each player has a count of their own.
         return (a.ForEach(ref, topic(d.Anaphor("that", (a.Category("player"),)), particle, steps)),)
-    filled = supply(ref, steps) or supply(ref, steps, subjects=False)
+    if isinstance(ref, a.Selection) and "player" not in sorts_of(ref):
+        ref, steps = _narrowed(ref, steps)
+        if _tests_each(steps[0]):
+            # 各クリーチャーは、それのコントローラーが…支払わないかぎり: the test is made of each in turn.
+            require(not any(steps[0].find_all(a.Cant)))
+            return (a.ForEach(ref, topic(d.Anaphor("it"), particle, steps)),)
+    filled = supply(ref, steps) or supply(ref, steps, subjects=False) or _taken_up(ref, steps)
     if filled is None:
         require(isinstance(ref, a.You) and particle == "は")
         return steps
@@ -204,6 +235,8 @@ def if_able(steps: Effects) -> Effects:
 
 @builder
 def rule_and(effect: a.Effect, steps: Effects) -> Effects:
+    if isinstance(effect, a.Modify) and not isinstance(effect.what, d.Unsaid):
+        steps = supply(SAME_SUBJECT, steps, sorts=sorts_of(effect.what)) or steps
     return (effect, d.And(), *steps)
 
 

@@ -5,11 +5,11 @@ from typing import Any
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
-from takusen.syntax.phrases.amounts import kinds_among, plain_count
+from takusen.syntax.phrases.amounts import as_value, kinds_among, plain_count
 from takusen.syntax.phrases.descriptions import qualities_of
 from takusen.syntax.phrases.moods import changes_of
 from takusen.syntax.phrases.scope import Manners
-from takusen.syntax.sorts import sorts_of
+from takusen.syntax.sorts import names_ability, sorts_of
 
 _BOUNDS = {"more": a.MoreThan, "less": a.LessThan}
 
@@ -21,8 +21,9 @@ def boosted(what: a.Ref, boost: a.Boost, manner: Manners) -> a.Effect:
 
 
 @builder
-def gains(what: a.Ref, abilities: d.Abilities) -> a.Effect:
-    require(abilities.items)
+def gains(what: a.Ref, abilities: d.Abilities, manner: Manners) -> a.Effect:
+    """さらに adds nothing here: abilities are always gained beside the others."""
+    require(abilities.items and manner in ((), (a.Way("additional"),)))
     return a.Modify(what, (a.Gain(abilities.items, abilities.choice),))
 
 
@@ -82,6 +83,8 @@ def becomes(what: a.Ref, description: object, manner: Manners) -> a.Effect:
 def be(subject: Any, complement: Any, manner: Manners) -> a.Node:
     if isinstance(subject, int | a.Quantity):
         require(not manner and isinstance(complement, int | a.Quantity))
+        if isinstance(subject, a.Value):
+            return a.Compare(subject, as_value(subject.name, complement))
         return a.Compare(subject, plain_count(complement) if isinstance(subject, a.Kinds) else complement)
     if isinstance(subject, a.Selection | a.Zone) and isinstance(complement, int | a.Quantity):
         # あなたの手札のカードが1枚以下である.
@@ -182,6 +185,7 @@ def _existing(condition: a.Condition) -> a.Ref:
 
 @builder
 def attached(subject: a.Ref, to: a.Ref) -> a.Condition:
+    require(not any(names_ability(part.qualities) for part in to.find_all(a.Selection)))
     return a.Is(subject, (a.AttachedTo(to),))
 
 

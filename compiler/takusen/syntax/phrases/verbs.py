@@ -3,6 +3,7 @@
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
+from takusen.syntax.phrases.counters import get_counters
 from takusen.syntax.phrases.descriptions import qualities_of
 from takusen.syntax.phrases.scope import Actor, Manners
 from takusen.syntax.sorts import names_ability, sorts_of
@@ -346,3 +347,12 @@ def caused_discard(what: a.Ref, cause: a.Ref, actor: Actor) -> a.Action:
 @builder
 def caused_creation(what: a.Ref, cause: a.Ref, actor: Actor) -> a.Action:
     return a.Create(what, actor=actor, manner=(a.CausedBy(cause),))
+
+
+@builder
+def gain_each(what: a.Resource, actor: Actor) -> a.Effect:
+    """1点のライフと{E}を得る."""
+    match what:
+        case a.AllResources((a.Life() as life, a.Counters() as counters)):
+            return a.Steps((gain_life(life, actor), get_counters(counters, actor)))
+    raise Mismatch

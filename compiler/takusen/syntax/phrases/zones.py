@@ -5,7 +5,7 @@ from takusen.syntax import drafts as d
 from takusen.syntax.builders import builder, require
 from takusen.syntax.sorts import sorts_of
 
-_POSITIONS = {"一番上": "top", "上": "top", "一番下": "bottom", "下": "bottom", "一番上か一番下": "top_or_bottom"}
+_POSITIONS = {"一番上": "top", "上": "top", "一番下": "bottom", "下": "bottom"}
 _PRIVATE_ZONES = ("graveyard", "hand", "library", "mana_pool")
 
 
@@ -33,7 +33,7 @@ def single_zone(name: str) -> a.Zone:
 @builder
 def position(zone: a.Zone, word: str) -> a.Zone:
     require(zone.name in ("library", "graveyard") and zone.position is None)
-    return zone.replace(position=_POSITIONS[word])
+    return zone.replace(position=_POSITIONS.get(word, "top_or_bottom"))
 
 
 @builder
