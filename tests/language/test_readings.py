@@ -111,3 +111,43 @@ def test_the_rest_is_of_all_that_was_revealed():
     (spell,) = compile_text(text + "残りをあなたの墓地に置く。", type_line="ソーサリー").abilities
     (rest,) = spell.find_all(a.Rest)
     assert rest.of == a.Bound(spell.effects[0].what.label)
+
+
+def spell_of(text):
+    (spell,) = compile_text(text, type_line="ソーサリー").abilities
+    return spell
+
+
+def test_the_rest_is_not_of_what_was_picked():
+    text = "あなたのライブラリーの一番上からカード６枚を見る。その中から鳥・カード１枚と魚・カード１枚を追放する。"
+    spell = spell_of(text + "残りをあなたの墓地に置く。")
+    assert next(spell.find_all(a.Rest)).of == a.Bound(spell.effects[0].what.label)
+
+
+def test_an_aura_is_not_attached_to_itself():
+    spell = spell_of("鳥１体を対象とし、それをアンタップする。王族・役割・トークン１つをそれについた状態で生成する。")
+    assert next(spell.find_all(a.AttachedOnto)).to == a.Targeted(1)
+
+
+def test_an_exiled_target_is_that_card():
+    text = "あなたがカード１枚を捨てるたび、鳥１体を対象とし、それを追放する。そのカードを戦場に戻す。"
+    (ability,) = compile_text(text).abilities
+    assert next(ability.find_all(a.Move)).what == a.Targeted(1)
+
+
+def test_a_pronoun_after_instead_holds_on_both_sides():
+    search = "あなたのライブラリーから{}・カード１枚を探す。"
+    kicked = "この呪文がキッカーされていたなら、代わりに"
+    spell = spell_of(search.format("鳥") + kicked + search.format("魚") + "そのカードを追放する。")
+    assert [a.Bound(one.what.label) for one in spell.find_all(a.Search)] == [spell.effects[-1].what] * 2
+
+
+def test_instead_describes_again_what_only_the_other_side_named():
+    spell = spell_of("すべての鳥をタップする。この呪文がキッカーされていたなら、代わりにそれらの鳥を追放する。")
+    assert next(spell.find_all(a.Exile)).what == a.Selection((a.Subtype("Bird"),), a.All())
+
+
+def test_a_search_before_instead_happens_either_way():
+    text = "あなたのライブラリーから鳥・カード１枚を探し、あなたの墓地に置く。"
+    (steps,) = spell_of(text + "この呪文がキッカーされていたなら、代わりにそのカードを戦場に出す。").effects
+    assert [effect.kind for effect in steps.effects] == ["search", "if"]

@@ -10,6 +10,7 @@ from takusen.compile.resolving.resolver import Resolver, handles
 from takusen.syntax import drafts as d
 
 _ONE_BY_DEFAULT = (a.Draw, a.Search, a.Sacrifice, a.Discard, a.Choose, a.Cast, a.Play, a.Mill, a.Dig)
+_GROUPS = (a.Bound, a.Affected, a.Linked, a.Rest, a.Targeted, a.Selection)
 _ONESELF, _SOMEONE = d.Anaphor("oneself"), d.Unsaid("player", subject=True)
 
 
@@ -37,7 +38,7 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
             node = node.replace(what=blocked)
     fields: dict[str, Any] = {"actor": actor}
     outer = refs.avoid
-    for name in _argument_order(type(node)):
+    for name in _argument_order(type(node), manner_first=_looks_past_its_object(node)):
         value = getattr(node, name)
         if value is None or value == ():
             continue
@@ -68,12 +69,21 @@ def _actor(r: Resolver, action: a.Action, actor: a.Ref) -> a.Ref:
         return _ONESELF
     if actor == d.Anaphor("it") and isinstance(action, a.DealDamage) and r.replacing and r.dealer:
         return r.dealer()
+    if isinstance(action, a.Fight) and getattr(actor, "word", None) == "targeted" and action.other is None:
+        targets = r.refs.mentions.targets
+        return a.Together(tuple(map(r.refs.mentions.use, targets))) if len(targets) == 2 else actor
     return actor
 
 
 def _goes_on(r: Resolver, action: a.Action) -> bool:
-    """同じ枚数のカードを引く with no subject is said of whoever has just put a hand away."""
-    return isinstance(action, a.Draw) and r.emptied_hand and getattr(action.what, "count", None) == a.ThatMuch()
+    """Whether a sentence with no subject goes on about the player before. Otherwise it is about you."""
+    if r.before is None or r.before.actor == a.You():
+        return False
+    moved = isinstance(r.before, (a.Move, a.Shuffle, a.Exile))
+    from_hand = isinstance(r.before, a.Discard) or (moved and any(z.name == "hand" for z in r.before.find_all(a.Zone)))
+    if from_hand and isinstance(action, a.Draw):
+        return r.after_then or any(action.find_all(a.ThatMuch))
+    return r.after_then and isinstance(r.before, a.Dig) and d.Anaphor("rest") in action.walk()
 
 
 def _contest(r: Resolver) -> str:
@@ -85,6 +95,8 @@ def _contest(r: Resolver) -> str:
 
 def _own(r: Resolver, ref: a.Ref) -> a.Ref:
     """コントローラー with no possessor, where nothing is being acted on."""
+    if isinstance(ref, d.Topic):
+        return d.Topic(_own(r, ref.ref))
     bare = isinstance(ref, (a.ControllerOf, a.OwnerOf)) and ref.of == a.Itself() and not r.refs.in_selection
     return ref.replace(of=d.Anaphor("it")) if bare else ref
 
@@ -148,7 +160,8 @@ def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
         # 代わりに4点のダメージを与える: to the same as before.
         if r.damaged is None:
             raise Unresolved("it does not say what is dealt the damage")
-        dealer = r.dealer() if r.dealer and isinstance(node.actor, d.Unsaid) else node.actor
+        same = isinstance(node.actor, d.Unsaid) or node.actor == d.Anaphor("it")
+        dealer = r.dealer() if r.dealer and same else node.actor
         return node.replace(to=r.damaged(), actor=dealer)
     if isinstance(node, a.Move) and node.to == a.Zone("anywhere"):
         raise Unresolved("it does not say where to")
@@ -171,9 +184,7 @@ def _after(r: Resolver, action: a.Action) -> None:
     """What later words may refer to once an action is taken."""
     refs = r.refs
     refs.done.add(selections.name_of(action))
-    r.emptied_hand = isinstance(action, (a.Move, a.Shuffle, a.Discard, a.Exile)) and any(
-        zone.name == "hand" for zone in action.find_all(a.Zone)
-    )
+    r.before, r.after_then = action, False
     match action:
         case a.Search(a.Zone("library", a.You() | a.Targeted()) as library, actor=a.Ref() as actor):
             r.searched = refs.bound(actor), library
@@ -191,11 +202,15 @@ def _after(r: Resolver, action: a.Action) -> None:
         ):
             made = a.Affected(name)
             refs.mentions.add(Mention(lambda: made, weak=name in ("investigate", "incubate", "earthbend")))
-    if isinstance(getattr(action, "source", None), (a.Bound, a.Affected, a.Linked, a.Rest, a.Targeted)):
+    what, source = getattr(action, "what", None), getattr(action, "source", None)
+    if isinstance(source, _GROUPS) and isinstance(what, (a.Selection, a.Together)):
         # What is picked from a group is not itself the group that 残り is the rest of.
-        picked = refs.mentions.all[-1]
-        if isinstance(getattr(action, "what", None), a.Selection):
-            picked.qualities += (a.Among(a.Itself()), *refs.mentions.qualities_of(action.source))  # type: ignore[attr-defined]
+        several = len(what.parts) + 1 if isinstance(what, a.Together) else 1
+        for picked in refs.mentions.all[-several:]:
+            picked.qualities += (a.Among(a.Itself()), *refs.mentions.qualities_of(source))
+    if isinstance(action, a.Exile):
+        for mention in refs.mentions.targets:
+            mention.exiled |= mention.known == what and not mention.plural
 
 
 @handles(d.ThisWay)
@@ -241,8 +256,16 @@ def _destination(ref: a.Ref) -> a.Ref:
     return ref
 
 
+def _looks_past_its_object(action: a.Action) -> bool:
+    """In オーラ・カード1枚をそれについた状態で, それ is not that Aura."""
+    is_new = action.manner and isinstance(getattr(action, "what", None), (a.Selection, a.Token))
+    return bool(is_new) and any(type(way) is a.AttachedOnto and type(way.to) is d.Anaphor for way in action.manner)
+
+
 @cache
-def _argument_order(cls: type) -> tuple[str, ...]:
+def _argument_order(cls: type, *, manner_first: bool) -> tuple[str, ...]:
     """The fields as the text has them: from where, what, and how."""
     names = [name for name in cls.__struct_fields__ if name != "actor"]  # type: ignore[attr-defined]
-    return tuple(sorted(names, key=lambda name: (name != "source", name != "what")))
+    return tuple(
+        sorted(names, key=lambda name: (name != "source", name != "manner" or not manner_first, name != "what"))
+    )

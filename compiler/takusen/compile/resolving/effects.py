@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import force_setattr
 
 from takusen import abilities as a
+from takusen.compile.resolving.instead import either_way
 from takusen.compile.resolving.mentions import THE_SPELL, Unresolved
 from takusen.compile.resolving.resolver import Effects, Resolver, handles
 from takusen.syntax import drafts as d
@@ -14,6 +15,11 @@ from takusen.syntax import drafts as d
 def _at(r: Resolver, node: d.At) -> None:
     r.span = node.span
     r.refs.topics.clear()
+
+
+@handles(d.Then)
+def _then(r: Resolver, node: d.Then) -> None:
+    r.after_then = True
 
 
 @handles(d.Limited)
@@ -55,7 +61,9 @@ def _if(r: Resolver, node: a.If) -> a.Effect:
     otherwise = r.effects(node.otherwise) if node.instead else ()
     r.span = span
     condition, then = r.condition(node.condition), r.effects(node.then)
-    return a.If(condition, then, otherwise if node.instead else r.effects(node.otherwise), node.instead)
+    if node.instead:
+        return either_way(r.refs, a.If(condition, then, otherwise, instead=True))
+    return a.If(condition, then, r.effects(node.otherwise))
 
 
 @handles(a.Unless)

@@ -33,6 +33,8 @@ class Mention(Struct, eq=False):
     counted: bool = False
     """Named only within an amount or a condition, so それら may mean them all and それ cannot mean one."""
     this: bool = False
+    exiled: bool = False
+    """A target that has been exiled, and so is そのカード from then on."""
     known: a.Ref | None = None
     """What `ref` gave, once it has been used."""
 
@@ -77,6 +79,8 @@ def _is_called(mention: Mention, qualities: tuple[a.Quality, ...]) -> bool:
     said = set(_nouns(mention.qualities))
     if said and not said & _OFF_THE_BATTLEFIELD:
         said.add(a.Category("permanent"))
+    if mention.exiled:
+        said.add(a.Category("card"))
     if len(qualities) == 1 and isinstance(qualities[0], a.AnyOf):
         return (not said and mention.target) or bool(said & set(_nouns(qualities)))
     wanted = [quality for quality in qualities if isinstance(quality, (a.Type, a.Subtype, a.Category))]
@@ -145,9 +149,8 @@ class Mentions:
             if a.Category("opponent") in qualities:
                 called = [m for m in called if _is_called(m, qualities)] or called
             others = [m for m in ranked if _could_be(m, qualities)]
-            if not plural and all(m.plural for m in called):
-                # そのカード is a creature that was exiled, sooner than cards that were drawn since.
-                called = [m for m in others if m.target and not m.plural] or called
+            if not plural and any(m.exiled for m in called):
+                called = [m for m in called if not m.plural]
             ranked = called or sorted(others, key=lambda m: m.this)
         if player and not ranked:
             return self._controller_of_latest()

@@ -347,6 +347,8 @@ class References:
 
     def _mention_whole(self, whole: a.Ref, *, plural: bool) -> None:
         qualities = tuple(q for part in whole.children() for q in getattr(part, "qualities", ()))
+        if any(isinstance(part, a.Affected) for part in whole.children()):
+            qualities += (a.Among(a.Itself()),)
         if not isinstance(next(whole.children()), a.Zone):
             player = names_player((a.AnyOf(qualities),)) if qualities and len(qualities) < 3 else False
             self.mentions.add(Mention(self.bound(whole), qualities, player or False, plural, self.in_cost))

@@ -46,8 +46,10 @@ class Resolver:
         self.awaits_x = False
         """Modes follow, in which an X that is defined here may be used."""
         self.replacing = False
-        self.emptied_hand = False
-        """The latest action took cards out of a hand."""
+        self.before: a.Action | None = None
+        """The latest action taken."""
+        self.after_then = False
+        """その後 has come since."""
         self.dealer: Callable[[], a.Ref] | None = None
         """The source in the latest damage event."""
         self.damaged: Callable[[], a.Ref] | None = None
@@ -139,7 +141,6 @@ def _misplaced(r: Resolver, node: a.Node) -> None:
 
 
 _HANDLERS: dict[type, Handler] = {
-    d.Then: lambda _, node: None,
     d.InPeriod: _children,
     d.Anaphor: lambda r, node: r.refs.anaphor(node),
     d.Unsaid: lambda r, node: r.refs.unsaid(node),

@@ -119,6 +119,8 @@ def _about(ref: a.Ref, node: Any) -> Any:
     match node:
         case a.Is(d.Anaphor("it")):
             return node.replace(subject=ref)
+        case a.Is(a.ControllerOf(d.Anaphor("it"))):
+            return node.replace(subject=a.ControllerOf(ref))
         case a.Unless((a.Action(actor=a.ControllerOf(d.Anaphor("it"))) as payment,)):
             return node.replace(payment=(payment.replace(actor=a.ControllerOf(ref)),))
         case a.Continuous() | a.While() | a.Negation() | a.Unless():
