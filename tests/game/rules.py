@@ -63,6 +63,7 @@ RULES = [
     case(ESCAPE, cast(mana="{1}"), one({"X.power": 4, "stack": ["linked_trigger"]}), zone="graveyard"),
     case(ESCAPE, cast(), one({"X.power": 2, "stack": []}), zone="hand"),
     spell("土の技1を行う。そうしたとき、プレイヤー1人を対象とする。そのプレイヤーは2点のライフを失う。", {"Forest.power": 1, "opponent.life": 18}, targets=["Forest"], answers={"targets": ["opponent"]}, you=["Forest"]),
+    case("{0}：あなたの手札から望む枚数の熊・カードを公開する。そうしたとき、これでない1つを対象とする。これはそれに2点のダメージを与える。", use(), one(targets=["Forest"], illegal=True), one(targets=["X"], illegal=True), resolve({"opponent.life": 18}, targets=["opponent"]), you=["Forest"]),
     # Activated abilities (CR 602)
     case("{T}：{G}を加える。", use(illegal=True), zone=None, you=[{"card": "X", "summoning_sick": True}]),
     case("{1},{T},ライフ1点を支払う：カード1枚を引く。", use("X", {"X.tapped": False, "you.life": 20}, illegal=True)),
@@ -147,7 +148,9 @@ RULES = [
     on_cub("このターン、それに与えられる次のダメージを1点軽減する。これにより軽減されたダメージ1点につき、それの上に+1/+1カウンター1個を置く。", {"Cub.power": 2}, zap("Cub"), resolve({"Cub.power": 3, "Cub.damage": 1}), you={**ZAP, "battlefield": ["Cub"]}),
     case("これが戦場に出るに際し、あなたの墓地にあるすべての熊・カードを追放する。", cast("Rise"), resolve({"you.battlefield": ["X"], "you.exile": ["Cub"]}), zone=None, you={"hand": ["Rise"], "graveyard": ["Cub", "X"]}, more=[card("Rise", "あなたの墓地にあるすべてのクリーチャー・カードを戦場に戻す。", "Instant")]),
     case("これが戦場に出るに際し、あなたの墓地にあるすべてのクリーチャー・カードを追放する。", cast("Rise", targets=["X"]), resolve({"you.battlefield": ["X"], "you.exile": ["Cub"]}), zone="graveyard", you={"hand": ["Rise"], "graveyard": ["Cub"]}, more=[card("Rise", "あなたの墓地にあるクリーチャー・カード1枚を対象とする。それを戦場に戻す。", "Instant")]),
+    spell("白の1/1の犬・クリーチャー・トークン2体を生成する。あなたが島をコントロールしているなら、代わりに、そのトークン4体を生成する。", {"you.battlefield": 5}, you=["Island"]),
     # Kinds of card
+    case("", cast(), resolve({"X.counters": {"defense": 3}}), attack("Cub", defender="X"), until("combat damage", {"X.counters": {"defense": 1}}), zap("X"), resolve({"Y.power": 5}), zone="hand", type="Battle — Siege", defense=3, back=BACK, you={**ZAP, "battlefield": ["Cub"]}),
     case("I ― あなたは1点のライフを得る。\nII ― カード1枚を引く。", cast(), resolve({"you.life": 21}), until("next turn"), until("next turn", {"stack": ["triggered"]}), resolve({"you.graveyard": ["X"], "you.hand": 2}), zone="hand", type="Enchantment — Saga"),
     case("", cast("Y"), resolve({"you.exile": ["X"]}), cast(), resolve({"X.power": 2}), zone="hand", layout="adventure", back=card("Y", "カード1枚を引く。", "Instant — Adventure")),
     case("", cast("Y", {"you.battlefield": ["Y"]}), cast("Forest", illegal=True), zone="hand", layout="modal_dfc", back={"name": "Y", "type": "Land"}, you={"hand": ["Forest"]}),

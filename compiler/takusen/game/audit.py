@@ -7,10 +7,11 @@ from takusen import abilities as a
 from takusen.cards import Face
 from takusen.game import roles
 from takusen.game.holding import WORD_LIMITS, spell_text, statements
+from takusen.game.objects import PERMANENT_TYPES
 from takusen.game.roles import ABILITIES, CONDITIONS, COSTS, EFFECTS, LIMITS, STATICS
 from takusen.game.tables import Audit, Table, anything, inside
 
-_TYPES = frozenset({"artifact", "creature", "enchantment", "instant", "kindred", "land", "planeswalker", "sorcery"})
+_TYPES = PERMANENT_TYPES | {"instant", "kindred", "sorcery"}
 _WORDS_WITH_RULES = frozenset({*WORD_LIMITS, "solved", "to_solve", "visit", "companion"})
 _ZONES = frozenset({"battlefield", "graveyard", "hand", "exile", "stack", "command"})
 _LEVELS: Table[None] = Table("level")
@@ -26,6 +27,8 @@ def missing(face: Face, abilities: Sequence[a.Ability]) -> tuple[str, ...]:
         audit.lacks(f"card type {name}")
     for name in sorted({"Attraction", "Contraption"}.intersection(face.subtypes)):
         audit.lacks(f"subtype {name}")
+    if "battle" in face.types and "Siege" not in face.subtypes:
+        audit.lacks("a battle that is no Siege")
     is_spell = "instant" in face.types or "sorcery" in face.types
     for ability in abilities:
         if type(ability) is a.Spell:

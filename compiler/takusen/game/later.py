@@ -23,7 +23,11 @@ def _reflexive(scope: Scope, node: a.ReflexiveTrigger | a.LinkedTrigger) -> bool
     if node.event is None:
         # What was replaced counts only if the same kind of thing was done in its place.
         meant = {part.kind for part in own_effects(node.action) if isinstance(part, a.Action)}
-        happened = done and (game.replacements == replacements or any(e.kind in meant for e in game.log[logged:]))
+        # Where the text demands "any number", none is one of them.
+        is_open = getattr(getattr(node.action[-1], "what", None), "count", None) == a.AnyNumber()
+        happened = (done or is_open) and (
+            game.replacements == replacements or any(e.kind in meant for e in game.log[logged:])
+        )
         firings = [scope] if happened != node.negated else []
     else:
         # CR 603.12a: once for each occurrence.

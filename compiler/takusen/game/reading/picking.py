@@ -71,7 +71,11 @@ def candidates(scope: Scope, what: a.Ref, origin: a.Ref | None, eligible: Eligib
         return [thing for part in parts for thing in candidates(scope, part, origin, eligible)]
     if type(what) is a.Selection and origin is not None:
         pool = _from_end(scope, what, origin) if _is_end(origin) else refs.present(scope, origin)
-        found = [thing for thing in pool if not what.qualities or refs.satisfies(scope, what, thing)]
+        if refs.is_any_target(what):
+            # "One of them" names no sort of thing either, but can be anything.
+            found = [thing for thing in pool if refs.has_all(scope, what.qualities, thing)]
+        else:
+            found = [thing for thing in pool if refs.satisfies(scope, what, thing)]
     else:
         found = refs.present(scope, what)
         if type(origin) is a.Zone:

@@ -12,6 +12,7 @@ from takusen.game.tables import anything
 
 CARD_ZONES = frozenset({"battlefield", "stack", "graveyard", "hand", "library", "exile", "command"})
 _BATTLEFIELD = frozenset({"battlefield"})
+_DAMAGEABLE = frozenset({"creature", "planeswalker", "battle"})
 _HABITATS = {
     **dict.fromkeys(("player", "opponent", "teammate"), frozenset({"players"})),
     **dict.fromkeys(("card", "source", "commander"), CARD_ZONES),
@@ -87,16 +88,19 @@ def _is_same(scope: Scope, one: Thing, thing: Thing) -> bool:
     return cast or thing in (one, scope.known(one), now)
 
 
+def is_any_target(selection: a.Selection) -> bool:
+    """CR 115.4: "any target" and "any other target" name no sort of thing."""
+    return all(type(quality) is a.Other or roles.names_a_chooser(quality) for quality in selection.qualities)
+
+
 def satisfies(scope: Scope, selection: a.Selection, thing: Thing) -> bool:
     """Whether it has the qualities, wherever it is. If so it is bound to the selection's label."""
-    if not selection.qualities or (len(selection.qualities) == 1 and roles.names_a_chooser(selection.qualities[0])):
-        # CR 115.4
-        found = isinstance(thing, Seat) or bool(scope.game.traits(thing).types & {"creature", "planeswalker", "battle"})
-    else:
-        outer = scope.itself, scope.selection
-        scope.itself, scope.selection = thing, selection
-        found = has_all(scope, selection.qualities, thing)
-        scope.itself, scope.selection = outer
+    if is_any_target(selection) and not (isinstance(thing, Seat) or scope.game.traits(thing).types & _DAMAGEABLE):
+        return False
+    outer = scope.itself, scope.selection
+    scope.itself, scope.selection = thing, selection
+    found = has_all(scope, selection.qualities, thing)
+    scope.itself, scope.selection = outer
     if found and selection.label is not None:
         scope.bound[selection.label] = [thing]
     return found
@@ -110,8 +114,7 @@ def has_all(scope: Scope, qualities: Iterable[a.Quality], thing: Thing) -> bool:
 @lru_cache(maxsize=20_000)
 def habitat(selection: a.Selection) -> frozenset[str]:
     """The zones in which a description looks (CR 109.2), with `players` as one of them."""
-    is_any_target = all(map(roles.names_a_chooser, selection.qualities))
-    return _BATTLEFIELD | {"players"} if is_any_target else _places(selection.qualities) or _BATTLEFIELD
+    return _BATTLEFIELD | {"players"} if is_any_target(selection) else _places(selection.qualities) or _BATTLEFIELD
 
 
 def _places(qualities: Iterable[a.Quality]) -> frozenset[str] | None:
