@@ -8,31 +8,37 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from takusen.abilities import CompiledFace
-    from takusen.abilities.storage import from_json, to_json
+    from takusen.abilities.storage import StorageError, from_json, to_json
     from takusen.api import compile_card, compile_text, parse
-    from takusen.cards import Card, CardFileError, Face, read_cards
+    from takusen.cards import Card, CardFileError, Face, Skipped, read_cards
     from takusen.compile import compile_face
+    from takusen.report.rows import ConvertedFace, read_rows
 
 __all__ = [
     "Card",
     "CardFileError",
     "CompiledFace",
+    "ConvertedFace",
     "Face",
+    "Skipped",
+    "StorageError",
     "compile_card",
     "compile_face",
     "compile_text",
     "from_json",
     "parse",
     "read_cards",
+    "read_rows",
     "to_json",
 ]
 
 _HOMES = {
     "abilities": ("CompiledFace",),
-    "abilities.storage": ("from_json", "to_json"),
+    "abilities.storage": ("StorageError", "from_json", "to_json"),
     "api": ("compile_card", "compile_text", "parse"),
-    "cards": ("Card", "CardFileError", "Face", "read_cards"),
+    "cards": ("Card", "CardFileError", "Face", "Skipped", "read_cards"),
     "compile": ("compile_face",),
+    "report.rows": ("ConvertedFace", "read_rows"),
 }
 
 

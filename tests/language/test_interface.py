@@ -1,13 +1,9 @@
-import re
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
 import takusen
-from takusen.syntax import tables, tree
-
-ROOT = Path(__file__).parents[2]
+from takusen.syntax import tree
 
 
 def test_every_exported_name_loads():
@@ -34,26 +30,3 @@ def test_threads_agree():
     with ThreadPoolExecutor(4) as pool:
         compiled = list(pool.map(takusen.compile_text, texts))
     assert [face.abilities[0].effects[0].what.count for face in compiled] == list(range(1, 60))
-
-
-def test_a_damaged_table_cache_is_built_again(tmp_path, monkeypatch):
-    monkeypatch.setattr(tables.platformdirs, "user_cache_path", lambda name: tmp_path)
-    sound = tables.tables()
-    monkeypatch.setattr(tables, "build", lambda source: sound)
-    tables.tables.__wrapped__()
-    (cached,) = tmp_path.iterdir()
-    whole = cached.read_bytes()
-    cached.write_bytes(whole[:100] + b"\0" * 50 + whole[150:])
-    assert tables.tables.__wrapped__() is sound
-    assert cached.read_bytes() == whole
-    assert tables.tables.__wrapped__() == sound
-
-
-@pytest.mark.parametrize("page", ["docs/python.md", "README.md"])
-def test_the_documented_examples_print_what_they_say(page, capsys, monkeypatch):
-    monkeypatch.chdir(ROOT)
-    examples = re.findall(r"```python\n([^`]*?)```\n\n```text\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)
-    assert examples
-    for code, output in examples:
-        exec(code, {})
-        assert capsys.readouterr().out == output

@@ -13,3 +13,8 @@ from takusen.abilities.qualities import *
 from takusen.abilities.references import *
 from takusen.abilities.resources import *
 from takusen.abilities.times import *
+
+__all__ = [
+    name for name, value in globals().items() if isinstance(value, type) and value.__module__.startswith(__name__)
+]
+__all__ += ["Amount"]

@@ -17,7 +17,7 @@ def excerpt(text: str, place: Span, width: int, shown: Callable[[str], str] = st
     end = max(place.end, place.start + 1)
     first = max(text.rfind("\n", 0, place.start) + 1, place.start - _MOST_CONTEXT)
     last = min(found if (found := text.find("\n", end - 1)) >= 0 else len(text), end + _MOST_CONTEXT)
-    words = marks = ""
+    words, marks = ("... ", "    ") if first and text[first - 1] != "\n" else ("", "")
     for index in range(first, last):
         character = "" if text[index] in "\r\n" else shown(text[index])
         if text[index] == "\n" or len(marks) + cell_len(character) > width:

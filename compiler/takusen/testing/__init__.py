@@ -12,7 +12,7 @@ __all__ = ["CardSnapshots"]
 class CardSnapshots:
     """Assigned to a name in a test module, this becomes one snapshot test for each face in some files or folders.
 
-    A relative path is taken from the test module's folder. The options are those of `takusen.cards.read_cards`.
+    A relative path is taken from the test module's folder. The options are those of `takusen.read_cards`.
     """
 
     def __init__(

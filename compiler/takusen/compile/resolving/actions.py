@@ -6,6 +6,7 @@ from typing import Any
 from takusen import abilities as a
 from takusen.compile.resolving import selections
 from takusen.compile.resolving.mentions import THE_SPELL, Mention, Unresolved
+from takusen.compile.resolving.participles import participle
 from takusen.compile.resolving.resolver import Resolver, handles
 from takusen.syntax import drafts as d
 
@@ -133,7 +134,7 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
 
 def _implied_count(action: a.Action, field: str, what: a.Selection, *, aura: bool) -> a.Amount | None:
     """What a noun with no count and no 各 means as the object of an instruction. `None` is all of them."""
-    if selections.participle(what.qualities) or (aura and a.State("enchanted") in what.qualities):
+    if participle(what.qualities) or (aura and a.State("enchanted") in what.qualities):
         return None
     if a.Way("divided") in action.manner:
         return a.AnyNumber()

@@ -9,6 +9,7 @@ from msgspec.structs import force_setattr
 from takusen import abilities as a
 from takusen.compile.resolving import selections
 from takusen.compile.resolving.mentions import Mention, Mentions, Unresolved, is_plural
+from takusen.compile.resolving.participles import pointed_to
 from takusen.syntax import drafts as d
 from takusen.syntax.sorts import PLAYER, names_ability, names_player, sorts_of
 
@@ -167,7 +168,7 @@ class References:
             and node.qualities[0] == a.State("enchanted")
         ):
             return self.attached(a.Attached("enchanted", node.qualities[1].name))  # type: ignore[attr-defined]
-        pointed = self._pointed_to(node.qualities, definite=False)
+        pointed = pointed_to(self, node.qualities, definite=False)
         if isinstance(pointed, a.Ref):
             if node.count in (None, a.All()):
                 return self._mentioned(pointed, node.qualities, plural=node.count is not None or self.use != "event")
@@ -205,31 +206,6 @@ class References:
             )
         return ref
 
-    def _pointed_to(self, qualities: tuple[a.Quality, ...], *, definite: bool) -> a.Ref | tuple[a.Quality, ...] | None:
-        """What 追放されたカード means: what this ability did, what a linked one did, or any card in exile."""
-        found = selections.participle(qualities)
-        if found is None:
-            return None
-        happened, action, rest = found
-        name = selections.name_of(action)
-        by_this = action.actor in (_THIS, d.OwnName(), d.Anaphor("it")) and name == "exile"
-        plain = getattr(action, "source", None) is None and action.actor in (None, _YOU, a.Itself())
-        if (
-            name in self.done
-            and plain
-            and (happened.this_way or definite or getattr(action, "back", not isinstance(action, a.Move)))
-        ):
-            rest += (a.InZone(action.to),) if isinstance(action, a.Move) and action.to != a.Zone("anywhere") else ()
-            return a.Affected(name, self.qualities(rest), happened.this_way)
-        if happened.this_way:
-            return a.Linked(name, self.qualities(rest)) if name == "exile" and plain else None
-        if name in self.awaited and (definite or plain) and not by_this and self.of_event:
-            return self.mentions.among(self.of_event, rest)
-        only_nouns = all(isinstance(quality, (a.Type, a.Subtype, a.Category, a.AnyOf, a.Not)) for quality in rest)
-        if by_this or (plain and (name == "choose" or (name == "exile" and (definite or only_nouns)))):
-            return a.Linked(name, self.qualities(rest))
-        return (a.InZone(a.Zone("exile")), *rest) if name == "exile" and plain else None
-
     def anaphor(self, node: d.Anaphor) -> a.Ref:
         match node.word:
             case "counted":
@@ -248,7 +224,7 @@ class References:
             case "rest":
                 return self._mentioned(a.Rest(self.mentions.latest_group()), (), plural=True)
         plural = node.word in ("they", "those")
-        pointed = self._pointed_to(node.qualities, definite=True)
+        pointed = pointed_to(self, node.qualities, definite=True)
         if isinstance(pointed, a.Ref):
             return self._mentioned(pointed, node.qualities, plural=plural)
         if any(isinstance(quality, a.Such) for quality in node.qualities):

@@ -1,4 +1,4 @@
-"""One form for each meaning of a noun phrase: the order of qualities, tokens, and what a participle points to."""
+"""One form for each meaning of a noun phrase: the order of qualities, tokens, and where a thing is."""
 
 from takusen import abilities as a
 from takusen.compile.resolving.mentions import Unresolved
@@ -100,19 +100,6 @@ def with_adverbs(action: a.Action) -> a.Action:
             rest = tuple(other for other in what.qualities if other is not quality)
             return action.replace(what=what.replace(qualities=rest), manner=(*action.manner, _ADVERBIAL[quality]))
     return action
-
-
-def participle(qualities: Qualities) -> tuple[a.Happened, a.Action, Qualities] | None:
-    """The clause in 追放されたカード that says only what was done to it, and the other qualities."""
-    for quality in qualities:
-        match quality:
-            case a.Such(a.Happened(a.Action(manner=()) as action, None) as happened):
-                alone = action.actor == a.Itself() and isinstance(
-                    action, (a.Enter, a.Die, a.Attack, a.BecomeState, a.BeBlocked)
-                )
-                if getattr(action, "what", None) == a.Itself() or (alone and len(list(action.children())) == 1):
-                    return happened, action, tuple(other for other in qualities if other is not quality)
-    return None
 
 
 def name_of(action: a.Action) -> str:

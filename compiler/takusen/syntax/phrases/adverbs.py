@@ -7,6 +7,7 @@ from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.frames import Clause
 from takusen.syntax.phrases import moods
+from takusen.syntax.phrases.clauses import WITH_FLASH
 from takusen.syntax.phrases.costs import action_cost
 from takusen.syntax.phrases.states import has
 from takusen.syntax.sorts import sorts_of
@@ -145,3 +146,8 @@ def with_this_ability(statement: a.Condition) -> tuple[a.Condition, ...]:
 @builder
 def and_this_ability(abilities: d.Abilities) -> tuple[a.Condition, ...]:
     return has(d.Unsaid("object", subject=True), abilities), _HAS_THIS_ABILITY
+
+
+@builder
+def as_an_instant() -> a.Manner:
+    return WITH_FLASH

@@ -14,6 +14,7 @@ from takusen.syntax.phrases.descriptions import any_of, qualities_of
 from takusen.syntax.phrases.scope import times as multiplied
 from takusen.syntax.phrases.times import When
 
+WITH_FLASH = a.AsThough(a.HasAbility(a.Keyword("flash")))
 _SHADED = {"しか": ("によって", "only"), "のみ": ("を", "only"), "も": ("を", "each")}
 
 
@@ -141,7 +142,8 @@ def with_adverb(adverb: a.Manner | str | When | d.Per, clause: Clause) -> Clause
         require(not adverb.each or not (form.negative or any(map(_points_back, clause.arguments))))
         return replace(clause, per=adverb)
     require(not isinstance(adverb, a.CausedBy) or clause.readings[0][0].builder == "trigger")
-    require(not isinstance(adverb, a.Paying) or clause.readings[0][0].builder in ("cast", "play_or_cast"))
+    casting = isinstance(adverb, a.Paying) or adverb is WITH_FLASH
+    require(not casting or clause.readings[0][0].builder in ("cast", "play_or_cast"))
     require(not verb.stative or (isinstance(adverb, d.Keeping) and verb.copula))
     return replace(clause, manner=(adverb, *clause.manner))
 

@@ -81,6 +81,18 @@ def cost_to_use(what: a.Ref) -> a.Event:
 
 
 @builder
+def change_its_cost(what: a.Ref, by: a.Resource, word: str) -> a.Effect:
+    return change_cost(cost_to_use(what), by, word)
+
+
+@builder
+def vigilant(what: a.Ref) -> a.Effect:
+    """Before 2004 vigilance was spelled out."""
+    require("object" in sorts_of(what))
+    return a.Modify(what, (a.Gain((a.Keyword("vigilance"),)),))
+
+
+@builder
 def per_price(per: d.Per, price: a.Resource) -> a.Resource:
     return scaled(price, per.amount)  # type: ignore[no-any-return]
 

@@ -68,7 +68,7 @@ def either_step(clause: Clause, steps: Effects) -> Effects:
     first, *rest = steps
     if isinstance(first, a.May) and _open_may(first):
         return (*markers, first.replace(effects=either_step(clause, first.effects)), *rest)
-    require(not isinstance(first, (d.Marker, d.Quoted)))
+    require(not isinstance(first, (d.Marker, d.Quoted)) and not (isinstance(left, a.Must) and type(first) is a.Doesnt))
     first = _from_same_place(left, first)
     if isinstance(left, (a.Cant, a.Can)) and type(first) is type(left):
         return (*markers, left.replace(action=any_of_events(left.action, first.action)), *rest)

@@ -1,0 +1,51 @@
+"""The builders of verbs about casting and targets."""
+
+from takusen import abilities as a
+from takusen.syntax import drafts as d
+from takusen.syntax.builders import Mismatch, builder, require
+from takusen.syntax.phrases.scope import Actor
+from takusen.syntax.sorts import names_ability, sorts_of
+
+
+@builder
+def declare(what: a.Ref, source: Actor) -> a.Effect:
+    require(not isinstance(what, (d.Unsaid, a.Itself)))
+    return d.Declare(_from(what, source) if source else what)
+
+
+def _from(what: a.Ref, source: a.Ref) -> a.Ref:
+    if isinstance(what, (a.Together, a.OneOf)):
+        return what.map(lambda part: _from(part, source))
+    if not isinstance(what, a.Selection):
+        raise Mismatch
+    place = a.InZone(source) if "zones" in sorts_of(source) else a.Among(source)
+    return what.replace(qualities=(place, *what.qualities))
+
+
+@builder
+def choose_targets(aim: d.Thing, actor: Actor) -> a.Action:
+    require(aim.detail == "new")
+    return a.Retarget(aim.value, actor=actor)
+
+
+@builder
+def change_targets(aim: d.Thing, to: Actor, actor: Actor) -> a.Action:
+    require(aim.detail is None)
+    return a.Retarget(aim.value, True, to, actor=actor)
+
+
+@builder
+def becomes_target(what: a.Ref, aim: d.Thing) -> a.Action:
+    require(aim.detail is None)
+    return a.Targets(what, actor=aim.value)
+
+
+@builder
+def play_or_cast(what: a.Ref, source: Actor, actor: Actor) -> a.Action:
+    """Before 2009 spells and abilities were "played" too."""
+    qualities = getattr(what, "qualities", ())
+    if isinstance(what, a.ThisAbility) or names_ability(qualities):
+        require(source is None)
+        return a.Activate(what, actor=actor)
+    spell = a.Category("spell") in qualities or isinstance(what, (a.This, d.OwnName))
+    return (a.Cast if spell else a.Play)(what, source, actor=actor)
