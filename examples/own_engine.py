@@ -1,8 +1,7 @@
 """Walks the ability objects to drive an engine of your own, which here knows only life and cards."""
 
+from takusen import Face, compile_face
 from takusen import abilities as a
-from takusen.cards import Face
-from takusen.compile import compile_face
 
 player = {"life": 20, "hand": 0}
 stack: list[tuple[a.Effect, ...]] = []

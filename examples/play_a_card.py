@@ -1,7 +1,6 @@
 """Compiles a card from its Japanese text, plays it, and prints what happens."""
 
-from takusen.cards import Face
-from takusen.compile import compile_face
+from takusen import Face, compile_face
 from takusen.game import CastSpell, Game, GameCard, ScriptedPlayer
 
 TEXT = "これが戦場に出たとき、ライフ2点を支払ってもよい。そうしたとき、これは各対戦相手に3点のダメージを与える。"

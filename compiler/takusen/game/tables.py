@@ -1,9 +1,9 @@
 """Handler tables. Each entry names the fields that its handler honours, so the tables also say what is missing."""
 
 from collections.abc import Callable, Container, Hashable, Iterator
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
-from msgspec import NODEFAULT
+from msgspec import NODEFAULT, Struct
 
 from takusen import abilities as a
 
@@ -56,7 +56,7 @@ def describe(node: Any) -> str:
     return f"{node.kind} {name}" if isinstance(name, str) else node.kind
 
 
-class _Entry(NamedTuple):
+class _Entry(Struct, frozen=True):
     handler: Any
     fields: tuple[tuple[str, Any, Field | None], ...]
     needs: str | None
@@ -125,8 +125,9 @@ class Table(Generic[F]):
         return handler
 
     def __call__(self, value: Any, audit: Audit) -> None:
-        for node in items(value):
-            entry = self._entries.get(self.key(node))
+        for node in value if type(value) is tuple else () if value is None else (value,):
+            cls: Any = type(node)
+            entry = self._entries.get((cls, node.name) if cls in self._by_name else cls)
             if entry is not None:
                 self._check(entry, node, audit)
             elif isinstance(node, a.Unsupported):
@@ -145,7 +146,10 @@ class Table(Generic[F]):
             entry.whole(node, audit)
         for name, default, allowed in entry.fields:
             value = getattr(node, name)
-            if callable(allowed):
+            if type(allowed) is Table:
+                if value is not None and value != ():
+                    allowed(value, audit)
+            elif callable(allowed):
                 allowed(value, audit)
             elif value != default and (allowed is None or value not in allowed):
                 shown = "" if allowed is None else " " + ", ".join(map(describe, items(value)))

@@ -11,7 +11,7 @@ SELF = "~"
 _KATAKANA = "ァ-ヶー"
 _WORD = _KATAKANA + "一-龥々"
 _AS_NOUN = re.compile(r"に(?!捧げ)|[はがをのでかとやもへ、]|以外|自身|より")
-_AS_SUBJECT = re.compile(r"は|が|を(追放|オーナー|生け贄)")
+_AS_SUBJECT = re.compile(r"は|が|を(追放|オーナー|生け贄)|の(パワー|タフネス)")
 _AS_SHORT_NAME = re.compile(r"[はがのにでかとや]|を(?!コントロールして)|以外|自身|より")
 _IN_WORD = re.compile(f"[{_WORD}]")
 _SHORT_NAME = re.compile(f"(?<=、).+$|^[{_KATAKANA}・＝=]{{2,}}(?=、|と)|[{_KATAKANA}・＝=]{{2,}}$")

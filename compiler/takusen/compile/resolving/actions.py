@@ -12,6 +12,7 @@ from takusen.syntax import drafts as d
 
 _ONE_BY_DEFAULT = (a.Draw, a.Search, a.Sacrifice, a.Discard, a.Choose, a.Cast, a.Play, a.Mill, a.Dig)
 _GROUPS = (a.Bound, a.Affected, a.Linked, a.Rest, a.Targeted, a.Selection)
+_A_LIBRARY = a.Zone("library")
 _ONESELF, _SOMEONE = d.Anaphor("oneself"), d.Unsaid("player", subject=True)
 
 
@@ -22,6 +23,9 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     if isinstance(node, (a.Win, a.Lose)) and not node.what:
         node = node.replace(what=_contest(r))
     node = selections.with_adverbs(node)
+    if isinstance(node, a.Search) and node.source == _A_LIBRARY and node.actor == a.Itself():
+        # ライブラリーを探した各プレイヤー searched their own.
+        node = node.replace(source=a.Zone("library", a.Itself()))
     if doing:
         node = _as_instruction(r, node)
     elif selections.is_dying(node, creature=refs.setting.creature):
@@ -61,7 +65,17 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     resolved = node.replace(**fields)
     if doing:
         _after(r, resolved)
-    return resolved
+    return _one_by_one(r, resolved) if isinstance(resolved, a.DealDamage) else resolved
+
+
+def _one_by_one(r: Resolver, damage: a.DealDamage) -> a.DealDamage:
+    """Several targets that deal damage equal to their power each deal their own, and not the total."""
+    match damage.actor, damage.amount:
+        case a.Targeted() as dealers, a.Value(_, of) as value if of == dealers:
+            if any(mention.plural and mention.known == dealers for mention in r.refs.mentions.targets):
+                each = a.Selection((a.Among(dealers),), a.All())
+                return damage.replace(actor=each, amount=value.replace(of=r.refs.bound(each)()))
+    return damage
 
 
 def _actor(r: Resolver, action: a.Action, actor: a.Ref) -> a.Ref:
@@ -84,7 +98,12 @@ def _goes_on(r: Resolver, action: a.Action) -> bool:
     from_hand = isinstance(r.before, a.Discard) or (moved and any(z.name == "hand" for z in r.before.find_all(a.Zone)))
     if from_hand and isinstance(action, a.Draw):
         return r.after_then or any(action.find_all(a.ThatMuch))
-    return r.after_then and isinstance(r.before, a.Dig) and d.Anaphor("rest") in action.walk()
+    words = {part.word for part in action.find_all(d.Anaphor)}
+    if a.You() in action.walk() or not words & {"rest", "they"}:
+        return False
+    if isinstance(action, (a.Sacrifice, a.Discard)):
+        return True
+    return r.after_then and (isinstance(r.before, (a.Dig, a.Look)) or a.You() not in r.before.walk())
 
 
 def _contest(r: Resolver) -> str:
@@ -106,12 +125,17 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
     refs = r.refs
     if name == "source" and ref == d.Anaphor("it"):
         ref = d.Anaphor("they")
+    if type(ref) is d.Unsaid and isinstance(action, a.Cast) and refs.setting.spell and not _names_an_object(r):
+        ref = a.This()
     if ref == d.Anaphor("it") and isinstance(action, a.Counter):
         ref = THE_SPELL
     if ref == d.Anaphor("it") and name == "to" and isinstance(action, a.DealDamage):
         unused = [mention for mention in refs.mentions.targets if mention.fresh]
         if len(unused) == 1 and unused[0].player:
             return refs.mentions.use(unused[0])
+        chosen = next((mention for mention in reversed(refs.mentions.all) if not mention.this), None)
+        if isinstance(r.before, a.Choose) and not unused and chosen and chosen.player:
+            return refs.mentions.use(chosen)
     if name == "to" and isinstance(action, a.Move):
         with refs.within("event"):
             return r.visit(_destination(ref))  # type: ignore[no-any-return]
@@ -132,9 +156,15 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
     return resolved
 
 
+def _names_an_object(r: Resolver) -> bool:
+    return any(mention.player is not True and not mention.weak for mention in r.refs.mentions.all)
+
+
 def _implied_count(action: a.Action, field: str, what: a.Selection, *, aura: bool) -> a.Amount | None:
     """What a noun with no count and no 各 means as the object of an instruction. `None` is all of them."""
-    if participle(what.qualities) or (aura and a.State("enchanted") in what.qualities):
+    if field == "source" and all(isinstance(quality, a.AnyOf) for quality in what.qualities):
+        raise Unresolved("these may be types to choose from, and not objects")
+    if field == "source" or participle(what.qualities) or (aura and a.State("enchanted") in what.qualities):
         return None
     if a.Way("divided") in action.manner:
         return a.AnyNumber()
@@ -167,17 +197,20 @@ def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
     if isinstance(node, a.Move) and node.to == a.Zone("anywhere"):
         raise Unresolved("it does not say where to")
     match node:
+        case a.Move(a.Selection((a.Other(d.Anaphor("other")),), 1), source=None):
+            return node.replace(what=d.Anaphor("rest"))
         case a.Move(a.Selection(()), source=None) | a.Exile(a.Selection(()), source=None):
             # 1枚をあなたの手札に、1枚を墓地に: a bare count picks from the cards just named, or from what is left.
             picked = r.refs.mentions.all and a.Among(a.Itself()) in r.refs.mentions.all[-1].qualities
             return node.replace(source=d.Anaphor("rest" if picked else "they"))
     if isinstance(node, a.Create):
         return selections.as_tokens(node)
-    if isinstance(node, a.Shuffle) and node.zone == a.Zone("library") and r.searched and node.what is None:
+    after_search = isinstance(node, a.Shuffle) and node.zone == _A_LIBRARY and node.what is None
+    if after_search and r.searched and not isinstance(node.actor, a.Selection):
         searcher, library = r.searched
         return node.replace(zone=library, actor=searcher() if isinstance(node.actor, d.Unsaid) else node.actor)
     if isinstance(node, a.Shuffle) and node.what:
-        node = node.replace(zone=_destination(node.zone) if node.zone != a.Zone("library") else node.zone)
+        node = node.replace(zone=_destination(node.zone) if node.zone != _A_LIBRARY else node.zone)
     return selections.with_source(node)
 
 
@@ -187,15 +220,16 @@ def _after(r: Resolver, action: a.Action) -> None:
     refs.done.add(selections.name_of(action))
     r.before, r.after_then = action, False
     match action:
-        case a.Search(a.Zone("library", a.You() | a.Targeted()) as library, actor=a.Ref() as actor):
+        case a.Search(a.Zone("library", owner) as library, actor=a.Ref() as actor) if type(owner) is not a.Selection:
             r.searched = refs.bound(actor), library
         case a.Dig(how):
             cards = a.Affected(how, (a.Category("card"),))
             refs.mentions.all.insert(-1, Mention(lambda: cards, (a.Category("card"),), plural=True))
         case a.Move(moved, a.Zone(owner=a.OwnerOf(a.Itself()))) if isinstance(moved, (a.Targeted, a.Bound)):
             refs.mention_player(lambda: a.OwnerOf(moved))
-        case a.Copy():
-            refs.mention(action, (a.Category("copy"),))
+        case a.Copy(copied):
+            plural = isinstance(copied, a.Linked) and refs.mentions.all[-1].plural
+            refs.mention(action, (a.Category("copy"),), plural=plural)
         case a.AddMana() | a.Counter() | a.DealDamage():
             r.latest[action.kind] = action
         case a.KeywordAction(

@@ -68,6 +68,12 @@ def _uncounted(r: Resolver, node: d.Uncounted) -> int:
     return 1
 
 
+@handles(a.Life)
+def _life(r: Resolver, node: a.Life) -> a.Life:
+    """ライフを支払うたび is about any amount."""
+    return a.Life(a.AnyNumber()) if node.amount == d.UNCOUNTED else node.map(r.visit)
+
+
 @handles(d.ThoseCounters)
 def _those_counters(r: Resolver, node: d.ThoseCounters) -> a.Resource:
     if r.refs.counted is None:

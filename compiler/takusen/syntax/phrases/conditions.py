@@ -34,7 +34,8 @@ def _alters(event: a.Event, steps: Effects) -> bool:
     """With no 代わりに, a replacement prevents the event or says how it happens."""
     altering = (a.Prevent, d.Instead, d.Quoted, type(event))
     regenerates = isinstance(event, a.Destroy) and getattr(steps[0], "name", None) == "regenerate"
-    return regenerates or any(isinstance(node, altering) for step in steps for node in step.walk())
+    done = (step for step in steps if not isinstance(step, a.Must))
+    return regenerates or any(isinstance(node, altering) for step in done for node in step.walk())
 
 
 def _names_replaced(effect: a.Effect) -> bool:
