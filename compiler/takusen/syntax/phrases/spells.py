@@ -4,13 +4,15 @@ from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.phrases.scope import Actor
-from takusen.syntax.sorts import names_ability, sorts_of
+from takusen.syntax.sorts import names_ability, names_player, sorts_of
 
 
 @builder
 def declare(what: a.Ref, source: Actor) -> a.Effect:
     require(not isinstance(what, (d.Unsaid, a.Itself)))
-    return d.Declare(_from(what, source) if source else what)
+    placed = _from(what, source) if source else what
+    require(not source or placed != what)
+    return d.Declare(placed)
 
 
 def _from(what: a.Ref, source: a.Ref) -> a.Ref:
@@ -18,6 +20,8 @@ def _from(what: a.Ref, source: a.Ref) -> a.Ref:
         return what.map(lambda part: _from(part, source))
     if not isinstance(what, a.Selection):
         raise Mismatch
+    if "zones" in sorts_of(source) and names_player(what.qualities):
+        return what
     place = a.InZone(source) if "zones" in sorts_of(source) else a.Among(source)
     return what.replace(qualities=(place, *what.qualities))
 
