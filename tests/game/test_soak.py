@@ -3,7 +3,7 @@
 import pytest
 import soak
 
-from game.cases import STOCK, case
+from game.cases import STOCK, case, use
 from game.test_handlers import SCENARIOS
 
 
@@ -33,7 +33,7 @@ def test_the_invariants_notice_a_card_in_two_zones(pool):
 
 
 def _card(text):
-    return STOCK.with_inline(case(text).card)["X"]
+    return STOCK.with_inline(case(text, use()).card)["X"]
 
 
 def test_a_crowded_table_pays_for_what_the_first_cannot():

@@ -48,6 +48,8 @@ def test_the_name_in_a_quote_is_the_granter_and_a_name_is_only_a_name():
     ("text", "reason"),
     [
         ("{T}：ふにゃふにゃなクリーチャーをすべて破壊する。", "unknown word"),
+        ("これが攻撃するたび、これにより生成されたトークンをすべてタップする。", "another ability"),
+        ("{T}：あなたがコントロールしている鳥１体をタップする。そのプレイヤーはカード１枚を引く。", "no player"),
         ("{T}：カード１枚に引く。", "fits nothing"),
         ("{T}：その土地をタップする。そのプレイヤーはカード１枚を引く。", "no player is named"),
         ("{T}：クリーチャー１体を対象とする。カード１枚を引く。", "no words seem to use it"),

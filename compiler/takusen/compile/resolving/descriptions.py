@@ -37,6 +37,8 @@ def _in_passing(r: Resolver, node: a.Condition) -> a.Condition:
 
 @handles(a.Happened)
 def _happened(r: Resolver, node: a.Happened) -> a.Condition:
+    if node.this_way and isinstance(node.event, (a.Create, a.Exile)) and r.refs.awaited and not r.refs.done:
+        raise Unresolved("これにより seems to mean another ability, since this one has done nothing yet")
     if node.this_way and getattr(node.event, "actor", None) == d.Unsaid("player", subject=True):
         node = node.replace(event=node.event.replace(actor=d.Anaphor("doer")))
     return node.map(r.visit)

@@ -52,7 +52,14 @@ def _steps(r: Resolver, node: a.Steps) -> a.Effect | None:
 
 @handles(a.May)
 def _may(r: Resolver, node: a.May) -> a.Effect:
+    if isinstance(node.player, d.Unsaid) and isinstance(r.before, a.Look) and r.before.actor != a.You():
+        # Only the player who looked knows the cards.
+        node = _by_oneself(node, node.player)
     return a.May(r.refs.as_subject(node.player), r.effects(node.effects))
+
+
+def _by_oneself(node: Any, unsaid: a.Ref) -> Any:
+    return d.Anaphor("oneself") if node == unsaid else node.map(lambda part: _by_oneself(part, unsaid))
 
 
 @handles(a.If)

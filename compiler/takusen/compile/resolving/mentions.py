@@ -206,7 +206,7 @@ class Mentions:
     def _controller_of_latest(self) -> a.Ref:
         """そのプレイヤー where only an object of theirs was named."""
         latest = next((m for m in self._ranked(False, None) if not m.this), None)
-        if latest is None:
+        if latest is None or a.ControlledBy(a.You()) in latest.qualities:
             raise Unresolved("no player is named before そのプレイヤー")
         latest.used = True
         of_card = a.Category("card") in latest.qualities
