@@ -150,6 +150,9 @@ RULES = [
     case("これが戦場に出るに際し、あなたの墓地にあるすべてのクリーチャー・カードを追放する。", cast("Rise", targets=["X"]), resolve({"you.battlefield": ["X"], "you.exile": ["Cub"]}), zone="graveyard", you={"hand": ["Rise"], "graveyard": ["Cub"]}, more=[card("Rise", "あなたの墓地にあるクリーチャー・カード1枚を対象とする。それを戦場に戻す。", "Instant")]),
     spell("白の1/1の犬・クリーチャー・トークン2体を生成する。あなたが島をコントロールしているなら、代わりに、そのトークン4体を生成する。", {"you.battlefield": 5}, you=["Island"]),
     spell("クリーチャー最大2体を対象とする。それらはそれぞれ、自身のパワーに等しい点数のダメージをあなたに与える。", {"you.life": 14}, targets=["Cub", "Ox"], you=["Cub", "Ox"]),
+    case("これがクリーチャー1体をブロックするか、クリーチャー1体にブロックされた状態になるたび、そのクリーチャーを破壊する。", until("next turn"), attack("Ox"), block(X="Ox"), resolve({"opponent.graveyard": ["Ox"]}), opponent=["Ox"]),
+    case("これがクリーチャー1体をブロックするか、クリーチャー1体にブロックされた状態になるたび、そのクリーチャーを破壊する。", attack(), block(Ox="X"), resolve({"opponent.graveyard": ["Ox"]}), opponent=["Ox"]),
+    case("あなたの墓地の一番上のクリーチャー・カード1枚を追放する：カード1枚を引く。", use("X", {"you.exile": ["Ox"]}), you={"graveyard": ["Cub", "Ox", "Urn"]}),
     # Kinds of card
     case("", cast(), resolve({"X.counters": {"defense": 3}}), attack("Cub", defender="X"), until("combat damage", {"X.counters": {"defense": 1}}), zap("X"), resolve({"Y.power": 5}), zone="hand", type="Battle — Siege", defense=3, back=BACK, you={**ZAP, "battlefield": ["Cub"]}),
     case("I ― あなたは1点のライフを得る。\nII ― カード1枚を引く。", cast(), resolve({"you.life": 21}), until("next turn"), until("next turn", {"stack": ["triggered"]}), resolve({"you.graveyard": ["X"], "you.hand": 2}), zone="hand", type="Enchantment — Saga"),

@@ -50,6 +50,10 @@ def test_the_name_in_a_quote_is_the_granter_and_a_name_is_only_a_name():
         ("{T}：ふにゃふにゃなクリーチャーをすべて破壊する。", "unknown word"),
         ("これが攻撃するたび、これにより生成されたトークンをすべてタップする。", "another ability"),
         ("{T}：あなたがコントロールしている鳥１体をタップする。そのプレイヤーはカード１枚を引く。", "no player"),
+        (
+            "{X}：~は各対戦相手にＸ点のダメージを与える。Ｘが３以上であるなら、そのダメージは軽減できない。",
+            "a condition",
+        ),
         ("{T}：カード１枚に引く。", "fits nothing"),
         ("{T}：その土地をタップする。そのプレイヤーはカード１枚を引く。", "no player is named"),
         ("{T}：クリーチャー１体を対象とする。カード１枚を引く。", "no words seem to use it"),
@@ -159,3 +163,19 @@ def test_a_name_that_is_also_a_subtype_means_the_card_before_its_power():
     text = "カニのパワーは、あなたがコントロールしている島の数に等しい。"
     (static,) = compile_text(text, name="カニ", type_line="クリーチャー").abilities
     assert static.effects[0].what == a.This()
+
+
+def test_what_is_done_with_a_choice_stays_on_its_side_of_instead():
+    text = (
+        "カード１枚を捨てる。この呪文がキッカーされていたなら、代わりに土地１つを選ぶ。その後、その土地をタップする。"
+    )
+    (choice,) = compile_text(text, type_line="ソーサリー").abilities[0].effects
+    assert [effect.kind for effect in choice.then] == ["choose", "tap"]
+
+
+@pytest.mark.parametrize("blocker", ["クリーチャー１体", "それ"])
+def test_that_creature_is_the_other_side_of_either_block(blocker):
+    event = f"装備しているクリーチャーがクリーチャー１体をブロックするか{blocker}にブロックされた状態になるたび、"
+    (trigger,) = compile_text(event + "そのクリーチャーをタップする。").abilities
+    blocks, is_blocked = trigger.event.options
+    assert trigger.effects[0].what == a.Bound(blocks.what.label) == a.Bound(is_blocked.by.label)

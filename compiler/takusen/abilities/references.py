@@ -34,7 +34,8 @@ class Selection(Ref, frozen=True):
     count: Amount | None = None
     """How many; `All()` for every one. `None` only where a selection is a mere description, as in `Count`."""
     label: int | None = None
-    """Set where later words refer back. Whatever is chosen, matched or created here is then `Bound(label)`."""
+    """Set where later words refer back. Whatever is chosen, matched or created here is then `Bound(label)`.
+    The options of an `AnyEvent` may share one."""
 
 
 class Bound(Ref, frozen=True):

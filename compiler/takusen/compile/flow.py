@@ -133,6 +133,8 @@ def _continues(scope: a.Effect, new: Effects) -> bool:
     if isinstance(scope, a.If):
         if isinstance(first, a.If) and not first.instead:
             return _depends(first.condition, inside)
+        if scope.instead and refers and _holds(inside, a.Choose) and not _holds(scope.otherwise, a.Choose):
+            return True
         if scope.instead:
             return follows and (not scope.otherwise or any(isinstance(e, d.Then) for e in scope.otherwise))
         # A bonus before a fight is conditional and the fight is not.

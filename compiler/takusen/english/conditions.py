@@ -118,7 +118,7 @@ def _exists(w: Writer, condition: a.Exists) -> Clause:
             return w.states(owner, "have", w.noun(what.replace(qualities=tuple(kind))), "in their", zone)
         case a.Selection((a.Category("player" | "opponent") as player, a.HasValue("life_total", life)), 1 | None):
             someone = a.Selection((player,), 0 if w.negated else 1)
-            return w._replace(negated=False).states(someone, "have", measured(w, life, "life"))
+            return w._replace(negated=False).states(someone, "have", measured(w, life, "life"), w.resume())
     single = isinstance(what, a.Selection) and what.count in (1, None) and not w.negated
     w, noun = _none(w, what)
     return _there(w, not single, noun)

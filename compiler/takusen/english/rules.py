@@ -137,10 +137,8 @@ def _rule(w: Writer, effect: a.Rule) -> Clause:
         begin = f"you may begin the game with {w.noun(what)} on the battlefield"
         return lasting(w, effect, Clause(None, f"if {w.whole(w.states(what, 'be'))} in your opening hand, {begin}"))
     if effect.name == "any_number_in_deck":
-        name = own_name(w.said, by_name=True) if what == THIS else w.noun(what)
-        return lasting(
-            w, effect, Clause(None, words("a deck can have", amount or "any number of", "cards named", name))
-        )
+        cards = f"cards named {own_name(w.said, by_name=True)}" if what == THIS else w.noun(what)
+        return lasting(w, effect, Clause(None, words("a deck can have", amount or "any number of", cards)))
     if effect.name not in _RULES:
         return lasting(w, effect, Clause(what, words(placeholder(effect, effect.name), amount)))
     modal, predicate = _RULES[effect.name]

@@ -47,7 +47,7 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
         value = getattr(node, name)
         if value is None or value == ():
             continue
-        refs.avoid = actor if name in ("to", "other") else None
+        refs.avoid = actor if name in ("to", "other", "by") else None
         if name == "to" and isinstance(node, a.Attach):
             refs.avoid = fields["what"]
         if isinstance(value, a.Ref):

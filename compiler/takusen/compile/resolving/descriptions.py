@@ -7,6 +7,7 @@ from takusen.compile.resolving.mentions import Mention, Unresolved
 from takusen.compile.resolving.resolver import Resolver, handles
 from takusen.syntax import drafts as d
 from takusen.syntax.phrases.nouns import ATTACHING
+from takusen.syntax.sorts import names_player
 
 
 @handles(a.Is)
@@ -49,6 +50,22 @@ def _would(r: Resolver, node: d.Would) -> a.Condition:
     if node.period or node.upcoming:
         raise Unresolved("a future event is no condition")
     return _in_passing(r, a.Happening(node.event, node.this_way))
+
+
+@handles(a.AnyEvent)
+def _any_event(r: Resolver, node: a.AnyEvent) -> a.Event:
+    """After クリーチャーをブロックするかクリーチャーにブロックされるたび, a pronoun is whichever of them it was."""
+    resolved = node.map(r.visit)
+    found = [_objects(option) for option in resolved.options]
+    if all(len(objects) == 1 for objects in found):
+        r.refs.twins.append([objects[0] for objects in found])
+    return resolved
+
+
+def _objects(event: a.Event) -> list[a.Selection]:
+    if isinstance(event, a.EventWhile):
+        return _objects(event.event)
+    return [part for part in event.children() if isinstance(part, a.Selection) and not names_player(part.qualities)]
 
 
 @handles(a.Beginning)

@@ -67,6 +67,9 @@ def _if(r: Resolver, node: a.If) -> a.Effect:
     span = r.span
     otherwise = r.effects(node.otherwise) if node.instead else ()
     r.span = span
+    amends = any(amend.of == "deal_damage" for effect in node.then for amend in effect.find_all(d.Amend))
+    if amends and not any(any(effect.find_all(a.DealDamage)) for effect in node.then):
+        raise Unresolved("the damage named before cannot be made unpreventable under a condition")
     condition, then = r.condition(node.condition), r.effects(node.then)
     if node.instead:
         return either_way(r.refs, a.If(condition, then, otherwise, instead=True))

@@ -64,6 +64,8 @@ class References:
         self.in_selection = False
         self.in_cost = False
         self.labels = 0
+        self.twins: list[list[a.Selection]] = []
+        """Selections that play one part in the options of an event, and so share a label."""
         self.done: set[str] = set()
         """The actions that the ability has taken so far."""
         self.awaited: set[str] = set()
@@ -99,7 +101,9 @@ class References:
         def ref() -> a.Ref:
             if node.label is None:
                 self.labels += 1
-                force_setattr(node, "label", self.labels)
+                group = next((twins for twins in self.twins if any(twin is node for twin in twins)), [node])
+                for unlabelled in (twin for twin in group if twin.label is None):
+                    force_setattr(unlabelled, "label", self.labels)
             return a.Bound(node.label)  # type: ignore[arg-type]
 
         return ref
@@ -282,7 +286,7 @@ class References:
         player = node.noun in ("player", "opponent")
         noun = a.Category(node.noun) if player or node.noun == "permanent" else a.Type(node.noun)
         if not self.in_selection:
-            self.mentions.add(Mention(lambda: node, (noun,), player, weak=self.depth > 0))
+            self.mentions.add(Mention(lambda: node, (noun,), player, weak=self.depth > 0, known=node))
         return node
 
     def role(self, node: a.Role) -> a.Ref:

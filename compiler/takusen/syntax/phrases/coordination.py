@@ -81,6 +81,8 @@ def _possessors(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref | None:
         ):
             if a.Category("spell") not in nouns:
                 return right.replace(qualities=(a.AbilityOf(coordinate(left, joiner, last)), *rest))
+        case a.Selection((a.Type() as first,), None), a.Selection((a.AnyOf(others), a.Category("ability") as head)):
+            return right.replace(qualities=(any_of([(first,), *((other,) for other in others)]), head))
     return None
 
 

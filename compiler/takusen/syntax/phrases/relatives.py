@@ -68,6 +68,7 @@ def _about(clause: Clause, sorts: Sorts) -> Qualities:
     def convert(node: a.Node, clause: Clause) -> Qualities:
         if isinstance(node, a.Choose) and clause.period:
             raise Mismatch  # In このターン、あなたが選んだ発生源 the period is the main verb's.
+        require(not any(isinstance(way, a.Except) for way in getattr(node, "manner", ())))
         return _qualities(moods.as_condition(node, clause))
 
     try:
