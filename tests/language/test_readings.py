@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from takusen import Face, compile_text
+from takusen import Face, compile_text, from_json, to_json
 from takusen import abilities as a
 from takusen.cards.type_line import read_type_line
 from takusen.english import render
@@ -179,3 +179,18 @@ def test_that_creature_is_the_other_side_of_either_block(blocker):
     (trigger,) = compile_text(event + "そのクリーチャーをタップする。").abilities
     blocks, is_blocked = trigger.event.options
     assert trigger.effects[0].what == a.Bound(blocks.what.label) == a.Bound(is_blocked.by.label)
+
+
+@pytest.mark.parametrize("times", [25, 50, 200])
+@pytest.mark.parametrize(
+    ("repeated", "rest"),
+    [
+        ("１つを対象とする", "。~はそれに１点のダメージを与える。"),
+        ("戦場を離れたとき", "、そのクリーチャーを生け贄に捧げる。"),
+        ("各対戦相手につき、", "そのプレイヤーがコントロールしている土地１つを選ぶ。"),
+        ("鳥をブロックしている", "鳥をすべて破壊する。"),
+    ],
+)
+def test_deep_nesting_gets_an_answer_that_can_be_loaded_again(repeated, rest, times):
+    compiled = compile_text("あなたは" + repeated * times + rest, type_line="ソーサリー")
+    assert from_json(to_json(compiled.abilities)) == compiled.abilities

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from takusen import abilities as a
@@ -18,6 +19,15 @@ from takusen.text import lexicon
 _ABOUT_CASTING = re.compile(r"この呪文を唱える|追加コストとして|この呪文は|~は打ち消され")
 _REALLY_ACTIVATED = re.compile(r"~[をが]|このカード|これを|起動")
 _MODE_COUNTS: dict[str, a.Amount] = {"spree": a.AtLeast(1), "tiered": 1}
+_MAX_DEPTH = 80
+"""Below the limit of `abilities.storage`, so that whatever is compiled can be loaded again."""
+
+
+def _depth(node: a.Node) -> int:
+    depth, level = 0, [node]
+    while level:
+        depth, level = depth + 1, [child for parent in level for child in parent.children()]
+    return depth
 
 
 class Compiler:
@@ -27,8 +37,18 @@ class Compiler:
         self._spell: Resolver | None = None
 
     def compile(self, paragraphs: Iterable[t.Paragraph]) -> tuple[tuple[a.Node, ...], tuple[a.Diagnostic, ...]]:
-        nodes = tuple(node for paragraph in paragraphs for node in self._paragraph(paragraph))
+        nodes = tuple(node for paragraph in paragraphs for node in self._storable(paragraph))
         return nodes, tuple(sorted(self.reader.diagnostics, key=lambda note: note.span.start))
+
+    def _storable(self, paragraph: t.Paragraph) -> list[a.Node]:
+        earlier = len(self.reader.diagnostics)
+        with suppress(RecursionError):
+            nodes = list(self._paragraph(paragraph))
+            # A level takes at least a character, so most texts need not be measured.
+            if len(self.text) <= _MAX_DEPTH or all(_depth(node) <= _MAX_DEPTH for node in nodes):
+                return nodes
+        del self.reader.diagnostics[earlier:]
+        return [self.reader.refuse(paragraph.span, f"the meaning is nested more than {_MAX_DEPTH} levels deep")]
 
     def _paragraph(self, paragraph: t.Paragraph) -> Iterator[a.Node]:
         words = lexicon.table("ability_words")

@@ -15,7 +15,10 @@ from takusen.text.morphemes import morpheme_before
 def read(rule: str, text: str) -> Any:
     """The reading of `text` as a `rule`, or a `Problem` whose place counts from the start of `text`."""
     lattice = Lattice(text)
-    result = driver.parse(rule, lattice)
+    try:
+        result = driver.parse(rule, lattice)
+    except RecursionError:
+        return Problem("the phrases are nested too deeply", Span(0, len(text)))
     return _problem(lattice, result.place) if isinstance(result, driver.Failure) else result
 
 

@@ -99,7 +99,7 @@ def _for_each(r: Resolver, node: a.ForEach) -> a.Effect:
     each = r.each(node.each) if isinstance(node.each, a.Ref) else r.amount(node.each)
     declared, named = len(r.targets), len(r.refs.mentions.all)
     effects = r.effects(node.effects)
-    inside = r.refs.mentions.all[named:]
+    inside = dict.fromkeys(r.refs.mentions.all[named:])
     made = [mention for mention in inside if mention not in r.refs.mentions.all[:named]]
     for mention in made:
         mention.plural = True
