@@ -7,10 +7,14 @@ import argparse
 import faulthandler
 import gzip
 import random
+import sys
 import tempfile
 import time
+import traceback
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
@@ -56,7 +60,16 @@ def try_file(path: Path) -> None:
             takusen.compile_card(card)
 
 
-def main() -> None:
+def fails(trial: Callable[[], None], given: str) -> bool:
+    try:
+        trial()
+    except Exception:
+        print(f"FAIL {given!r}\n{traceback.format_exc(limit=-3)}", flush=True)
+        return True
+    return False
+
+
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--seconds", type=float, default=600)
@@ -70,19 +83,16 @@ def main() -> None:
             faulthandler.dump_traceback_later(HANG_SECONDS, exit=True)
             for face, other in (chance.choices(faces, k=2) for _ in range(10)):
                 text = damaged(chance, face.text or "", other.text or "")
-                try:
-                    try_text(structs.replace(face, text=text))
-                except Exception as error:
-                    error.add_note(f"The text was {text!r}")
-                    raise
+                tally["failures"] += fails(partial(try_text, structs.replace(face, text=text)), text)
             (name, data), (_, more) = chance.choices(files, k=2)
             path = Path(folder, name)
             path.write_bytes(damaged(chance, data, more))
-            try_file(path)
+            tally["failures"] += fails(partial(try_file, path), name)
             tally.update(texts=10, files=1)
     faulthandler.cancel_dump_traceback_later()
-    print(f"{tally['texts']:,} texts and {tally['files']:,} files, with no exception and no hang")
+    print(f"{tally['texts']:,} texts, {tally['files']:,} files, {tally['failures']} failures")
+    return int(bool(tally["failures"]))
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -54,6 +54,8 @@ def test_the_name_in_a_quote_is_the_granter_and_a_name_is_only_a_name():
             "{X}：~は各対戦相手にＸ点のダメージを与える。Ｘが３以上であるなら、そのダメージは軽減できない。",
             "a condition",
         ),
+        ("{T}：鳥１体を対象とするか、それをタップする。", "a declaration stands"),
+        ("{T}：鳥１体をタップする。それはこれでもある。", "not understood in this place"),
         ("{T}：カード１枚に引く。", "fits nothing"),
         ("{T}：その土地をタップする。そのプレイヤーはカード１枚を引く。", "no player is named"),
         ("{T}：クリーチャー１体を対象とする。カード１枚を引く。", "no words seem to use it"),

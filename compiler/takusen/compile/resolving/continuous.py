@@ -42,7 +42,8 @@ def _modify(r: Resolver, node: a.Modify) -> a.Effect | None:
 @handles(a.Become)
 def _become(r: Resolver, node: a.Become) -> a.Become:
     with r.refs.within("event", deeper=True):
-        resolved = node.replace(qualities=selections.ordered(tuple(map(r.visit, node.qualities))))
+        qualities = selections.ordered(tuple(map(r.visit, node.qualities)))
+        resolved = node.replace(qualities=qualities, still=tuple(map(r.visit, node.still)))
     if node.qualities:
         r.latest["become"] = resolved
     return resolved

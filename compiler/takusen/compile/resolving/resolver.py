@@ -57,8 +57,12 @@ class Resolver:
         self.searched: tuple[Callable[[], a.Ref], a.Ref] | None = None
 
     def visit(self, node: Any) -> Any:
+        """What stands in the node's place. Only in a list of effects may a node leave nothing, as a target does."""
         cls: type = type(node)
-        return node if cls in _SAME else _handler(cls)(self, node)
+        resolved = node if cls in _SAME else _handler(cls)(self, node)
+        if resolved is None:
+            raise Unresolved("a declaration stands where an effect should")
+        return resolved
 
     def part(self, node: Any, span: a.Span, use: Use) -> Any:
         """A cost, event or condition, which is `Unsupported` if it cannot be resolved."""
@@ -87,7 +91,7 @@ class Resolver:
         for effect in effects:
             try:
                 with self.refs.within("instruction"):
-                    result = self.visit(effect)
+                    result = effect if type(effect) in _SAME else _handler(type(effect))(self, effect)
             except Unresolved as problem:
                 result = self.refuse(self.span, str(problem))
             if result is not None:
