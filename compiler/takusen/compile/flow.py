@@ -47,7 +47,9 @@ def _is_waiting(effects: Effects) -> bool:
     last = effects[-1] if effects else None
     if last is None or isinstance(last, (d.Declare, d.Opening, d.At)):
         return True
-    return _tail(last) is not None and _is_waiting(_inner(last))
+    if isinstance(last, (a.May, a.Unless)):
+        return _is_waiting(last.effects)
+    return (field := _tail(last)) is not None and _is_waiting(getattr(last, field))
 
 
 def _at_end(effects: Effects, enter: Callable[[Any], bool], change: Callable[[Effects], Effects]) -> Effects:
