@@ -197,3 +197,18 @@ def test_that_creature_is_the_other_side_of_either_block(blocker):
 def test_deep_nesting_gets_an_answer_that_can_be_loaded_again(repeated, rest, times):
     compiled = compile_text("あなたは" + repeated * times + rest, type_line="ソーサリー")
     assert from_json(to_json(compiled.abilities)) == compiled.abilities
+
+
+@pytest.mark.parametrize(
+    ("opening", "repeated"),
+    [
+        ("鳥１体と猫１体を対象とする。", "それらと残りをタップする。"),
+        (
+            "１つを対象とする。~はそれに１点のダメージを与える。",
+            "そのプレイヤーかそのパーマネントのコントローラーは{1}を支払ってもよい。",
+        ),
+    ],
+)
+def test_pronouns_that_double_their_meaning_are_refused(opening, repeated):
+    compiled = compile_text(opening + repeated * 60, type_line="ソーサリー")
+    assert any("more than 200 parts" in note.message for note in compiled.diagnostics)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import islice
 
 from msgspec import Struct
 
@@ -41,6 +42,16 @@ class Mention(Struct, eq=False):
     @property
     def is_ability(self) -> bool:
         return a.Category("ability") in _nouns(self.qualities)
+
+
+_MAX_REFERENT_NODES = 200
+
+
+def within_limit(referent: a.Ref) -> a.Ref:
+    """A phrase with two pronouns holds two earlier phrases, so repeating it would double what they mean each time."""
+    if next(islice(referent.walk(), _MAX_REFERENT_NODES, None), None) is not None:
+        raise Unresolved(f"what the pronoun means has more than {_MAX_REFERENT_NODES} parts")
+    return referent
 
 
 def is_plural(count: a.Amount | None) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from takusen import abilities as a
 from takusen.compile.resolving import selections
-from takusen.compile.resolving.mentions import Mention, Unresolved
+from takusen.compile.resolving.mentions import Mention, Unresolved, within_limit
 from takusen.compile.resolving.references import References, Setting, Use
 from takusen.syntax import drafts as d
 
@@ -146,8 +146,8 @@ def _misplaced(r: Resolver, node: a.Node) -> None:
 
 _HANDLERS: dict[type, Handler] = {
     d.InPeriod: _children,
-    d.Anaphor: lambda r, node: r.refs.anaphor(node),
-    d.Unsaid: lambda r, node: r.refs.unsaid(node),
+    d.Anaphor: lambda r, node: within_limit(r.refs.anaphor(node)),
+    d.Unsaid: lambda r, node: within_limit(r.refs.unsaid(node)),
     d.Topic: lambda r, node: r.refs.topic_of(node),
     d.OwnName: lambda r, node: r.refs.this(node),
     a.This: lambda r, node: r.refs.this(node),
