@@ -153,6 +153,8 @@ RULES = [
     case("これがクリーチャー1体をブロックするか、クリーチャー1体にブロックされた状態になるたび、そのクリーチャーを破壊する。", until("next turn"), attack("Ox"), block(X="Ox"), resolve({"opponent.graveyard": ["Ox"]}), opponent=["Ox"]),
     case("これがクリーチャー1体をブロックするか、クリーチャー1体にブロックされた状態になるたび、そのクリーチャーを破壊する。", attack(), block(Ox="X"), resolve({"opponent.graveyard": ["Ox"]}), opponent=["Ox"]),
     case("あなたの墓地の一番上のクリーチャー・カード1枚を追放する：カード1枚を引く。", use("X", {"you.exile": ["Ox"]}), you={"graveyard": ["Cub", "Ox", "Urn"]}),
+    case("{0}：熊でない1つを対象とする。これはそれに1点のダメージを与える。", use(targets=["Cub"], illegal=True), use(targets=["Urn"], illegal=True), use(targets=["opponent"]), resolve({"opponent.life": 19}), you=["Cub", "Urn"]),
+    case("あなたの墓地からカード1枚と、これを追放する：カード1枚を引く。", use("X", {"you.exile": 2, "you.battlefield": []}), you={"graveyard": ["Cub"]}),
     # Kinds of card
     case("", cast(), resolve({"X.counters": {"defense": 3}}), attack("Cub", defender="X"), until("combat damage", {"X.counters": {"defense": 1}}), zap("X"), resolve({"Y.power": 5}), zone="hand", type="Battle — Siege", defense=3, back=BACK, you={**ZAP, "battlefield": ["Cub"]}),
     case("I ― あなたは1点のライフを得る。\nII ― カード1枚を引く。", cast(), resolve({"you.life": 21}), until("next turn"), until("next turn", {"stack": ["triggered"]}), resolve({"you.graveyard": ["X"], "you.hand": 2}), zone="hand", type="Enchantment — Saga"),

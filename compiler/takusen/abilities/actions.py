@@ -166,6 +166,8 @@ class DealDamage(Action, frozen=True):
     sort: str | None = None
     """`combat`, `noncombat` or `excess`."""
     unpreventable: bool = False
+    excess_to: Ref | None = None
+    """Who is dealt the excess damage instead (CR 120.4a)."""
 
 
 class GainLife(Action, frozen=True):

@@ -26,7 +26,8 @@ class Itself(Ref, frozen=True):
 class Selection(Ref, frozen=True):
     """Objects or players that fit a description: あなたがコントロールしているクリーチャー１体.
 
-    With no `Category` and no zone these are permanents. With no qualities at all it is "any target" (CR 115.4).
+    With no `Category` and no zone these are permanents. With no qualities, or only `Other` and `Not`, it is
+    "any target" (CR 115.4).
     """
 
     qualities: tuple[Quality, ...] = ()

@@ -109,4 +109,8 @@ def _deal_damage(w: Writer, action: a.DealDamage) -> Clause:
         else w.after("to", action.to, OBJECT if w.event else EACH)
     )
     clause = acts(w, action, "deal", damage, early, to)
+    if action.excess_to:
+        clause = extended(
+            clause, f"{w.next_sentence()}excess damage is dealt {w.after('to', action.excess_to)} instead"
+        )
     return extended(clause, f"{w.next_sentence()}the damage can't be prevented") if action.unpreventable else clause

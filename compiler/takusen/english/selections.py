@@ -143,6 +143,9 @@ def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
         return top
     if not qualities and form.target:
         return _any_target(w, count, other, form)
+    if form.target and count == 1 and len(qualities) == 1 and isinstance(qualities[0], a.Not):
+        excluded = indefinite(description(w, (qualities[0].quality,), form, False))
+        return Noun(f"{_any_target(w, count, other, form).text} that isn't {excluded}")
     if len(selection.qualities) == 1 and qualities and isinstance(qualities[0], a.Among) and not form.target:
         return _partitive(w, selection, qualities[0], form)
     person = any(quality in _PLAYERS for quality in qualities)

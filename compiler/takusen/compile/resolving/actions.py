@@ -194,6 +194,8 @@ def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
         same = isinstance(node.actor, d.Unsaid) or node.actor == d.Anaphor("it")
         dealer = r.dealer() if r.dealer and same else node.actor
         return node.replace(to=r.damaged(), actor=dealer)
+    if isinstance(node, a.Attach) and getattr(node.to, "word", None) in ("they", "those"):
+        raise Unresolved("one object cannot be attached to several")
     if isinstance(node, a.Move) and node.to == a.Zone("anywhere"):
         raise Unresolved("it does not say where to")
     match node:

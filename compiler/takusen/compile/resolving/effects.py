@@ -69,7 +69,7 @@ def _if(r: Resolver, node: a.If) -> a.Effect:
     r.span = span
     amends = any(amend.of == "deal_damage" for effect in node.then for amend in effect.find_all(d.Amend))
     if amends and not any(any(effect.find_all(a.DealDamage)) for effect in node.then):
-        raise Unresolved("the damage named before cannot be made unpreventable under a condition")
+        raise Unresolved("the damage named before cannot be changed under a condition")
     condition, then = r.condition(node.condition), r.effects(node.then)
     if node.instead:
         return either_way(r.refs, a.If(condition, then, otherwise, instead=True))
@@ -142,6 +142,9 @@ def _delayed(r: Resolver, node: a.DelayedTrigger) -> a.Effect:
     match event:
         case a.EventWhile(inner, a.During() as during) if duration is None:
             event, duration = inner, during
+        case a.AnyEvent((a.EventWhile(inner, a.During() as during), *others)) if duration is None:
+            # この戦闘で…するか…するたび.
+            event, duration = a.AnyEvent((inner, *others)), during
     if isinstance(event, d.NextEvent):
         event, repeats = event.event, False
     event, condition = r.event(event, node.span or r.span), r.condition(node.condition)

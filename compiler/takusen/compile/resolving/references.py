@@ -18,6 +18,7 @@ Use = Literal["instruction", "event", "rule", "description"]
 
 _DEFAULT_COUNT: dict[Use, a.Amount | None] = {"instruction": a.All(), "event": 1, "rule": None, "description": None}
 _ANOTHER, _CARD = a.Other(d.Anaphor("other")), a.Category("card")
+_DEALT_THAT_DAMAGE = a.Such(a.Happened(a.DealDamage(a.Itself(), a.ThatMuch())))
 _THIS, _YOU = a.This(), a.You()
 
 
@@ -172,6 +173,8 @@ class References:
             and node.qualities[0] == a.State("enchanted")
         ):
             return self.attached(a.Attached("enchanted", node.qualities[1].name))  # type: ignore[attr-defined]
+        if node.count is None and len(node.qualities) > 1 and node.qualities[0] == _DEALT_THAT_DAMAGE:
+            return self.anaphor(d.Anaphor("that", node.qualities[1:]))
         pointed = pointed_to(self, node.qualities, definite=False)
         if isinstance(pointed, a.Ref):
             if node.count in (None, a.All()):

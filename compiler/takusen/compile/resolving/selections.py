@@ -15,6 +15,7 @@ _ADVERBIAL: dict[a.Quality, a.Way] = {
     a.State("additional"): a.Way("additional"),
     a.Such(a.Happened(a.Choose(a.Itself(), manner=(a.Way("at_random"),)))): a.Way("at_random"),
 }
+_THIS = (a.This(), d.OwnName())
 _NO_PERIOD = "各ターン内の needs an ordinal after it"
 
 
@@ -68,13 +69,13 @@ def with_source(action: a.Action) -> a.Action:
     """あなたの墓地にあるカードを and あなたの墓地からカードを are one: the place goes into `source`."""
     what = getattr(action, "what", None)
     source = getattr(action, "source", True)
-    if isinstance(source, a.Ref) and isinstance(what, a.OneOf) and any(what.options[-1].find_all(a.InZone)):
-        # その中からカード1枚か、墓地からカード1枚: each option has its own place.
-        first, *others = what.options
-        if isinstance(first, a.Selection):
+    if isinstance(source, a.Ref) and isinstance(what, (a.OneOf, a.Together)):
+        # その中からカード1枚か、墓地からカード1枚: each part has its own place.
+        first, *others = what.options if isinstance(what, a.OneOf) else what.parts
+        if isinstance(first, a.Selection) and (any(others[-1].find_all(a.InZone)) or others[-1] in _THIS):
             place = a.InZone(source) if isinstance(source, a.Zone) else a.Among(d.Anaphor("they"))
             return action.replace(
-                what=a.OneOf((first.replace(qualities=(*first.qualities, place)), *others)), source=None
+                what=type(what)((first.replace(qualities=(*first.qualities, place)), *others)), source=None
             )
     if source is not None:
         return action

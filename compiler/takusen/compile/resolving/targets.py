@@ -48,4 +48,4 @@ def _target(r: Resolver, what: a.Ref, span: a.Span, each: a.Ref | None) -> None:
 
 
 def _is_any_target(qualities: tuple[a.Quality, ...]) -> bool:
-    return all(isinstance(quality, a.Other) for quality in qualities)
+    return all(isinstance(quality, (a.Other, a.Not)) for quality in qualities)

@@ -90,7 +90,7 @@ def _is_same(scope: Scope, one: Thing, thing: Thing) -> bool:
 
 def is_any_target(selection: a.Selection) -> bool:
     """CR 115.4: "any target" and "any other target" name no sort of thing."""
-    return all(type(quality) is a.Other or roles.names_a_chooser(quality) for quality in selection.qualities)
+    return all(type(quality) in (a.Other, a.Not) or roles.names_a_chooser(quality) for quality in selection.qualities)
 
 
 def satisfies(scope: Scope, selection: a.Selection, thing: Thing) -> bool:

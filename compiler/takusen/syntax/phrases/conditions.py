@@ -94,6 +94,8 @@ def as_long_as(condition: a.Condition, steps: Effects) -> Effects:
         return (a.Unless((payment,), tuple(map(_by_the_payer, steps))),)
     require(not any(isinstance(node, d.Would) for node in (condition, *condition.children())))
     try:
+        # Control is gained once, unless something holds; it does not last while something doesn't.
+        require(not (isinstance(condition, a.Negation) and _gains_control(steps[0])))
         return lasting(a.While(condition), steps)
     except Mismatch:
         match condition:
@@ -103,6 +105,10 @@ def as_long_as(condition: a.Condition, steps: Effects) -> Effects:
                 return (a.Unless((), steps, condition.replace(qualities=(quality,))),)
         require(isinstance(steps[0], (a.Enter, a.Skip)))
         return (a.If(condition, steps),)
+
+
+def _gains_control(effect: a.Effect) -> bool:
+    return isinstance(effect, a.Modify) and isinstance(effect.changes[0], a.Control)
 
 
 def _payment(condition: a.Condition) -> a.Effect | None:

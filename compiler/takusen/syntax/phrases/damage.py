@@ -38,6 +38,8 @@ def prevent(damage: d.Damage) -> a.Effect:
 @builder
 def redirected(damage: d.Damage, to: a.Ref) -> a.Effect:
     require("any" in sorts_of(to) and not damage.that and not damage.past and (damage.event or damage.sort))
+    if damage.sort == "excess" and damage.event is None:
+        return d.Amend("deal_damage", "excess_to", to)
     amount = None if isinstance(damage.amount, a.All) else damage.amount
     once = damage.next and amount is None
     return a.Redirect(damage_event(damage), to, amount, once, duration=damage_duration(damage))

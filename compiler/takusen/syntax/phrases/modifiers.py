@@ -100,7 +100,7 @@ def both_colors(left: a.Quality, right: a.Quality) -> a.Quality:
 def joined_adjectives(left: a.Quality, joiner: str, right: a.Quality) -> a.Quality:
     require(not isinstance(left, a.Size) and not isinstance(right, a.Size))
     both = joiner in ("と", "かつ") or (joiner == "、" and isinstance(right, a.AllOf))
-    if both and not isinstance(left, a.Named):
+    if both and not any(left.find_all(a.Named)):
         return both_colors(left, right)
     return any_of([(left,), (right,)])
 

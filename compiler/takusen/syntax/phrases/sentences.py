@@ -52,6 +52,13 @@ def chain(clause: Clause, steps: Effects) -> Effects:
     return (*markers, left, *steps) if isinstance(first, d.Then) else (*markers, left, d.And(), *steps)
 
 
+@builder
+def together_with(clause: Clause, steps: Effects) -> Effects:
+    """A につき before two actions is said of both, so the first may not take it alone."""
+    require(not (clause.per and isinstance(steps[0], a.Action)))
+    return chain(clause, steps)
+
+
 def _from_same_place(left: a.Effect, right: Any) -> Any:
     """In 墓地から土地をプレイしたり呪文を唱えたり both come from the graveyard."""
     if isinstance(right, (a.Cant, a.Can)):
@@ -185,6 +192,8 @@ def lasting_steps(duration: a.Duration, steps: Effects) -> Effects:
 @builder
 def as_(event: a.Event, steps: Effects) -> Effects:
     require(not isinstance(event, a.StateReached))
+    # この呪文を唱える際に…していた鳥1体につき tells when they are counted, not when the effect is made.
+    require(not (isinstance(event, a.Cast) and isinstance(steps[0], a.Modify) and any(steps[0].find_all(a.Product))))
     return (a.As(event, steps),)
 
 

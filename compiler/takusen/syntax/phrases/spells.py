@@ -20,7 +20,9 @@ def _from(what: a.Ref, source: a.Ref) -> a.Ref:
         return what.map(lambda part: _from(part, source))
     if not isinstance(what, a.Selection):
         raise Mismatch
-    if "zones" in sorts_of(source) and names_player(what.qualities):
+    if "zones" in sorts_of(source) and (
+        names_player(what.qualities) or any(isinstance(quality, a.InZone) for quality in what.qualities)
+    ):
         return what
     place = a.InZone(source) if "zones" in sorts_of(source) else a.Among(source)
     return what.replace(qualities=(place, *what.qualities))

@@ -119,6 +119,8 @@ def be_also(subject: Any, complement: Any, manner: Manners) -> a.Node:
 @builder
 def controls(player: a.Ref, what: a.Ref) -> a.Condition:
     """コントロールしている土地 with no subject is that of whoever acts."""
+    # AとBという名前の各～ asks for one of each, which a selection cannot say.
+    require(not (isinstance(what, a.Selection) and what.count == a.All() and any(what.find_all(a.Named))))
     unsaid = isinstance(player, d.Unsaid) and what == a.Itself()
     return a.Controls(d.Anaphor("doer") if unsaid else player, what)
 
