@@ -215,3 +215,73 @@ def test_deep_nesting_gets_an_answer_that_can_be_loaded_again(repeated, rest, ti
 def test_pronouns_that_double_their_meaning_are_refused(opening, repeated):
     compiled = compile_text(opening + repeated * 60, type_line="ソーサリー")
     assert any("more than 200 parts" in note.message for note in compiled.diagnostics)
+
+
+@pytest.mark.parametrize(
+    ("type_line", "text"),
+    [
+        (
+            "インスタント",
+            "呪文１つを対象とし、それを打ち消す。クリーチャー・呪文がこれにより打ち消されたなら、"
+            "それをオーナーの墓地に置く代わりに、追放する。",
+        ),
+        (
+            "インスタント",
+            "鳥１体を対象とする。この呪文がキッカーされていたなら、代わりに熊１体を対象とする。それをタップする。",
+        ),
+        ("インスタント", "起動型能力１つを対象とし、それを打ち消す。そのパーマネントをタップする。"),
+        (
+            "ソーサリー",
+            "各プレイヤーは、"
+            "カードを最大３枚まで引いてもよい。これによりプレイヤーが引かなかったカード１枚につき、占術１を行う。",
+        ),
+        ("ソーサリー", "あなたのライブラリーの一番上以外のカードをすべて追放する。"),
+        (
+            "クリーチャー",
+            "{T}：鳥１体を対象とする。対戦相手１人が{1}を支払わず、~が戦場に出続けているかぎり、それは警戒を得る。",
+        ),
+        ("ソーサリー", "鳥１体を対象とする。それはその能力を得る。"),
+        ("インスタント", "このターンに鳥をブロックしたかそれにブロックされたクリーチャーをすべてタップする。"),
+        ("エンチャント―オーラ", "あなたのアップキープの開始時に、このクリーチャーをアンタップする。"),
+    ],
+)
+def test_a_reading_that_would_change_the_meaning_is_refused(type_line, text):
+    assert compile_text(text, type_line=type_line).status == "partial"
+
+
+def test_the_spell_is_moved_and_not_its_copy():
+    text = "鳥・呪文１つを対象とし、それをコピーし、その後それを追放する。"
+    (exile,) = compile_text(text, type_line="インスタント").abilities[0].find_all(a.Exile)
+    assert exile.what == a.Targeted(1)
+
+
+def test_a_second_copy_is_of_the_original():
+    copy = "そのクリーチャーのコピーであるトークン１体を生成する。"
+    (spell,) = compile_text(f"鳥１体を対象とする。{copy}各対戦相手は、{copy}", type_line="ソーサリー").abilities
+    assert [token.copy_of for token in spell.find_all(a.Token)] == [a.Targeted(1)] * 2
+
+
+def test_the_blocking_creature_is_the_one_that_blocks():
+    (trigger,) = compile_text("鳥が熊をブロックするたび、そのブロックしているクリーチャーをアンタップする。").abilities
+    assert trigger.effects[0].what == a.Bound(trigger.event.actor.label)
+
+
+def test_both_creatures_are_the_two_in_combat():
+    text = "装備しているクリーチャーがクリーチャーをブロックするかクリーチャーにブロックされた状態になるたび、"
+    (trigger,) = compile_text(text + "両方のクリーチャーをタップする。").abilities
+    assert trigger.effects[0].what == a.Together((a.Attached("equipped", "creature"), a.Bound(1)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "これにより追放されたカードの中から、マナ・コストを支払うことなく、土地をプレイしても呪文を唱えてもよい。",
+        "これによって追放されているカードのうち、森１つをプレイするか、呪文１つを唱えてもよい。",
+    ],
+)
+def test_what_is_cast_comes_from_where_what_is_played_does(text):
+    opening = "{T}：あなたのライブラリーの一番上からカード３枚を追放する。ターン終了時まで、あなたは"
+    (ability,) = compile_text(opening + text).abilities
+    (play,), (cast,) = ability.find_all(a.Play), ability.find_all(a.Cast)
+    assert cast.source is not None
+    assert cast.manner == play.manner

@@ -39,7 +39,12 @@ class Reader:
             refusal = self.refuse(clause.span, clause.problem.reason, clause.problem.place)
             quoted = (ability for quote in clause.quotes for ability in self._quoted_anyway(quote))
             return refusal.replace(quoted=tuple(quoted))
-        return self._unquoted(clause.reading, clause) if clause.quotes else clause.reading
+        if clause.quotes:
+            return self._unquoted(clause.reading, clause)
+        on_an_aura = self.setting.aura and not self.setting.creature and not self.quoting
+        if on_an_aura and "このクリーチャー" in self.text[clause.span.start : clause.span.end]:
+            return self.refuse(clause.span, "このクリーチャー cannot mean an Aura")
+        return clause.reading
 
     def _quoted_anyway(self, quote: t.Paragraph) -> tuple[a.Ability, ...]:
         if isinstance(quote, t.PlainParagraph) and self.text.startswith("」を選んで", quote.span.end):

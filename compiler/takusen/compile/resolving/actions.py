@@ -5,7 +5,7 @@ from typing import Any
 
 from takusen import abilities as a
 from takusen.compile.resolving import selections
-from takusen.compile.resolving.mentions import THE_SPELL, Mention, Unresolved
+from takusen.compile.resolving.mentions import IN_COMBAT, THE_SPELL, Mention, Unresolved
 from takusen.compile.resolving.participles import participle
 from takusen.compile.resolving.resolver import Resolver, handles
 from takusen.syntax import drafts as d
@@ -32,7 +32,10 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
         node = a.Die(actor=node.what)  # type: ignore[attr-defined]
     elif isinstance(node, (a.Cast, a.Play)) and refs.use == "rule":
         node = selections.with_source(node)
+    named = len(refs.mentions.all)
     actor = node.actor and refs.as_subject(_own(r, _actor(r, node, node.actor)))
+    if isinstance(node, a.Block) and isinstance(actor, a.Selection) and len(refs.mentions.all) > named:
+        refs.mentions.all[-1].qualities += (a.State("blocking"),)
     acting = refs.acting
     if doing and isinstance(actor, (a.Targeted, a.Bound, a.Attached)) and isinstance(node, (a.DealDamage, a.Fight)):
         refs.acting = actor
@@ -63,6 +66,8 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     if isinstance(node, a.DealDamage) and actor and not (doing and r.replacing):
         r.dealer = refs.bound(actor)
     resolved = node.replace(**fields)
+    if isinstance(resolved, a.BeBlocked) and resolved.by == resolved.actor == a.Itself():
+        raise Unresolved("a creature cannot be blocked by itself")
     if doing:
         _after(r, resolved)
     return _one_by_one(r, resolved) if isinstance(resolved, a.DealDamage) else resolved
@@ -99,7 +104,13 @@ def _goes_on(r: Resolver, action: a.Action) -> bool:
     if from_hand and isinstance(action, a.Draw):
         return r.after_then or any(action.find_all(a.ThatMuch))
     words = {part.word for part in action.find_all(d.Anaphor)}
-    if a.You() in action.walk() or not words & {"rest", "they"}:
+    if a.You() in action.walk():
+        return False
+    # What each player dug up, and then the rest of it, is theirs to move.
+    dug_up = (r.after_then and isinstance(r.before, a.Dig)) or (isinstance(r.before, a.Move) and "rest" in words)
+    if dug_up and isinstance(action, a.Move) and isinstance(r.before.actor, (a.Bound, a.Selection)):
+        return True
+    if not words & {"rest", "they"}:
         return False
     if isinstance(action, (a.Sacrifice, a.Discard)):
         return True
@@ -129,6 +140,8 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
         ref = a.This()
     if ref == d.Anaphor("it") and isinstance(action, a.Counter):
         ref = THE_SPELL
+    if ref == d.Anaphor("it") and (same := _acted_on_again(r.before, action, name)):
+        return same
     if ref == d.Anaphor("it") and name == "to" and isinstance(action, a.DealDamage):
         unused = [mention for mention in refs.mentions.targets if mention.fresh]
         if len(unused) == 1 and unused[0].player:
@@ -156,8 +169,22 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
     return resolved
 
 
+def _acted_on_again(before: a.Action | None, action: a.Action, field: str) -> a.Ref | None:
+    """それ after a spell is copied moves the spell, and after this object is exiled or transformed, means it."""
+    match before, action, field:
+        case a.Copy(a.Targeted() | a.Bound() as original), a.Move() | a.Exile(), "what":
+            return original
+        case a.Exile(a.This()), a.PutCounters(), "on":
+            return a.This()
+        case a.KeywordAction(what=a.This()), a.Attach(to=d.Anaphor("that")), "what":
+            return a.This()
+    return None
+
+
 def _names_an_object(r: Resolver) -> bool:
-    return any(mention.player is not True and not mention.weak for mention in r.refs.mentions.all)
+    """Whether something that could be cast has been named. An attacking or blocking creature cannot."""
+    named = (mention for mention in r.refs.mentions.all if mention.player is not True and not mention.weak)
+    return any(IN_COMBAT.isdisjoint(mention.qualities) for mention in named)
 
 
 def _implied_count(action: a.Action, field: str, what: a.Selection, *, aura: bool) -> a.Amount | None:
@@ -228,11 +255,11 @@ def _after(r: Resolver, action: a.Action) -> None:
             cards = a.Affected(how, (a.Category("card"),))
             refs.mentions.all.insert(-1, Mention(lambda: cards, (a.Category("card"),), plural=True))
         case a.Move(moved, a.Zone(owner=a.OwnerOf(a.Itself()))) if isinstance(moved, (a.Targeted, a.Bound)):
-            refs.mention_player(lambda: a.OwnerOf(moved))
+            refs.mention_player(lambda: a.OwnerOf(moved), weak=isinstance(action.actor, a.Targeted))
         case a.Copy(copied):
             plural = isinstance(copied, a.Linked) and refs.mentions.all[-1].plural
             refs.mention(action, (a.Category("copy"),), plural=plural)
-        case a.AddMana() | a.Counter() | a.DealDamage():
+        case a.AddMana() | a.Counter() | a.DealDamage() | a.RemoveCounters():
             r.latest[action.kind] = action
         case a.KeywordAction(
             "manifest_dread" | "amass" | "earthbend" | "investigate" | "incubate" | "populate" as name

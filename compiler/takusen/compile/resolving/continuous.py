@@ -6,6 +6,7 @@ from msgspec.structs import force_setattr
 
 from takusen import abilities as a
 from takusen.compile.resolving import selections
+from takusen.compile.resolving.mentions import Unresolved
 from takusen.compile.resolving.resolver import Resolver, handles
 from takusen.syntax import drafts as d
 
@@ -36,7 +37,9 @@ def _modify(r: Resolver, node: a.Modify) -> a.Effect | None:
         case (a.Become((), still=still),) if "become" in r.latest:
             force_setattr(r.latest["become"], "still", still)
             return None
-    return a.Modify(what, _with_still(changes), duration=duration or r.duration(node))
+    if any(isinstance(change, a.GainFrom) and a.AbilityOf(what) in change.walk() for change in changes):
+        raise Unresolved("an object cannot gain its own abilities")
+    return a.Modify(what, _losing_first(_with_still(changes)), duration=duration or r.duration(node))
 
 
 @handles(a.Become)
@@ -49,12 +52,23 @@ def _become(r: Resolver, node: a.Become) -> a.Become:
     return resolved
 
 
+@handles(a.BecomeCopy)
+def _become_copy(r: Resolver, node: a.BecomeCopy) -> a.Change:
+    return a.BecomeCopy(r.refs.original(node.of), tuple(map(r.visit, node.exceptions)))
+
+
 @handles(a.Continuous)
 def _rule(r: Resolver, node: Any) -> a.Effect:
     match node:
         case a.Cant(a.Activate(actor=d.Unsaid()) | a.PutCounters(actor=d.Unsaid()) as action):
             # その起動型能力を起動できない, with nobody named, binds everybody.
             node = node.replace(action=action.replace(actor=None))
+        case a.Can(a.Pay(actor=d.Unsaid()) as action):
+            # How mana may be spent is said to whoever was just allowed to cast.
+            node = node.replace(action=action.replace(actor=d.Anaphor("doer")))
+        case a.Can(a.Cast(a.Selection(count=1)), times=None, duration=a.During(a.Period("turn", which=None))):
+            # あなたの各ターンの間、呪文を1つ唱えてもよい.
+            node = node.replace(times=1)
     first = isinstance(node.duration, a.While) or _is_anyones_turn(node.duration)
     duration = r.duration(node) if first else None
     with r.refs.within("rule"):
@@ -82,6 +96,15 @@ def _with_still(changes: tuple[a.Change, ...]) -> tuple[a.Change, ...]:
         case (a.Become() as become, a.Become((), still=still)):
             return (become.replace(still=still),)
     return tuple(a.Become(c.still, "types") if isinstance(c, a.Become) and not c.qualities else c for c in changes)
+
+
+def _losing_first(changes: tuple[a.Change, ...]) -> tuple[a.Change, ...]:
+    """Changes apply in order, and 飛行を得て、他のすべての能力を失う keeps what is gained."""
+    gains = [i for i, change in enumerate(changes) if isinstance(change, a.Gain)]
+    if not gains or a.LoseAbilities() not in changes[gains[0] :]:
+        return changes
+    kept = (change for change in changes[gains[0] :] if change != a.LoseAbilities())
+    return (*changes[: gains[0]], a.LoseAbilities(), *kept)
 
 
 @handles(a.GainFrom)

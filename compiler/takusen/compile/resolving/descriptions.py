@@ -3,7 +3,7 @@
 from takusen import abilities as a
 from takusen.compile.definitions import expanded
 from takusen.compile.resolving import selections
-from takusen.compile.resolving.mentions import Mention, Unresolved
+from takusen.compile.resolving.mentions import IN_COMBAT, Mention, Unresolved
 from takusen.compile.resolving.resolver import Resolver, handles
 from takusen.syntax import drafts as d
 from takusen.syntax.phrases.nouns import ATTACHING
@@ -14,8 +14,13 @@ from takusen.syntax.sorts import names_player
 def _is(r: Resolver, node: a.Is) -> a.Condition:
     subject = r.refs.as_subject(node.subject)
     match node.qualities:
+        case (state,) if state in IN_COMBAT and isinstance(subject, a.Selection) and not r.refs.depth:
+            r.refs.mentions.all[-1].qualities += (state,)
         case (a.HasCounters(a.Counters(name)),):
             r.refs.counted = r.refs.bound(subject), name
+        case (a.AttachedTo(a.Selection(qualities)),) if subject == a.This() and a.Type("creature") in qualities:
+            how = "enchanted" if r.refs.setting.aura or r.refs.setting.creature else "equipped"
+            r.refs.attached(a.Attached(how, "creature"))
         case (a.PairedWith(),):
             pair = a.Together((subject, a.Selection((a.Type("creature"), a.PairedWith(subject)), a.All())))
             r.refs.mentions.add(Mention(lambda: pair, (a.Type("creature"),), plural=True))
@@ -30,6 +35,8 @@ def _is(r: Resolver, node: a.Is) -> a.Condition:
 def _in_passing(r: Resolver, node: a.Condition) -> a.Condition:
     named = len(r.refs.mentions.all)
     resolved = node.map(r.visit)
+    if isinstance(node, a.Happening) and node.this_way:
+        return resolved
     for mention in r.refs.mentions.all[named:]:
         if mention.player is not True and not mention.this and mention not in r.refs.mentions.all[:named]:
             mention.weak = True
@@ -40,6 +47,11 @@ def _in_passing(r: Resolver, node: a.Condition) -> a.Condition:
 def _happened(r: Resolver, node: a.Happened) -> a.Condition:
     if node.this_way and isinstance(node.event, (a.Create, a.Exile)) and r.refs.awaited and not r.refs.done:
         raise Unresolved("これにより seems to mean another ability, since this one has done nothing yet")
+    removal = r.latest.get("remove_counters")
+    if node.this_way and isinstance(removal, a.RemoveCounters) and isinstance(removal.on, a.This):
+        match node.event:
+            case a.RemoveCounters(d.Unsaid()) as event:
+                node = node.replace(event=event.replace(on=removal.on))
     if node.this_way and getattr(node.event, "actor", None) == d.Unsaid("player", subject=True):
         node = node.replace(event=node.event.replace(actor=d.Anaphor("doer")))
     return node.map(r.visit)
@@ -55,10 +67,14 @@ def _would(r: Resolver, node: d.Would) -> a.Condition:
 @handles(a.AnyEvent)
 def _any_event(r: Resolver, node: a.AnyEvent) -> a.Event:
     """After クリーチャーをブロックするかクリーチャーにブロックされるたび, a pronoun is whichever of them it was."""
+    mentions = r.refs.mentions.all
+    named = len(mentions)
     resolved = node.map(r.visit)
     found = [_objects(option) for option in resolved.options]
     if all(len(objects) == 1 for objects in found):
         r.refs.twins.append([objects[0] for objects in found])
+        alike = [m for m in mentions[named:] if m.qualities == found[0][0].qualities and m.known is None]
+        mentions[named:] = [m for m in mentions[named:] if m not in alike[:-1]]
     return resolved
 
 

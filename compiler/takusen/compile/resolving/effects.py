@@ -67,6 +67,8 @@ def _if(r: Resolver, node: a.If) -> a.Effect:
     span = r.span
     otherwise = r.effects(node.otherwise) if node.instead else ()
     r.span = span
+    if node.instead and node.otherwise and not otherwise:
+        raise Unresolved("one target cannot be chosen instead of another")
     amends = any(amend.of == "deal_damage" for effect in node.then for amend in effect.find_all(d.Amend))
     if amends and not any(any(effect.find_all(a.DealDamage)) for effect in node.then):
         raise Unresolved("the damage named before cannot be changed under a condition")
@@ -111,10 +113,17 @@ def _for_each(r: Resolver, node: a.ForEach) -> a.Effect:
 
 @handles(a.IfYouDo, a.IfYouDont)
 def _branch(r: Resolver, node: a.IfYouDo | a.IfYouDont) -> a.Effect:
+    earlier = list(r.refs.mentions.all)
     action = _action_before(r, node)
+    paid = [mention for mention in r.refs.mentions.all if mention not in earlier and mention.player is False]
     outer, r.after_branch = r.after_branch, True
     node = node.replace(action=action, then=r.effects(node.then))
     if isinstance(node, a.IfYouDo):
+        match action:
+            case (a.May(_, (a.Discard(a.Selection()) | a.Sacrifice(a.Selection()),)),) if node.otherwise:
+                # Where nothing was given up, それ cannot mean it.
+                for mention in paid:
+                    mention.weak = True
         node = node.replace(otherwise=r.effects(node.otherwise))
     r.after_branch = outer
     return node

@@ -81,6 +81,7 @@ def _nouns(qualities: tuple[a.Quality, ...]) -> Iterator[a.Quality]:
 
 THE_SPELL = Anaphor("that", (a.AnyOf((a.Category("spell"), a.Category("ability"))),))
 """What それ must be where it is countered."""
+IN_COMBAT = {a.State("attacking"), a.State("blocking")}
 _NTH = {"first": -3, "second": -2, "third": -1}
 _OFF_THE_BATTLEFIELD = {a.Category("card"), a.Category("spell"), a.Category("ability"), a.Category("player")}
 
@@ -159,6 +160,8 @@ class Mentions:
             called = [m for m in ranked if _is_called(m, qualities) or (player and m.player)]
             if a.Category("opponent") in qualities:
                 called = [m for m in called if _is_called(m, qualities)] or called
+            if states := IN_COMBAT.intersection(qualities):
+                called = [m for m in called if states.issubset(m.qualities)] or called
             others = [m for m in ranked if _could_be(m, qualities)]
             if not plural and any(m.exiled for m in called):
                 called = [m for m in called if not m.plural]
@@ -169,6 +172,8 @@ class Mentions:
             ranked = [m for m in self._ranked(True, avoid) if m.target]
         if not ranked:
             raise Unresolved("nothing named before it fits this pronoun")
+        if ranked[0].is_ability and a.Category("permanent") in qualities:
+            raise Unresolved("the permanent whose ability was named cannot be referred to")
         if plural:
             return self._several(ranked)
         first = ranked[0]

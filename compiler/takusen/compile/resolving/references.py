@@ -19,6 +19,7 @@ Use = Literal["instruction", "event", "rule", "description"]
 _DEFAULT_COUNT: dict[Use, a.Amount | None] = {"instruction": a.All(), "event": 1, "rule": None, "description": None}
 _ANOTHER, _CARD = a.Other(d.Anaphor("other")), a.Category("card")
 _DEALT_THAT_DAMAGE = a.Such(a.Happened(a.DealDamage(a.Itself(), a.ThatMuch())))
+_TOKEN, _COPY = a.Category("token"), a.Category("copy")
 _THIS, _YOU = a.This(), a.You()
 
 
@@ -336,13 +337,25 @@ class References:
             player = names_player((a.AnyOf(qualities),)) if qualities and len(qualities) < 3 else False
             self.mentions.add(Mention(self.bound(whole), qualities, player or False, plural, self.in_cost))
 
+    def original(self, copied: a.Ref) -> a.Ref:
+        """Of two copies, the second is of what the first was of, and not of the first."""
+        copies = [m for m in self.mentions.all if not m.weak and m.qualities[:2] == (_TOKEN, _COPY)]
+        if _TOKEN in copied.walk():
+            copies = []
+        for mention in copies:
+            mention.weak = True
+        resolved: a.Ref = self.visit(copied)
+        for mention in copies:
+            mention.weak = False
+        return resolved
+
     def token(self, node: a.Token) -> a.Ref:
         with self.within("event"):
-            original = node.copy_of and self.visit(node.copy_of)
+            original = node.copy_of and self.original(node.copy_of)
             like = node.like and self.visit(node.like)
         count = self.visit(node.count) if isinstance(node.count, a.Node) else node.count
         with self.within("event", deeper=True):
             resolved = a.Token(selections.ordered(tuple(map(self.visit, node.qualities))), count, original, like)
-        nouns = (a.Category("token"), *([a.Category("copy"), a.Type("creature")] if original else resolved.qualities))
+        nouns = (_TOKEN, *([_COPY, a.Type("creature")] if original else resolved.qualities))
         self.mention(resolved, nouns, plural=is_plural(count))
         return resolved

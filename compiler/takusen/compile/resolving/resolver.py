@@ -74,9 +74,9 @@ class Resolver:
             return self.refuse(span, str(problem))
 
     def costs(self, costs: tuple[a.Cost, ...], span: a.Span) -> tuple[a.Cost, ...]:
-        self.refs.in_cost = True
+        self.refs.in_cost, before = True, self.before
         resolved = tuple(self.part(cost, span, "instruction") for cost in costs)
-        self.refs.in_cost = False
+        self.refs.in_cost, self.before = False, before
         return resolved
 
     def event(self, event: a.Event, span: a.Span) -> a.Event:

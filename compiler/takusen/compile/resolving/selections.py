@@ -72,7 +72,7 @@ def with_source(action: a.Action) -> a.Action:
     if isinstance(source, a.Ref) and isinstance(what, (a.OneOf, a.Together)):
         # その中からカード1枚か、墓地からカード1枚: each part has its own place.
         first, *others = what.options if isinstance(what, a.OneOf) else what.parts
-        if isinstance(first, a.Selection) and (any(others[-1].find_all(a.InZone)) or others[-1] in _THIS):
+        if isinstance(first, a.Selection) and (any(others[-1].find_all(a.Zone)) or others[-1] in _THIS):
             place = a.InZone(source) if isinstance(source, a.Zone) else a.Among(d.Anaphor("they"))
             return action.replace(
                 what=type(what)((first.replace(qualities=(*first.qualities, place)), *others)), source=None

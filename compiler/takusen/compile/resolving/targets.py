@@ -24,8 +24,7 @@ def _target(r: Resolver, what: a.Ref, span: a.Span, each: a.Ref | None) -> None:
     before, earlier = len(mentions.all), [m for m in mentions.targets if m.player is not True]
     if isinstance(what, a.Selection) and earlier:
         # After another target, 他の means other than that one.
-        other = a.Other(d.Anaphor("other"))
-        what = what.replace(qualities=tuple(a.Other(earlier[-1].ref()) if q == other else q for q in what.qualities))
+        what = what.map(lambda quality: _other_than(earlier[-1].ref(), quality))
     unused = [m for m in mentions.targets if m.fresh and m.player is True]
     what = r.part(what, span, "event")
     if not isinstance(what, (a.Selection, a.OneOf, a.Unsupported)):
@@ -38,6 +37,9 @@ def _target(r: Resolver, what: a.Ref, span: a.Span, each: a.Ref | None) -> None:
     r.targets.append(a.Target(r.declared, what, each, span=span))
     if isinstance(what, a.Selection):
         r.refs.mention_holder(what, lambda: ref)
+        chooser = next((q.player for q in what.qualities if isinstance(q, a.OfChoice)), None)
+        if isinstance(chooser, a.ControllerOf):
+            r.refs.mention_player(lambda: chooser)
         qualities, plural = what.qualities, is_plural(what.count) or each is not None
     else:
         qualities, plural = (a.AnyOf(tuple(a.AllOf(s.qualities) for s in what.find_all(a.Selection))),), False
@@ -45,6 +47,12 @@ def _target(r: Resolver, what: a.Ref, span: a.Span, each: a.Ref | None) -> None:
     if player is None and qualities and not isinstance(qualities[0], a.AnyOf) and not _is_any_target(qualities):
         player = False
     mentions.add(Mention(lambda: ref, qualities, player, plural, target=True, fresh=True, declared_at=span.start))
+
+
+def _other_than(target: a.Ref, quality: a.Node) -> a.Node:
+    if isinstance(quality, (a.AnyOf, a.AllOf)):
+        return quality.map(lambda part: _other_than(target, part))
+    return a.Other(target) if quality == a.Other(d.Anaphor("other")) else quality
 
 
 def _is_any_target(qualities: tuple[a.Quality, ...]) -> bool:

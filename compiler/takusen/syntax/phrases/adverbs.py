@@ -151,3 +151,10 @@ def and_this_ability(abilities: d.Abilities) -> tuple[a.Condition, ...]:
 @builder
 def as_an_instant() -> a.Manner:
     return WITH_FLASH
+
+
+@builder
+def in_order_to(purpose: a.Event) -> a.Manner:
+    """In それが鳥であるか、これを唱えるために… the first clause is no purpose."""
+    require(not any(purpose.find_all(a.StateReached)))
+    return a.InOrderTo(purpose)

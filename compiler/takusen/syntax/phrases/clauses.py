@@ -156,6 +156,7 @@ def per_count(per: d.Per, count: a.Amount) -> a.Amount:
 @builder
 def no_more_than(count: a.Amount) -> a.Amount:
     """1つしか…できない forbids more than one."""
+    count = count.amount if isinstance(count, a.Exactly) else count
     require(isinstance(count, int))
     return a.MoreThan(count)
 

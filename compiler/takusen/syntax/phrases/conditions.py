@@ -52,7 +52,9 @@ def _awaited(condition: a.Condition) -> d.Would | None:
 
 @builder
 def conditional(condition: a.Condition, steps: Effects) -> Effects:
-    if isinstance(getattr(condition, "event", None), a.Counter) and _names_replaced(steps[0]):
+    if isinstance(event := getattr(condition, "event", None), a.Counter) and _names_replaced(steps[0]):
+        # `Counter.instead` holds for whatever is countered, and not for some types alone.
+        require(not (isinstance(event.what, a.Selection) and any(event.what.find_all(a.Type))))
         return (d.Amend("counter", "instead", steps[1:]),)
     steps, replacing = _without_instead(steps)
     would = _awaited(condition)
@@ -92,7 +94,8 @@ def as_long_as(condition: a.Condition, steps: Effects) -> Effects:
         return conditional(condition, steps)
     if payment:
         return (a.Unless((payment,), tuple(map(_by_the_payer, steps))),)
-    require(not any(isinstance(node, d.Would) for node in (condition, *condition.children())))
+    parts = condition.parts if isinstance(condition, a.AllConditions) else (condition,)
+    require(not any(isinstance(node, d.Would) for part in parts for node in (part, *part.children())))
     try:
         # Control is gained once, unless something holds; it does not last while something doesn't.
         require(not (isinstance(condition, a.Negation) and _gains_control(steps[0])))

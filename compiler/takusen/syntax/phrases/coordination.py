@@ -23,6 +23,8 @@ def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
     require((left != right or (isinstance(left, a.Selection) and left.count)) and joiner != "かつ")
     require(not (isinstance(left, d.OwnName) and isinstance(right, a.This)))
     require(not isinstance(left, a.Together) or joiner in _AND)
+    # In カードと同じ名前を持つ呪文 the と belongs to 同じ.
+    require(joiner != "と" or not _opens_with_likeness(right))
     if isinstance(left, a.Together):
         return a.Together((*left.parts, *(right.parts if isinstance(right, a.Together) else (right,))))
     if isinstance(left, a.Zone) and isinstance(right, (a.Zone, a.Together, a.OneOf)):
@@ -48,12 +50,16 @@ def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
         if isinstance(right, a.Selection):
             return _selections(left, right, together=together)
         if isinstance(right, a.Together) and together:
-            parts = takewhile(lambda part: isinstance(part, a.Selection) and _is_plain(part.qualities), right.parts)
+            parts = takewhile(_takes_modifiers, right.parts)
             shared = tuple(_counted_alike(left, _sharing(left, part, together=True)) for part in parts)  # type: ignore[arg-type]
             right = a.Together(shared + right.parts[len(shared) :])
     if together:
         return a.Together((left, *(right.parts if isinstance(right, a.Together) else (right,))))
     return a.OneOf((left, *(right.options if isinstance(right, a.OneOf) else (right,))))
+
+
+def _opens_with_likeness(ref: a.Ref) -> bool:
+    return isinstance(ref, a.Selection) and any(isinstance(q, a.Shares) and q.other is None for q in ref.qualities[:1])
 
 
 def _is_one(ref: a.Ref) -> bool:
@@ -81,8 +87,9 @@ def _possessors(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref | None:
         ):
             if a.Category("spell") not in nouns:
                 return right.replace(qualities=(a.AbilityOf(coordinate(left, joiner, last)), *rest))
-        case a.Selection((a.Type() as first,), None), a.Selection((a.AnyOf(others), a.Category("ability") as head)):
-            return right.replace(qualities=(any_of([(first,), *((other,) for other in others)]), head))
+        case a.Selection((a.Type() | a.Subtype() as first,), None), a.Selection((a.AnyOf(others), *rest)):
+            if a.Category("ability") in rest:
+                return right.replace(qualities=(any_of([(first,), *((other,) for other in others)]), *rest))
     return None
 
 
@@ -112,6 +119,11 @@ def _is_plain(qualities: Qualities) -> bool:
     return _is_bare(tuple(q for q in qualities if not isinstance(q, a.Color) and q != a.Not(a.Supertype("basic"))))
 
 
+def _takes_modifiers(part: a.Ref) -> bool:
+    """A card with modifiers of its own still takes the zone."""
+    return isinstance(part, a.Selection) and (_is_plain(part.qualities) or a.Category("card") in part.qualities)
+
+
 def _counted_alike(left: a.Selection, right: a.Selection) -> a.Selection:
     """望む数のAとBとC."""
     return right.replace(count=left.count) if right.count is None and left.count == a.AnyNumber() else right
@@ -126,7 +138,7 @@ def _reaches(quality: a.Quality, *, one_count: bool) -> bool:
             return True
         case a.Not(inner) if isinstance(inner, _SHARED_FROM_FIRST):
             return True
-        case a.Color() | a.Supertype("legendary") | a.State("tapped" | "untapped"):
+        case a.Shares() | a.Color() | a.Supertype("legendary") | a.State("tapped" | "untapped"):
             return one_count
         case a.Not(a.Category("token") | a.Color() | a.Supertype("legendary")):
             return one_count

@@ -22,6 +22,8 @@ def noun_modifier(noun: a.Quality) -> Qualities:
 
 @builder
 def either_noun(left: a.Quality, joiner: str, right: a.Quality) -> Qualities:
+    # In 装備品か伝説のアーティファクト only the artifact is legendary.
+    require(not (isinstance(left, a.Subtype) and isinstance(right, a.Supertype)))
     return (a.AnyOf(noun_modifier(left) + noun_modifier(right)),)
 
 
@@ -33,6 +35,8 @@ def another() -> Qualities:
 @builder
 def other_than(ref: a.Ref) -> Qualities:
     if isinstance(ref, a.Selection) and ref.count is None:
+        # In 対戦相手が…初めて引くカード以外のカードを引く the subject is the main verb's.
+        require(not any(isinstance(draw.actor, a.Selection) for draw in ref.find_all(a.Draw)))
         return negated(ref.qualities)
     require("any" in sorts_of(ref))
     return (a.Other(ref),)

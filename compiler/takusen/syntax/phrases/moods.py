@@ -104,6 +104,7 @@ def _instruction(action: a.Action, clause: Clause) -> a.Effect:
             return a.Cant(action.replace(actor=None), except_by=action.actor)
         if only:
             return a.Can(action, only=True)
+        require(form.potential or not isinstance(action, a.Pay))
         forbidden = form.potential or form.passive or isinstance(action, (a.Targets, a.Lose, a.Win))
         return a.Cant(action) if forbidden else a.Doesnt(action)
     if form.potential:

@@ -9,7 +9,7 @@ from takusen.syntax.frames import Clause
 from takusen.syntax.phrases import moods
 from takusen.syntax.phrases.descriptions import NOUNS, Qualities, any_of, as_one, negated
 from takusen.syntax.phrases.nouns import modified
-from takusen.syntax.sorts import Sorts, sorts_of
+from takusen.syntax.sorts import Sorts, names_ability, sorts_of
 
 IT = a.Itself()
 _OF_THE_HEAD: tuple[type, ...] = (
@@ -17,6 +17,7 @@ _OF_THE_HEAD: tuple[type, ...] = (
     *(a.Ordinal, a.Chosen, a.Shares, a.AttachedTo, a.Named, a.Not, a.Next, a.OfChoice),
 )
 _THERE = a.InZone(a.Zone("there"))
+_STATUSES = frozenset(map(a.State, ("tapped", "untapped", "face_up", "face_down")))
 _NOTES = frozenset({"this_way", "only", "next", "each"})
 
 
@@ -40,10 +41,17 @@ def _has_swallowed(complement: object, *, negative: bool) -> bool:
         qualities += qualities[-1].options[0].qualities
     if negative and a.Ordinal(1) in qualities and a.Category("card") in qualities:
         return False  # 各ドロー・ステップで引く1枚目のカードでないカード
-    if negative and not {a.State("tapped"), a.State("untapped")}.isdisjoint(qualities):
+    if negative and not _STATUSES.isdisjoint(qualities):
+        return True
+    if negative and _mixes_abilities_with_types(complement):
         return True
     outer = _OF_THE_HEAD + ((a.HasAbility, a.Color, a.Some, a.Extremal) if negative else ())
     return any(isinstance(quality, outer) for quality in qualities)
+
+
+def _mixes_abilities_with_types(complement: a.Selection) -> bool:
+    """In 誘発型能力かクリーチャーでない呪文 and 土地のマナ能力でない能力 only the last noun is denied."""
+    return any(complement.find_all(a.Type)) and any(names_ability((q,)) for q in complement.find_all(a.Category))
 
 
 def described(clause: Clause, sorts: Sorts) -> Qualities:
@@ -97,6 +105,8 @@ def _qualities(condition: a.Condition) -> Qualities:
             return (a.HasValue(name, amount),)
         case d.Asserted():
             raise Mismatch
+        case a.Negation(a.Happened(a.Draw(a.Itself()))):
+            raise Mismatch  # 引かなかったカード are a number, and no cards.
         case a.Negation(inner):
             return negated(_qualities(inner))
         case d.Would(event, period, this_way, upcoming):
@@ -118,6 +128,8 @@ def relative(clause: Clause, head: a.Selection) -> a.Selection:
             head.count is None and a.Category("card") in head.qualities
         ):
             raise Mismatch  # In その土地でないカード the その is the card's.
+        case (a.Not(a.Such(a.Happened(a.Attack(a.Itself())))),) if head.qualities == (a.Type("creature"),):
+            raise Mismatch  # A creature is never attacked (CR 506.3).
         case (a.Such(a.Happened(a.Move(a.Itself(), to))),) if _THERE in head.qualities:
             # 墓地に置かれてそこにある.
             head = head.replace(qualities=tuple(a.InZone(to) if q == _THERE else q for q in head.qualities))
@@ -128,6 +140,10 @@ def relative(clause: Clause, head: a.Selection) -> a.Selection:
 def further_relative(clause: Clause, head: a.Selection) -> a.Selection:
     """The linking form needs a second modifier after it."""
     require(head.qualities and (not isinstance(head.qualities[0], NOUNS) or len(head.qualities) > 1 or head.count))
+    match head.qualities:
+        case (a.Not(a.Such(a.Happened(event, None, False))), *rest) if clause.period and clause.predicate.form.negative:
+            # このターンに攻撃しておらず、ブロックしていない.
+            head = head.replace(qualities=(a.Not(a.Such(a.Happened(event, clause.period))), *rest))
     return relative(clause, head)
 
 
@@ -136,6 +152,8 @@ def either_relative(left: Clause, right: Clause, head: a.Selection) -> a.Selecti
     one, other = left.predicate, right.predicate
     require(one.verb == other.verb or (one.form.progressive and other.form.progressive) or one.verb.stative)
     sorts = sorts_of(head)
+    if left.period and right.period is None and other.form.past:
+        right = replace(right, period=left.period)
     return modified((a.AnyOf((as_one(described(left, sorts)), as_one(described(right, sorts)))),), head)
 
 

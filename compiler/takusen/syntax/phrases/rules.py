@@ -60,6 +60,8 @@ def change_cost(action: a.Event, by: a.Resource, word: str) -> a.Effect:
         case a.NthTime(a.Cast(a.Selection() as spell) as cast, number, period):
             # 各ターンで初めて呪文を唱えるためのコスト is that of the first spell.
             action = cast.replace(what=spell.replace(qualities=(a.Ordinal(number, period), *spell.qualities)))
+        case a.Activate(a.This()):
+            action = action.replace(what=a.ThisAbility())
     require(isinstance(action, (a.Cast, a.Play, a.Activate, a.KeywordAction, a.EventWhile, a.AnyEvent, d.ThisWay)))
     if isinstance(action, a.Action) and isinstance(action.actor, d.Unsaid):
         # あなたの1つ目の呪文 is the first that you cast.

@@ -44,7 +44,11 @@ def chain(clause: Clause, steps: Effects) -> Effects:
     first, *rest = steps
     # 1/1であり、…であることを除き says what the copy is.
     require(not (isinstance(left, a.Modify) and isinstance(left.what, d.Unsaid) and _is_copying(first)))
-    if isinstance(left, a.Modify) and isinstance(first, a.Modify) and isinstance(first.what, d.Unsaid):
+    if isinstance(left, a.Cant) and isinstance(first, a.Cant):
+        steps = (_from_same_place(left.action, first), *rest)
+    elif isinstance(left, a.May) and isinstance(first, a.May) and len(first.effects) == 1:
+        steps = (first.replace(effects=(_from_same_place(left.effects[0], first.effects[0]),)), *rest)
+    elif isinstance(left, a.Modify) and isinstance(first, a.Modify) and isinstance(first.what, d.Unsaid):
         if first.duration is None:
             return (*markers, left.replace(changes=left.changes + first.changes), *rest)
     elif isinstance(first, a.May) and _open_may(first) and isinstance(left, a.Action) and left.actor == SOMEONE:
@@ -59,14 +63,20 @@ def together_with(clause: Clause, steps: Effects) -> Effects:
     return chain(clause, steps)
 
 
-def _from_same_place(left: a.Effect, right: Any) -> Any:
+def _from_same_place(left: a.Node, right: Any) -> Any:
     """In 墓地から土地をプレイしたり呪文を唱えたり both come from the graveyard."""
     if isinstance(right, (a.Cant, a.Can)):
         return right.replace(action=_from_same_place(left, right.action))
     played = isinstance(left, (a.Play, a.Cast)) and isinstance(right, (a.Play, a.Cast))
     if played and right.source is None and isinstance(right.what, a.Selection) and not any(right.find_all(a.Zone)):
-        return right.replace(source=left.source)  # type: ignore[attr-defined]
+        return _played_alike(left, right)
     return right
+
+
+def _played_alike(left: Any, right: Any) -> Any:
+    group = tuple(q for q in getattr(left.what, "qualities", ()) if isinstance(q, a.Such) or q == a.Category("card"))
+    source = left.source or (a.Selection(group) if len(group) > 1 else None)
+    return right.replace(source=source, manner=right.manner or left.manner)
 
 
 @builder
@@ -163,11 +173,21 @@ def _taken_up(ref: a.Ref, steps: Effects) -> Effects | None:
     return None
 
 
+def _said_again(ref: a.Ref, steps: Effects) -> Effects:
+    """In これは+1/+1の修整を受け、それは飛行を得る the pronoun is the topic."""
+    match steps:
+        case (a.Modify(d.Unsaid(), (a.Boost() | a.SetSize(),)) as first, d.And() as joint, last):
+            if isinstance(last, a.Modify) and last.what == d.Anaphor("it"):
+                return (first, joint, last.replace(what=ref))
+            return (first, joint, *(_taken_up(ref, (last,)) or (last,)))
+    return steps
+
+
 @builder
 def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
     require("any" in sorts_of(ref))
     if isinstance(ref, (a.This, d.OwnName, a.Attached)) and "object" in sorts_of(ref):
-        steps = tuple(_about(ref, step) for step in steps)
+        steps = _said_again(ref, tuple(_about(ref, step) for step in steps))
     if isinstance(ref, a.Selection) and "player" in sorts_of(ref) and _counts_own(steps):
         # 各プレイヤーは、自分の…1つにつき: each player has a count of their own.
         return (a.ForEach(ref, topic(d.Anaphor("that", (a.Category("player"),)), particle, steps)),)

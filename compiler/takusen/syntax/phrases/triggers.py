@@ -56,7 +56,11 @@ def sharing_subject(clause: Clause, node: Any) -> Any:
 
 @builder
 def either_event(clause: Clause, right: a.Event) -> a.Event:
-    return any_of_events(moods.event(clause), sharing_subject(clause, right))
+    left, shared = moods.event(clause), sharing_subject(clause, right)
+    if isinstance(left, a.EventWhile) and shared != right and not any(right.find_all(a.During)):
+        # あなたのターン中にこれが攻撃するかブロックする: what stands before the subject is said of both.
+        return left.replace(event=any_of_events(left.event, shared))
+    return any_of_events(left, shared)
 
 
 @builder

@@ -49,6 +49,7 @@ def deep(zone: a.Zone, depth: a.Amount) -> a.Zone:
 
 @builder
 def elsewhere(zone: a.Zone) -> a.Zone:
+    require(zone.position is None)
     return zone.replace(excluded=True)
 
 
