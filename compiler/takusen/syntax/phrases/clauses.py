@@ -42,6 +42,8 @@ def copular(complement: object, copula: Predicate) -> Clause:
 def neither(complements: tuple[object, ...], last: object, copula: Predicate) -> Clause:
     require(copula.verb.stem == "でも")
     options = [qualities_of(complement) for complement in (*complements, last)]
+    # In 共通のタイプを持ち基本でも土地でもない the first clause is the noun's.
+    require(len(options[0]) == 1 or not any(isinstance(quality, a.Shares) for quality in options[0]))
     qualities = (any_of(options),) if copula.form.negative else tuple(q for option in options for q in option)
     stating = copula._replace(
         verb=copula.verb._replace(active=tuple(f._replace(builder="be") for f in copula.verb.active))

@@ -158,6 +158,9 @@ def _sharing(left: a.Selection, right: a.Selection, *, together: bool) -> a.Sele
     if names_player(right.qualities) is not False or names_player(left.qualities):
         return right
     shared = [quality for quality in left.qualities if _reaches(quality, one_count=left.count is None)]
+    if set(left.qualities) <= {*shared, *right.qualities}:
+        # In 無色の呪文やアーティファクト・呪文 the colour would make the second a case of the first.
+        shared = [quality for quality in shared if not isinstance(quality, a.Color)]
     if not any(isinstance(quality, (*NOUNS, a.AnyOf)) for quality in left.qualities):
         shared = [quality for quality in shared if not isinstance(quality, a.Supertype)]  # 伝説やエンチャントである
     counted_apart = together and isinstance(left.count, int | a.UpTo)

@@ -121,6 +121,9 @@ def adjective_modifier(quality: a.Quality) -> Qualities:
 
 @builder
 def sharing(other: a.Ref, characteristic: str) -> a.Quality:
+    # In ライブラリーから公開したカードと同じ名前のカードを探す the library is where the search is.
+    sources = (getattr(action, "source", None) for action in other.find_all(a.Action))
+    require(not any(isinstance(source, a.Zone) and source.name == "library" for source in sources))
     return a.Shares(characteristic, an_object(other))
 
 

@@ -155,6 +155,9 @@ def _narrowed(ref: a.Selection, steps: Effects) -> tuple[a.Selection, Effects]:
     match steps:
         case (a.Cant(duration=a.While(a.Is(d.Anaphor("it") | d.Unsaid(), qualities))) as rule,):
             return ref.replace(qualities=ref.qualities + qualities), (rule.replace(duration=None),)
+        case (a.Modify(d.Unsaid(), duration=a.While(a.Is(d.Anaphor("it" | "they"), qualities))) as change,):
+            require(not any(isinstance(quality, a.Shares) for quality in qualities))
+            return ref.replace(qualities=ref.qualities + qualities), (change.replace(duration=None),)
     return ref, steps
 
 
