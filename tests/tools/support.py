@@ -17,6 +17,9 @@ REFLEXIVE = BRANCH.replace("そうしたなら", "そうしたとき")
 TICKLING = "{T}：クリーチャー１体を対象とする。それをくすぐる。"
 HUMMING = "{T}：鼻歌を歌う。"
 
+# These change what pytest prints: on a build server, for one, its summary repeats each failure in full.
+OUTPUT_SETTINGS = ("CI", "BUILD_NUMBER", "FORCE_COLOR", "PY_COLORS", "PYTEST_ADDOPTS")
+
 
 def card(name, text, **fields):
     record = {"name": name, "printed_name": "灰の斥候", "lang": "ja", "type_line": "Creature — Goblin", "set": "aaa"}
@@ -33,6 +36,7 @@ def run(*arguments, **options):
 
 
 def run_python(*arguments, cwd=None, **environment):
-    environment = os.environ | {"PYTHONUTF8": "1"} | environment
+    inherited = {name: value for name, value in os.environ.items() if name not in OUTPUT_SETTINGS}
+    environment = inherited | {"PYTHONUTF8": "1"} | environment
     command = [sys.executable, *map(str, arguments)]
     return subprocess.run(command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8")

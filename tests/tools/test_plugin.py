@@ -55,7 +55,8 @@ def test_one_file_a_set_and_one_name_a_face(original):
     }
 
 
-def test_a_flip_fails_that_card_alone_and_spelling_fails_none(project):
+def test_a_flip_fails_that_card_alone_and_spelling_fails_none(project, monkeypatch):
+    monkeypatch.setenv("CI", "true")  # As on a build server, so that a laptop runs the same test.
     respelled = CARDS[2] | {"printed_text": "(Ｔ)：カードを1枚引く。（注釈文。）"}
     edit(project, respelled, CARDS[0] | {"printed_text": REFLEXIVE}, CARDS[1], *CARDS[3:])
     result = run_pytest(project)
