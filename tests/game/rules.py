@@ -155,6 +155,9 @@ RULES = [
     case("あなたの墓地の一番上のクリーチャー・カード1枚を追放する：カード1枚を引く。", use("X", {"you.exile": ["Ox"]}), you={"graveyard": ["Cub", "Ox", "Urn"]}),
     case("{0}：熊でない1つを対象とする。これはそれに1点のダメージを与える。", use(targets=["Cub"], illegal=True), use(targets=["Urn"], illegal=True), use(targets=["opponent"]), resolve({"opponent.life": 19}), you=["Cub", "Urn"]),
     case("あなたの墓地からカード1枚と、これを追放する：カード1枚を引く。", use("X", {"you.exile": 2, "you.battlefield": []}), you={"graveyard": ["Cub"]}),
+    static("あなたがコントロールしている各クリーチャーは、あなたがコントロールしている他のクリーチャー1体につき+1/+0の修整を受ける。", until("end step", {"Cub.power": 4, "Ox.power": 6, "Imp.power": 3}), you=["Cub", "Ox", "Imp"]),
+    static("{0}：" + CREATURE + "それを追放する。他の、このエンチャントによって追放されている各カードをオーナーの手札に戻す。", use(targets=["Cub"]), resolve({"you.exile": ["Cub"]}), use(targets=["Ox"]), resolve({"you.exile": ["Ox"], "you.hand": ["Cub"]}), you=["Cub", "Ox"]),
+    spell("あなたの手札を公開する。その中から熊・カード1枚か、あなたの墓地から雄牛・カード1枚を選ぶ。そのカードを追放する。", {"you.exile": ["Ox"]}, you={"hand": ["Ox"], "graveyard": ["Cub", "Ox"]}),
     # Kinds of card
     case("", cast(), resolve({"X.counters": {"defense": 3}}), attack("Cub", defender="X"), until("combat damage", {"X.counters": {"defense": 1}}), zap("X"), resolve({"Y.power": 5}), zone="hand", type="Battle — Siege", defense=3, back=BACK, you={**ZAP, "battlefield": ["Cub"]}),
     case("I ― あなたは1点のライフを得る。\nII ― カード1枚を引く。", cast(), resolve({"you.life": 21}), until("next turn"), until("next turn", {"stack": ["triggered"]}), resolve({"you.graveyard": ["X"], "you.hand": 2}), zone="hand", type="Enchantment — Saga"),

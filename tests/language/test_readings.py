@@ -108,6 +108,9 @@ def test_additional_is_said_of_the_action_wherever_it_stands():
         "鳥は、それのコントローラーが{1}を支払わないかぎり、ブロックできない。",
         "これが攻撃するたび、カード１枚を引く。威迫、警戒についても同様である。",
         "これはブロックされない鳥である。",
+        "これが鳥や熊をブロックしているかそれらにブロックされているかぎり、これは接死を持つ。",
+        "{T}：望む数の対戦相手を対象とする。それらのうち土地・カードを捨てなかったプレイヤー１人につき占術１を行う。",
+        "{T}：１個のd20を振る。カードＸ枚を引く。\n1-10｜Ｘは１である。\n11-20｜Ｘは２である。",
         "鳥は、それらすべてが共通の色を持っているかぎり、+1/+0の修整を受ける。",
         "{T}：青の1/1の鳥・クリーチャー・トークン２体を生成する。それらの各トークンにそれぞれ、装備品１つをつける。",
         "{T}：あなたが《朝》と《夜》という名前の各土地をコントロールしているなら、カード１枚を引く。",
@@ -286,3 +289,90 @@ def test_what_is_cast_comes_from_where_what_is_played_does(text):
     (play,), (cast,) = ability.find_all(a.Play), ability.find_all(a.Cast)
     assert cast.source is not None
     assert cast.manner == play.manner
+
+
+def first(kind, text, type_line="クリーチャー"):
+    compiled = compile_text(text, type_line=type_line)
+    assert compiled.status == "compiled"
+    return next(compiled.abilities[0].find_all(kind))
+
+
+def test_damage_dealt_and_damage_received_are_the_same_objects():
+    events = first(a.AnyEvent, "これが与えるダメージと与えられるダメージをすべて軽減する。")
+    assert [(event.actor, event.to) for event in events.options] == [(a.This(), None), (None, a.This())]
+
+
+def test_those_players_are_the_owners_just_named():
+    text = "{T}：鳥１体を対象とする。これとそれをオーナーの手札に戻す。それらのプレイヤーは１点のライフを失う。"
+    assert first(a.LoseLife, text).actor == a.OwnerOf(a.Together((a.This(), a.Targeted(1))))
+
+
+def test_two_counted_nouns_are_joined_and_not_nested():
+    text = "{T}：これをブロックしている鳥１体かこれにブロックされている鳥１体を対象とする。それをタップする。"
+    blocks = [(block.actor, block.what) for block in first(a.Target, text).find_all(a.Block)]
+    assert blocks == [(a.Itself(), a.This()), (a.This(), a.Itself())]
+
+
+def test_a_target_is_not_described_by_itself():
+    text = (
+        "これが戦場に出たとき、土地最大Ｘ個を対象とする。それらをタップする。Ｘはそれがキッカーされている回数に等しい。"
+    )
+    assert first(a.TimesKicked, text) == a.TimesKicked(a.This())
+
+
+def test_a_size_is_not_set_to_itself():
+    text = "{T}：鳥１体を対象とし、それをタップする。赤の猫・クリーチャー・トークン１体を生成する。"
+    text += "それのパワーはそのクリーチャーのパワーに等しく、それのタフネスはそのクリーチャーのタフネスに等しい。"
+    ability = first(a.Activated, text)
+    assert [modify.what for modify in ability.find_all(a.Modify)] == [a.Bound(1)] * 2
+    assert [value.of for value in ability.find_all(a.Value)] == [a.Targeted(1)] * 2
+
+
+ENCHANTED = a.Attached("enchanted", "creature")
+
+
+@pytest.mark.parametrize(
+    ("type_line", "text", "than"),
+    [
+        ("クリーチャー", "クリーチャー１体が死亡するたび、他のクリーチャーをすべてタップする。", a.This()),
+        ("アーティファクト", "クリーチャー１体が死亡するたび、他のクリーチャーをすべてタップする。", a.Bound(1)),
+        ("アーティファクト", "クリーチャー１体が死亡するたび、これでないクリーチャーをすべてタップする。", a.This()),
+        ("エンチャント ― オーラ", "他のクリーチャーは警戒を失う。", ENCHANTED),
+        ("エンチャント ― オーラ", "他のクリーチャー１体を生け贄に捧げる：占術１を行う。", a.This()),
+        (
+            "クリーチャー",
+            "{T}：鳥１体を対象とする。それと、その他の共通の色を持つ各クリーチャーをタップする。",
+            a.Targeted(1),
+        ),
+        (
+            "アーティファクト",
+            "{T}：鳥１体を追放する。他の、このアーティファクトによって追放されている各カードをオーナーの手札に戻す。",
+            a.Affected("exile"),
+        ),
+    ],
+)
+def test_other_leaves_out_something_that_the_noun_could_mean(type_line, text, than):
+    assert first(a.Other, text, type_line).than == than
+
+
+def test_what_was_not_paid_is_not_referred_to():
+    text = "エンチャントしているクリーチャーのコントローラーのアップキープの開始時に、"
+    text += "そのプレイヤーがクリーチャー１体を生け贄に捧げないかぎり、そのクリーチャーをタップする。"
+    assert first(a.Tap, text, "エンチャント ― オーラ").what == ENCHANTED
+
+
+def test_those_tokens_are_all_that_were_made():
+    text = "{T}：食物・トークン１つと、宝物・トークン１つと、手掛かり・トークン１つを生成する。"
+    text += "それらのトークンをタップする。"
+    assert len(first(a.Tap, text).what.parts) == 3
+
+
+def test_the_rest_is_put_away_whether_or_not_a_card_was_taken():
+    text = "あなたのライブラリーの一番上からカード３枚を見る。あなたはその中から鳥・カード１枚を公開してもよい。"
+    spell = spell_of(text + "そうしたなら、その公開したカードを追放する。残りをあなたの墓地に置く。")
+    assert [effect.kind for effect in spell.effects] == ["look", "if_you_do", "move"]
+
+
+def test_what_uses_a_delayed_choice_waits_for_it():
+    text = "{1}：次の終了ステップの開始時に、色１色を選ぶ。ターン終了時まで、これは選ばれた色になる。"
+    assert [effect.kind for effect in first(a.DelayedTrigger, text).effects] == ["choose_value", "modify"]

@@ -26,6 +26,7 @@ def _setting(face: Face) -> Setting:
         spell="instant" in face.types or "sorcery" in face.types,
         aura="Aura" in face.subtypes,
         creature="creature" in face.types,
+        types=face.types,
     )
 
 

@@ -97,6 +97,14 @@ def _holds(effects: Effects, classes: Any) -> bool:
     return any(isinstance(node, classes) for effect in effects for node in effect.walk())
 
 
+def _makes_a_group(effect: a.Effect) -> bool:
+    """Whether it turns up cards that 残り could be the rest of, and does not just speak of or move known ones."""
+    if isinstance(effect, a.Exile) and isinstance(effect.what, d.Anaphor):
+        return False
+    inner = (part for part in effect.children() if isinstance(part, a.Effect))
+    return isinstance(effect, _LOOKING) or any(map(_makes_a_group, inner))
+
+
 def _depends(condition: a.Condition, branch: Effects) -> bool:
     """Whether a second condition tests what the first one's branch did. If not, the two stand side by side."""
     tested = {type(node.event) for node in condition.find_all(a.Happened) if node.this_way}
@@ -119,11 +127,13 @@ def _continues(scope: a.Effect, new: Effects) -> bool:
     if isinstance(first, (d.Define, d.Amend)):
         return True
     if "rest" in words:
-        return _holds(inside, _LOOKING) and not _holds(getattr(scope, "action", ()), (a.Look, a.Dig))
+        return any(map(_makes_a_group, inside)) and not _holds(getattr(scope, "action", ()), (a.Look, a.Dig))
     if isinstance(first, a.Shuffle) and first.what is None:
         return _holds(inside, a.Search)
     refers = bool(words - {"oneself", "doer", "itself", "other", "subject"}) or _holds(new, (a.ThatMuch, a.Happened))
     if isinstance(scope, (a.ReflexiveTrigger, a.LinkedTrigger)):
+        return True
+    if isinstance(scope, a.DelayedTrigger) and _holds(inside, a.ChooseValue) and _holds(new, a.Chosen):
         return True
     if isinstance(first, a.If) and isinstance(first.condition, a.Negation) and isinstance(scope, (a.If, a.IfYouDo)):
         # これにより～しなかったなら must also be reached when the branch was not taken.

@@ -68,6 +68,8 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     resolved = node.replace(**fields)
     if isinstance(resolved, a.BeBlocked) and resolved.by == resolved.actor == a.Itself():
         raise Unresolved("a creature cannot be blocked by itself")
+    if isinstance(resolved, a.Block) and isinstance(actor, a.Together) and resolved.what in actor.parts:
+        raise Unresolved("a creature cannot be blocked by itself")
     if doing:
         _after(r, resolved)
     return _one_by_one(r, resolved) if isinstance(resolved, a.DealDamage) else resolved
@@ -87,6 +89,8 @@ def _actor(r: Resolver, action: a.Action, actor: a.Ref) -> a.Ref:
     """In a replacement, それは…ダメージを与える is the source that would have. 自分 shows an unsaid subject."""
     if actor == _SOMEONE and r.refs.said_player and (_ONESELF in action.walk() or _goes_on(r, action)):
         return _ONESELF
+    if actor == a.Selection((a.Category("opponent"),)) and isinstance(action, a.Choose) and action.source:
+        return actor.replace(count=1)
     if actor == d.Anaphor("it") and isinstance(action, a.DealDamage) and r.replacing and r.dealer:
         return r.dealer()
     if isinstance(action, a.Fight) and getattr(actor, "word", None) == "targeted" and action.other is None:
@@ -202,6 +206,8 @@ def _implied_count(action: a.Action, field: str, what: a.Selection, *, aura: boo
     from_top = isinstance(source, a.Zone) and source.position
     if isinstance(action, _ONE_BY_DEFAULT) or from_top or getattr(action, "name", None) == "behold":
         return 1
+    if getattr(action, "name", None) == "clash" or isinstance(action, a.PutCounters):
+        return 1
     if a.Category("commander") in what.qualities and isinstance(action, a.Move):
         return 1
     if field == "to" and isinstance(action, (a.Attach, a.Retarget)):
@@ -256,6 +262,9 @@ def _after(r: Resolver, action: a.Action) -> None:
             refs.mentions.all.insert(-1, Mention(lambda: cards, (a.Category("card"),), plural=True))
         case a.Move(moved, a.Zone(owner=a.OwnerOf(a.Itself()))) if isinstance(moved, (a.Targeted, a.Bound)):
             refs.mention_player(lambda: a.OwnerOf(moved), weak=isinstance(action.actor, a.Targeted))
+        case a.Move(a.Together() as both, a.Zone(owner=a.OwnerOf(a.Itself()))):
+            group = refs.bound(both)
+            refs.mention_player(lambda: a.OwnerOf(group()))
         case a.Copy(copied):
             plural = isinstance(copied, a.Linked) and refs.mentions.all[-1].plural
             refs.mention(action, (a.Category("copy"),), plural=plural)

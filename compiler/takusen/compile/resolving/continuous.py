@@ -6,7 +6,7 @@ from msgspec.structs import force_setattr
 
 from takusen import abilities as a
 from takusen.compile.resolving import selections
-from takusen.compile.resolving.mentions import Unresolved
+from takusen.compile.resolving.mentions import Mention, Unresolved
 from takusen.compile.resolving.resolver import Resolver, handles
 from takusen.syntax import drafts as d
 
@@ -30,9 +30,11 @@ def _modify(r: Resolver, node: a.Modify) -> a.Effect | None:
         changes: tuple[a.Change, ...] = (a.Control(r.refs.as_subject(node.changes[0].player)),)
         what, later = r.refs.as_subject(node.what), node.changes[1:]
     else:
-        changes, what, later = (), r.refs.as_subject(node.what), node.changes
-    with r.refs.within("event"):
+        changes, what, later = (), r.refs.as_subject(_topic(r, node.what)), node.changes
+    subject = _told_apart(r, node, what)
+    with r.refs.within("event"), r.refs.mentions.hiding(subject):
         changes += tuple(map(r.visit, later))
+    r.refs.mentions.all += subject  # The next それ is the subject again.
     match changes:
         case (a.Become((), still=still),) if "become" in r.latest:
             force_setattr(r.latest["become"], "still", still)
@@ -40,6 +42,20 @@ def _modify(r: Resolver, node: a.Modify) -> a.Effect | None:
     if any(isinstance(change, a.GainFrom) and a.AbilityOf(what) in change.walk() for change in changes):
         raise Unresolved("an object cannot gain its own abilities")
     return a.Modify(what, _losing_first(_with_still(changes)), duration=duration or r.duration(node))
+
+
+def _topic(r: Resolver, what: a.Ref) -> a.Ref:
+    """After これが鳥にブロックされた状態になるたび, それは goes on about this object. The bird would be その鳥."""
+    at_once = r.refs.awaited == {"be_blocked"} and not r.refs.done and not r.refs.mentions.targets
+    return a.This() if what == d.Anaphor("it") and at_once and r.refs.subject and r.refs.subject() == a.This() else what
+
+
+def _told_apart(r: Resolver, node: a.Modify, what: a.Ref) -> list[Mention]:
+    """In それのパワーはそのクリーチャーのパワーに等しい the two are not the same."""
+    words = {part.word for part in node.changes[0].find_all(d.Anaphor)}
+    if node.what != d.Anaphor("it") or not isinstance(node.changes[0], a.SetSize) or words != {"that"}:
+        return []
+    return [mention for mention in r.refs.mentions.all if mention.known == what]
 
 
 @handles(a.Become)

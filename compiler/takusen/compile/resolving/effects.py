@@ -86,10 +86,11 @@ def _unless(r: Resolver, node: a.Unless) -> a.Effect:
     payment, condition = r.effects(node.payment), r.condition(node.condition)
     # What is paid is not what the sentence is about.
     later = r.refs.mentions.all[named:]
-    for mention in later:
-        if mention.player is False and mention not in r.refs.mentions.all[:named] and not mention.this:
-            mention.weak = True
-    return a.Unless(payment, r.effects(node.effects), condition)
+    new = [m for m in later if m.player is False and m not in r.refs.mentions.all[:named] and not m.this]
+    for mention in new:
+        mention.weak = True
+    with r.refs.mentions.hiding([m for m in new if m.known is None and not condition]):
+        return a.Unless(payment, r.effects(node.effects), condition)
 
 
 def _about_the_spell(node: Any) -> Any:
@@ -156,9 +157,9 @@ def _delayed(r: Resolver, node: a.DelayedTrigger) -> a.Effect:
             event, duration = a.AnyEvent((inner, *others)), during
     if isinstance(event, d.NextEvent):
         event, repeats = event.event, False
+    duration = duration and r.visit(duration)
     event, condition = r.event(event, node.span or r.span), r.condition(node.condition)
     effects, targets = r.owning(node.effects)
-    duration = duration and r.visit(duration)
     return a.DelayedTrigger(event, effects, targets, duration, repeats, condition, span=node.span)
 
 
@@ -188,7 +189,10 @@ def _modal(r: Resolver, node: a.Modal) -> a.Effect:
 @handles(a.Row)
 def _row(r: Resolver, node: a.Row) -> a.Row:
     fresh = [mention for mention in r.refs.mentions.targets if mention.fresh]
+    # An X that is used before the table cannot have a value for each row.
+    outer, awaits_x, r.variables, r.awaits_x = r.variables, r.awaits_x, [], False
     row = node.replace(effects=r.effects(node.effects))
+    r.variables, r.awaits_x = outer + r.variables, awaits_x
     for mention in fresh:
         mention.fresh = True
     return row

@@ -1,6 +1,7 @@
 """What the text has named so far, and which of it a pronoun means."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from itertools import islice
 
@@ -36,6 +37,7 @@ class Mention(Struct, eq=False):
     this: bool = False
     exiled: bool = False
     """A target that has been exiled, and so is そのカード from then on."""
+    hidden: bool = False
     known: a.Ref | None = None
     """What `ref` gave, once it has been used."""
 
@@ -133,10 +135,26 @@ class Mentions:
         mention.known = mention.ref()
         return mention.known
 
+    @contextmanager
+    def hiding(self, hidden: list[Mention]) -> Iterator[None]:
+        """For words whose pronouns cannot mean these."""
+        for mention in hidden:
+            mention.hidden = True
+        try:
+            yield
+        finally:
+            for mention in hidden:
+                mention.hidden = False
+
+    def latest_called(self, nouns: tuple[a.Quality, ...]) -> Mention | None:
+        """The latest object that has these nouns, unless it was named in passing."""
+        named = (m for m in reversed(self.all) if not m.weak or isinstance(m.known, a.Attached))
+        return next((m for m in named if m.player is False and _is_called(m, nouns)), None)
+
     def _ranked(self, player: bool | None, avoid: a.Ref | None) -> list[Mention]:
         """Unused targets in order, then all else from the latest back, with what was named in passing last."""
         recent = list(dict.fromkeys(reversed(self.all)))
-        fitting = [m for m in recent if player is None or m.player in (player, None)]
+        fitting = [m for m in recent if not m.hidden and (player is None or m.player in (player, None))]
         if avoid is not None:
             fitting = [m for m in fitting if (m.ref() if m.target or m.this else m.known) != avoid]
         has_target = any(m.target for m in fitting)
@@ -181,6 +199,8 @@ class Mentions:
             # Of two separate declarations, それ follows on from the later.
             first = max((m for m in ranked if m.fresh), key=lambda m: m.declared_at)
         single = sorted((m for m in ranked if not m.plural), key=lambda m: m.weak)
+        if single and first.plural and a.Category("player") in first.qualities and not first.player:
+            return self.use(single[0])  # Creatures and players together are never それ.
         keep = first.target or not single or (single[0].weak and (single[0].this or anaphor.word != "it"))
         return self.use(first if keep else single[0])
 

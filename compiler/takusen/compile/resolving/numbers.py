@@ -11,8 +11,11 @@ from takusen.syntax import drafts as d
 @handles(d.Define)
 def _define(r: Resolver, node: d.Define) -> None:
     waiting, r.variables = r.variables, []
-    value = r.amount(node.value)
     uses = [use for use in waiting if getattr(use, "name", "X") == node.name]
+    # What describes a target cannot be worked out from that target.
+    described = [a.Targeted(t.index) for t in r.targets if any(part is use for part in t.walk() for use in uses)]
+    with r.refs.mentions.hiding([mention for mention in r.refs.mentions.targets if mention.ref() in described]):
+        value = r.amount(node.value)
     if not uses and not r.awaits_x:
         raise Unresolved(f"{node.name} is defined but not used")
     for use in uses:

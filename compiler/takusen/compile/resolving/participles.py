@@ -44,6 +44,9 @@ def pointed_to(refs: "References", qualities: Qualities, *, definite: bool) -> a
         return a.Linked(name, refs.qualities(rest)) if name == "exile" and plain else None
     if name in refs.awaited and (definite or plain) and not by_this and refs.of_event:
         return refs.mentions.among(refs.of_event, rest)
+    if by_this and name in refs.done:
+        # 他の、これによって追放されているカード are those from before.
+        rest = tuple(a.Other(a.Affected(name)) if q == a.Other(d.Anaphor("other")) else q for q in rest)
     only_nouns = all(isinstance(quality, (a.Type, a.Subtype, a.Category, a.AnyOf, a.Not)) for quality in rest)
     if by_this or (plain and (name == "choose" or (name == "exile" and (definite or only_nouns)))):
         return a.Linked(name, refs.qualities(rest))

@@ -19,6 +19,7 @@ Use = Literal["instruction", "event", "rule", "description"]
 _DEFAULT_COUNT: dict[Use, a.Amount | None] = {"instruction": a.All(), "event": 1, "rule": None, "description": None}
 _ANOTHER, _CARD = a.Other(d.Anaphor("other")), a.Category("card")
 _DEALT_THAT_DAMAGE = a.Such(a.Happened(a.DealDamage(a.Itself(), a.ThatMuch())))
+_CHOSE_IT = a.Such(a.Happened(a.Choose(d.Anaphor("it"), actor=a.Itself())))
 _TOKEN, _COPY = a.Category("token"), a.Category("copy")
 _THIS, _YOU = a.This(), a.You()
 
@@ -30,6 +31,7 @@ class Setting(NamedTuple):
     """It is an instant's or a sorcery's."""
     aura: bool = False
     creature: bool = False
+    types: tuple[str, ...] = ()
     granted: bool = False
     """It stands in quotation marks."""
 
@@ -146,9 +148,13 @@ class References:
     def qualities(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
         if _ANOTHER in qualities and (left_out := self._left_out(qualities)):
             qualities = tuple(a.Other(left_out) if quality == _ANOTHER else quality for quality in qualities)
+            qualities = tuple(q.replace(other=q.other or left_out) if isinstance(q, a.Shares) else q for q in qualities)
         elif _ANOTHER in qualities:
             # その他の共通の色を持つ各クリーチャー shares it with what it is other than.
             qualities = tuple(q.replace(other=_ANOTHER.than) if isinstance(q, a.Shares) else q for q in qualities)
+        if "choose" not in self.done:
+            # After 「…」を選んでもよい, それを選んだ対戦相手 is one who did so.
+            qualities = tuple(a.DidSo(True) if quality == _CHOSE_IT else quality for quality in qualities)
         if names_player(qualities):
             qualities = tuple(map(_about_itself, qualities))
         outer, self.in_selection = self.in_selection, True
@@ -164,7 +170,20 @@ class References:
         latest = next((m for m in reversed(self.mentions.all) if m.player is False and not m.weak), None)
         if likeness is None and latest and _CARD in qualities and _CARD in latest.qualities and not latest.plural:
             return latest.ref()
+        if likeness is None and self.acting is None:
+            if latest and latest.target and any(isinstance(quality, a.Shares) for quality in qualities):
+                return None if self.setting.spell else latest.ref()
+            return self._namesake(tuple(quality for quality in qualities if isinstance(quality, a.Type)))
         return likeness
+
+    def _namesake(self, nouns: tuple[a.Type, ...]) -> a.Ref | None:
+        """On what is no creature, 他のクリーチャー is other than the creature named before, or the one enchanted."""
+        setting = self.setting
+        if not nouns or not setting.types or setting.granted or any(noun.name in setting.types for noun in nouns):
+            return None
+        if named := self.mentions.latest_called(nouns):
+            return named.ref()
+        return a.Attached("enchanted", nouns[0].name) if setting.aura and not self.in_cost else None
 
     def selection(self, node: a.Selection, *, mentioned: bool = True) -> a.Ref:
         if (
@@ -194,6 +213,7 @@ class References:
         resolved = a.Selection(
             self.qualities(node.qualities), self.visit(count) if isinstance(count, a.Node) else count
         )
+        self._check_group(resolved)
         if mentioned and not self.depth:
             self.mention_holder(resolved, self.bound(resolved))
             group = next((q.of for q in resolved.qualities if isinstance(q, a.Among)), None)
@@ -205,6 +225,11 @@ class References:
                 Mention(lambda: whole, resolved.qualities, names_player(whole.qualities), True, True, counted=True)
             )
         return resolved
+
+    def _check_group(self, selection: a.Selection) -> None:
+        group = next((quality.of for quality in selection.qualities if isinstance(quality, a.Among)), None)
+        if group and _CARD in selection.qualities and names_player(self.mentions.qualities_of(group)):
+            raise Unresolved("cards cannot be among players")
 
     def _mentioned(self, ref: a.Ref, qualities: tuple[a.Quality, ...], *, plural: bool) -> a.Ref:
         if not self.in_selection and not isinstance(ref, (a.Bound, a.Targeted, a.This)):
@@ -331,6 +356,8 @@ class References:
 
     def _mention_whole(self, whole: a.Ref, *, plural: bool) -> None:
         qualities = tuple(q for part in whole.children() for q in getattr(part, "qualities", ()))
+        if all(isinstance(part, a.Token) for part in whole.children()):
+            qualities += (_TOKEN,)
         if any(isinstance(part, a.Affected) for part in whole.children()):
             qualities += (a.Among(a.Itself()),)
         if not isinstance(next(whole.children()), a.Zone):

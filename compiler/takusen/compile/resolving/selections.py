@@ -65,6 +65,10 @@ def as_tokens(action: a.Create) -> a.Create:
     return action.replace(what=what, manner=(*dict.fromkeys(ways), *action.manner))
 
 
+def _place(source: a.Ref) -> a.Quality:
+    return a.InZone(source) if isinstance(source, a.Zone) else a.Among(d.Anaphor("they"))
+
+
 def with_source(action: a.Action) -> a.Action:
     """あなたの墓地にあるカードを and あなたの墓地からカードを are one: the place goes into `source`."""
     what = getattr(action, "what", None)
@@ -73,10 +77,13 @@ def with_source(action: a.Action) -> a.Action:
         # その中からカード1枚か、墓地からカード1枚: each part has its own place.
         first, *others = what.options if isinstance(what, a.OneOf) else what.parts
         if isinstance(first, a.Selection) and (any(others[-1].find_all(a.Zone)) or others[-1] in _THIS):
-            place = a.InZone(source) if isinstance(source, a.Zone) else a.Among(d.Anaphor("they"))
-            return action.replace(
-                what=type(what)((first.replace(qualities=(*first.qualities, place)), *others)), source=None
-            )
+            placed = first.replace(qualities=(*first.qualities, _place(source)))
+            return action.replace(what=type(what)((placed, *others)), source=None)
+    match source, what:
+        case a.Ref(), a.Selection((*common, a.AnyOf((one, *more)))) if any(more[-1].find_all(a.InZone)):
+            if not any(one.find_all(a.InZone)):
+                own = a.AllOf((*(one.qualities if isinstance(one, a.AllOf) else (one,)), _place(source)))
+                return action.replace(what=what.replace(qualities=(*common, a.AnyOf((own, *more)))), source=None)
     if source is not None:
         return action
     if isinstance(what, d.Lying):

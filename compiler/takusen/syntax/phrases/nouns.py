@@ -4,7 +4,7 @@ from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import builder, require
 from takusen.syntax.phrases.amounts import plain_count
-from takusen.syntax.phrases.descriptions import NOUNS, Qualities
+from takusen.syntax.phrases.descriptions import NOUNS, STATUSES, Qualities
 from takusen.syntax.sorts import names_ability, names_player, sorts_of
 
 ATTACHING = {"enchanting": "enchanted", "equipping": "equipped", "fortifying": "fortified"}
@@ -51,6 +51,7 @@ def modified(qualities: Qualities, head: a.Selection) -> a.Selection:
     require(not {type(quality) for quality in qualities} & {type(quality) for quality in head.qualities} & _SINGLE)
     if names_player(head.qualities):
         require(not any(isinstance(q, (a.InZone, a.Color, a.Size, a.ControlledBy, a.Type)) for q in qualities))
+        require(STATUSES.isdisjoint(qualities))
     return _with_first_option(qualities, head) or a.Selection(qualities + head.qualities, head.count)
 
 

@@ -7,7 +7,7 @@ from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.frames import Clause
 from takusen.syntax.phrases import moods
-from takusen.syntax.phrases.descriptions import NOUNS, Qualities, any_of, as_one, negated
+from takusen.syntax.phrases.descriptions import NOUNS, STATUSES, Qualities, any_of, as_one, negated
 from takusen.syntax.phrases.nouns import modified
 from takusen.syntax.sorts import Sorts, names_ability, sorts_of
 
@@ -17,7 +17,6 @@ _OF_THE_HEAD: tuple[type, ...] = (
     *(a.Ordinal, a.Chosen, a.Shares, a.AttachedTo, a.Named, a.Not, a.Next, a.OfChoice),
 )
 _THERE = a.InZone(a.Zone("there"))
-_STATUSES = frozenset(map(a.State, ("tapped", "untapped", "face_up", "face_down")))
 _NOTES = frozenset({"this_way", "only", "next", "each"})
 
 
@@ -41,7 +40,7 @@ def _has_swallowed(complement: object, *, negative: bool) -> bool:
         qualities += qualities[-1].options[0].qualities
     if negative and a.Ordinal(1) in qualities and a.Category("card") in qualities:
         return False  # 各ドロー・ステップで引く1枚目のカードでないカード
-    if negative and not _STATUSES.isdisjoint(qualities):
+    if negative and not STATUSES.isdisjoint(qualities):
         return True
     if negative and _mixes_abilities_with_types(complement):
         return True
@@ -77,6 +76,9 @@ def _about(clause: Clause, sorts: Sorts) -> Qualities:
         if isinstance(node, a.Choose) and clause.period:
             raise Mismatch  # In このターン、あなたが選んだ発生源 the period is the main verb's.
         require(not any(isinstance(way, a.Except) for way in getattr(node, "manner", ())))
+        require(a.CausedBy(IT) not in getattr(node, "manner", ()) or not clause.predicate.form.passive)
+        if clause.predicate.form.passive and isinstance(node, a.DealDamage) and node.actor == IT and node.to:
+            node = node.replace(actor=node.to, to=IT)  # これにダメージを与えられたクリーチャー: に marks the source.
         return _qualities(moods.as_condition(node, clause))
 
     try:
@@ -118,8 +120,17 @@ def _qualities(condition: a.Condition) -> Qualities:
     return (a.Such(condition),)
 
 
+def _is_parallel(argument: object, head: a.Selection) -> bool:
+    """In …鳥1体かこれにブロックされている鳥1体 it is the two birds that か joins."""
+    first = argument.options[0] if isinstance(argument, a.OneOf) else None
+    if not isinstance(first, a.Selection) or first.count is None or not head.qualities:
+        return False
+    return first.count == head.count and set(head.qualities) <= set(first.qualities)
+
+
 @builder
 def relative(clause: Clause, head: a.Selection) -> a.Selection:
+    require(not any(_is_parallel(argument, head) for _, argument in clause.arguments))
     qualities = described(clause, sorts_of(head))
     match qualities:
         case (a.Such(a.Happening(a.Play() as play)), *rest) if a.Category("spell") in head.qualities:
@@ -154,7 +165,10 @@ def either_relative(left: Clause, right: Clause, head: a.Selection) -> a.Selecti
     sorts = sorts_of(head)
     if left.period and right.period is None and other.form.past:
         right = replace(right, period=left.period)
-    return modified((a.AnyOf((as_one(described(left, sorts)), as_one(described(right, sorts)))),), head)
+    first = described(left, sorts)
+    # In 土地・カードであるか、…であるクリーチャー・カード the first clause is whole.
+    require(a.Category("card") not in first or a.Category("card") not in head.qualities)
+    return modified((a.AnyOf((as_one(first), as_one(described(right, sorts)))),), head)
 
 
 @builder

@@ -145,6 +145,10 @@ def extra_resource(resource: a.Resource) -> a.Resource:
 @builder
 def both_damages(left: d.Damage, right: d.Damage) -> d.Damage:
     require(left.event and right.event and not right.also and not left.also)
+    match left.event, right.event:
+        case a.DealDamage(to, actor=actor), a.DealDamage(None, actor=None) as bare if bool(to) != bool(actor):
+            # それが与えるダメージと与えられるダメージ: the same thing is on the other side.
+            right = right._replace(event=bare.replace(to=actor, actor=to))
     return right._replace(also=left, period=left.period or right.period)
 
 

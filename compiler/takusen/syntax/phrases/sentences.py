@@ -81,6 +81,7 @@ def _played_alike(left: Any, right: Any) -> Any:
 
 @builder
 def either_step(clause: Clause, steps: Effects) -> Effects:
+    require(not (clause.per and clause.per.each))  # それぞれについて is said of the whole choice.
     *markers, left = moods.effects(clause)
     first, *rest = steps
     if isinstance(first, a.May) and _open_may(first):
@@ -108,9 +109,13 @@ def gapped(clause: Clause, steps: Effects) -> Effects:
     (left,), first = moods.effects(clause), steps[0]
     shared = first.effects[0] if isinstance(first, a.May) else first
     require(type(left) is type(shared) and not isinstance(getattr(left, "what", None), d.Unsaid))
+    match left, shared:
+        case a.Move(source=a.Ref() as source), a.Move(a.Selection(nouns) as what, source=None) if nouns:
+            if not any(what.find_all(a.Zone)):
+                shared = shared.replace(source=source)
     if isinstance(first, a.May):
-        return (first.replace(effects=(left, d.And(), *first.effects)), *steps[1:])
-    return (left, d.And(), *steps)
+        return (first.replace(effects=(left, d.And(), shared, *first.effects[1:])), *steps[1:])
+    return (left, d.And(), shared, *steps[1:])
 
 
 @builder
@@ -209,6 +214,10 @@ def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
 
 @builder
 def lasting_steps(duration: a.Duration, steps: Effects) -> Effects:
+    match duration, steps:
+        case a.During(period), (a.If(a.Happened(_, None, False) as happened) as test, *rest) if period.which == "this":
+            # このターン、あなたが呪文を唱えているなら: the period is the one in which it happened.
+            return (test.replace(condition=happened.replace(period=period)), *rest)
     return lasting(duration, steps)
 
 

@@ -17,7 +17,10 @@ def declare(what: a.Ref, source: Actor) -> a.Effect:
 
 def _from(what: a.Ref, source: a.Ref) -> a.Ref:
     if isinstance(what, (a.Together, a.OneOf)):
-        return what.map(lambda part: _from(part, source))
+        # 墓地からカード1枚と、クリーチャー1体: beside a card, what is no card is on the battlefield.
+        cards = [part for part in what.children() if a.Category("card") in getattr(part, "qualities", ())]
+        alone = "zones" in sorts_of(source) and next(what.children()) in cards
+        return what.map(lambda part: part if alone and part not in cards else _from(part, source))
     if not isinstance(what, a.Selection):
         raise Mismatch
     if "zones" in sorts_of(source) and (
