@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from takusen import abilities as a
 from takusen.compile.resolving import selections
+from takusen.compile.resolving.others import ANOTHER
 from takusen.compile.resolving.selections import Qualities
 from takusen.syntax import drafts as d
 
@@ -46,7 +47,7 @@ def pointed_to(refs: "References", qualities: Qualities, *, definite: bool) -> a
         return refs.mentions.among(refs.of_event, rest)
     if by_this and name in refs.done:
         # 他の、これによって追放されているカード are those from before.
-        rest = tuple(a.Other(a.Affected(name)) if q == a.Other(d.Anaphor("other")) else q for q in rest)
+        rest = tuple(a.Other(a.Affected(name)) if q == ANOTHER else q for q in rest)
     only_nouns = all(isinstance(quality, (a.Type, a.Subtype, a.Category, a.AnyOf, a.Not)) for quality in rest)
     if by_this or (plain and (name == "choose" or (name == "exile" and (definite or only_nouns)))):
         return a.Linked(name, refs.qualities(rest))

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import force_setattr
 
 from takusen import abilities as a
-from takusen.compile.resolving import selections
+from takusen.compile.resolving import others, selections
 from takusen.compile.resolving.mentions import Mention, Mentions, Unresolved, is_plural
 from takusen.compile.resolving.participles import pointed_to
 from takusen.syntax import drafts as d
@@ -17,7 +17,7 @@ Use = Literal["instruction", "event", "rule", "description"]
 """How a noun phrase is used, which settles what one without a count means."""
 
 _DEFAULT_COUNT: dict[Use, a.Amount | None] = {"instruction": a.All(), "event": 1, "rule": None, "description": None}
-_ANOTHER, _CARD = a.Other(d.Anaphor("other")), a.Category("card")
+_CARD = a.Category("card")
 _DEALT_THAT_DAMAGE = a.Such(a.Happened(a.DealDamage(a.Itself(), a.ThatMuch())))
 _CHOSE_IT = a.Such(a.Happened(a.Choose(d.Anaphor("it"), actor=a.Itself())))
 _TOKEN, _COPY = a.Category("token"), a.Category("copy")
@@ -146,12 +146,7 @@ class References:
         return resolved
 
     def qualities(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
-        if _ANOTHER in qualities and (left_out := self._left_out(qualities)):
-            qualities = tuple(a.Other(left_out) if quality == _ANOTHER else quality for quality in qualities)
-            qualities = tuple(q.replace(other=q.other or left_out) if isinstance(q, a.Shares) else q for q in qualities)
-        elif _ANOTHER in qualities:
-            # その他の共通の色を持つ各クリーチャー shares it with what it is other than.
-            qualities = tuple(q.replace(other=_ANOTHER.than) if isinstance(q, a.Shares) else q for q in qualities)
+        qualities = others.settled(self, qualities)
         if "choose" not in self.done:
             # After 「…」を選んでもよい, それを選んだ対戦相手 is one who did so.
             qualities = tuple(a.DidSo(True) if quality == _CHOSE_IT else quality for quality in qualities)
@@ -163,27 +158,6 @@ class References:
                 return selections.ordered(tuple([self.visit(quality) for quality in qualities]))
         finally:
             self.in_selection = outer
-
-    def _left_out(self, qualities: tuple[a.Quality, ...]) -> a.Ref | None:
-        """What the noun's own words show 他の to exclude: what it is likened to, or the card just named."""
-        likeness = next((q.other for q in qualities if isinstance(q, a.Shares) and q.other), None)
-        latest = next((m for m in reversed(self.mentions.all) if m.player is False and not m.weak), None)
-        if likeness is None and latest and _CARD in qualities and _CARD in latest.qualities and not latest.plural:
-            return latest.ref()
-        if likeness is None and self.acting is None:
-            if latest and latest.target and any(isinstance(quality, a.Shares) for quality in qualities):
-                return None if self.setting.spell else latest.ref()
-            return self._namesake(tuple(quality for quality in qualities if isinstance(quality, a.Type)))
-        return likeness
-
-    def _namesake(self, nouns: tuple[a.Type, ...]) -> a.Ref | None:
-        """On what is no creature, 他のクリーチャー is other than the creature named before, or the one enchanted."""
-        setting = self.setting
-        if not nouns or not setting.types or setting.granted or any(noun.name in setting.types for noun in nouns):
-            return None
-        if named := self.mentions.latest_called(nouns):
-            return named.ref()
-        return a.Attached("enchanted", nouns[0].name) if setting.aura and not self.in_cost else None
 
     def selection(self, node: a.Selection, *, mentioned: bool = True) -> a.Ref:
         if (
@@ -253,7 +227,7 @@ class References:
             case "oneself":
                 return self._oneself()
             case "other":
-                return self._excluded()
+                return others.excluded(self)
             case "rest":
                 return self._mentioned(a.Rest(self.mentions.latest_group()), (), plural=True)
         plural = node.word in ("they", "those")
@@ -278,15 +252,6 @@ class References:
             return self.said_player()
         named = next((m for m in reversed(self.mentions.all) if m.player is True), None)
         return self.mentions.use(named) if named else _YOU
-
-    def _excluded(self) -> a.Ref:
-        """What 他の is other than: the object that acts, or on a spell the one last named, or else this object."""
-        if self.acting is not None:
-            return self.acting
-        latest = next((m for m in reversed(self.mentions.all) if m.player is False and not m.weak), None)
-        if latest and (self.setting.spell or (self.setting.aura and isinstance(latest.ref(), a.Attached))):
-            return latest.ref()
-        return _THIS
 
     def unsaid(self, node: d.Unsaid) -> a.Ref:
         if node.sort == "player":
