@@ -376,3 +376,55 @@ def test_the_rest_is_put_away_whether_or_not_a_card_was_taken():
 def test_what_uses_a_delayed_choice_waits_for_it():
     text = "{1}：次の終了ステップの開始時に、色１色を選ぶ。ターン終了時まで、これは選ばれた色になる。"
     assert [effect.kind for effect in first(a.DelayedTrigger, text).effects] == ["choose_value", "modify"]
+
+
+def test_a_second_target_is_other_than_the_first():
+    text = "{T}：鳥１体と、２体目の鳥１体を対象とする。その前者をタップする。その後者をアンタップする。"
+    assert first(a.Activated, text).targets[1].what.qualities == (a.Other(a.Targeted(1)), a.Subtype("Bird"))
+
+
+def test_the_same_deed_again_is_the_same_players():
+    spell = spell_of(
+        "対戦相手１人を対象とする。そのプレイヤーは１点のライフを失う。その後、鳥１体につき１点のライフを失う。"
+    )
+    assert [loss.actor for loss in spell.find_all(a.LoseLife)] == [a.Targeted(1)] * 2
+
+
+def test_turning_face_down_is_how_a_card_is_exiled():
+    (exile,) = spell_of("あなたの手札にあるカード１枚を裏向きにして追放する。").effects
+    assert (exile.kind, exile.manner) == ("exile", (a.Way("face_down"),))
+
+
+def test_you_and_your_creatures_both_gain_an_ability():
+    text = "{T}：ターン終了時まで、あなたやあなたがコントロールしている鳥は呪禁を得る。"
+    assert isinstance(first(a.Modify, text).what, a.Together)
+
+
+def test_instead_with_its_own_condition_replaces_the_earlier_one():
+    text = "鳥１体を対象とする。それのパワーが１以下であるなら、それを破壊する。"
+    text += "この呪文がキッカーされていたなら、代わりに、それのパワーが３以下であるなら、それを破壊する。"
+    (choice,) = spell_of(text).effects
+    assert [side[0].condition.to for side in (choice.then, choice.otherwise)] == [a.AtMost(3), a.AtMost(1)]
+
+
+def test_losing_all_other_abilities_keeps_those_of_the_sentence_before():
+    (modify,) = spell_of("鳥１体を対象とする。それは到達を得る。それは他のすべての能力を失う。").effects
+    assert [change.kind for change in modify.changes] == ["lose_abilities", "gain"]
+
+
+def test_your_card_is_one_of_those_that_everybody_discarded():
+    text = "各プレイヤーはそれぞれカード１枚を捨てる。"
+    text += "あなたが捨てたカードのマナ総量がそれらのカードの中のマナ総量の最大値に等しいなら、占術２を行う。"
+    yours, all_of_them = spell_of(text).find_all(a.Affected)
+    assert (a.OwnedBy(a.You()) in yours.qualities, all_of_them.qualities) == (True, (a.Category("card"),))
+
+
+def test_what_is_only_counted_is_no_subject():
+    text = "このターン、プレイヤーは、自分がコントロールしている鳥１体につき{1}を支払わないかぎり、ブロックできない。"
+    assert compile_text(text, type_line="ソーサリー").status == "partial"
+
+
+def test_losing_all_abilities_stays_in_its_own_mode():
+    text = "{1}：以下から１つを選ぶ。\n・これは到達を得る。\n・これはすべての能力を失う。"
+    modes = first(a.Modal, text).modes
+    assert [[change.kind for change in mode.effects[0].changes] for mode in modes] == [["gain"], ["lose_abilities"]]

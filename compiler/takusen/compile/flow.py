@@ -145,6 +145,8 @@ def _continues(scope: a.Effect, new: Effects) -> bool:
     if isinstance(scope, a.If):
         if isinstance(first, a.If) and not first.instead:
             return _depends(first.condition, inside)
+        if isinstance(first, a.If) and _deeds(first.then) == _deeds(inside) and isinstance(first.then[0], a.If):
+            return False  # 代わりに brings a condition of its own, in place of this one.
         if scope.instead and refers and _holds(inside, a.Choose) and not _holds(scope.otherwise, a.Choose):
             return True
         if scope.instead:

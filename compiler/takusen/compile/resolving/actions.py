@@ -110,6 +110,12 @@ def _goes_on(r: Resolver, action: a.Action) -> bool:
     words = {part.word for part in action.find_all(d.Anaphor)}
     if a.You() in action.walk():
         return False
+    if (
+        r.after_then
+        and type(action) is type(r.before)
+        and isinstance(action, (a.GainLife, a.LoseLife, a.Mill, a.Discard))
+    ):
+        return True
     # What each player dug up, and then the rest of it, is theirs to move.
     dug_up = (r.after_then and isinstance(r.before, a.Dig)) or (isinstance(r.before, a.Move) and "rest" in words)
     if dug_up and isinstance(action, a.Move) and isinstance(r.before.actor, (a.Bound, a.Selection)):
@@ -253,6 +259,8 @@ def _after(r: Resolver, action: a.Action) -> None:
     """What later words may refer to once an action is taken."""
     refs = r.refs
     refs.done.add(selections.name_of(action))
+    if isinstance(action.actor, a.Together) or getattr(action.actor, "count", None) == a.All():
+        refs.done_by_several.add(selections.name_of(action))
     r.before, r.after_then = action, False
     match action:
         case a.Search(a.Zone("library", owner) as library, actor=a.Ref() as actor) if type(owner) is not a.Selection:

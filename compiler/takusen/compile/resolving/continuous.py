@@ -23,6 +23,7 @@ def _replacing(r: Resolver, node: a.Replace | a.As | a.AdditionalCost) -> a.Effe
 
 @handles(a.Modify)
 def _modify(r: Resolver, node: a.Modify) -> a.Effect | None:
+    before = r.preceding
     # かぎり comes first in the text, and may name what the effect is about.
     duration = r.duration(node) if isinstance(node.duration, a.While) and _is_pronoun(node.what) else None
     if isinstance(node.changes[0], a.Control) and d.Anaphor("oneself") in node.what.walk():
@@ -41,11 +42,22 @@ def _modify(r: Resolver, node: a.Modify) -> a.Effect | None:
             return None
     if any(isinstance(change, a.GainFrom) and a.AbilityOf(what) in change.walk() for change in changes):
         raise Unresolved("an object cannot gain its own abilities")
-    return a.Modify(what, _losing_first(_with_still(changes)), duration=duration or r.duration(node))
+    modify = a.Modify(what, _losing_first(_with_still(changes)), duration=duration or r.duration(node))
+    if isinstance(before, a.Modify) and before.replace(changes=(a.LoseAbilities(),)) == modify and _grants(before):
+        # 他のすべての能力を失う in a sentence of its own.
+        force_setattr(before, "changes", (a.LoseAbilities(), *before.changes))
+        return None
+    return modify
+
+
+def _grants(modify: a.Modify) -> bool:
+    return any(isinstance(node, (a.Gain, a.HasAbility)) for change in modify.changes for node in change.walk())
 
 
 def _topic(r: Resolver, what: a.Ref) -> a.Ref:
     """After これが鳥にブロックされた状態になるたび, それは goes on about this object. The bird would be その鳥."""
+    if isinstance(what, a.OneOf) and a.You() in what.options:
+        return a.Together(what.options)  # あなたやあなたの鳥は leaves nothing to choose.
     at_once = r.refs.awaited == {"be_blocked"} and not r.refs.done and not r.refs.mentions.targets
     return a.This() if what == d.Anaphor("it") and at_once and r.refs.subject and r.refs.subject() == a.This() else what
 

@@ -40,6 +40,8 @@ def pointed_to(refs: "References", qualities: Qualities, *, definite: bool) -> a
         and (happened.this_way or definite or getattr(action, "back", not isinstance(action, a.Move)))
     ):
         rest += (a.InZone(action.to),) if isinstance(action, a.Move) and action.to != a.Zone("anywhere") else ()
+        if action.actor == a.You() and name in refs.done_by_several:
+            rest += (a.ControlledBy(a.You()) if name == "sacrifice" else a.OwnedBy(a.You()),)
         return a.Affected(name, refs.qualities(rest), happened.this_way)
     if happened.this_way:
         return a.Linked(name, refs.qualities(rest)) if name == "exile" and plain else None

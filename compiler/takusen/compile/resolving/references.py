@@ -72,6 +72,7 @@ class References:
         """Selections that play one part in the options of an event, and so share a label."""
         self.done: set[str] = set()
         """The actions that the ability has taken so far."""
+        self.done_by_several: set[str] = set()
         self.awaited: set[str] = set()
         """The actions in its trigger event."""
         self.subject: Callable[[], a.Ref] | None = None
@@ -207,9 +208,12 @@ class References:
 
     def _mentioned(self, ref: a.Ref, qualities: tuple[a.Quality, ...], *, plural: bool) -> a.Ref:
         if not self.in_selection and not isinstance(ref, (a.Bound, a.Targeted, a.This)):
-            weak = self.depth > 0 and bool(self.mentions.targets)
+            weak, meant = self.depth > 0 and bool(self.mentions.targets), ref
+            if self.depth and isinstance(ref, a.Affected) and ref.action in self.done_by_several:
+                # Within an amount, あなたが捨てたカード leaves それら to mean everybody's.
+                meant = ref.replace(qualities=tuple(q for q in ref.qualities if q != a.OwnedBy(_YOU)))
             self.mentions.add(
-                Mention(lambda: ref, qualities, names_player(qualities) or False, plural, weak, known=ref)
+                Mention(lambda: meant, qualities, names_player(qualities) or False, plural, weak, known=meant)
             )
         return ref
 
@@ -261,6 +265,8 @@ class References:
         latest = next((m for m in reversed(self.mentions.all) if m.player is not True), None)
         if latest is None:
             raise Unresolved("the verb has no object")
+        if node.subject and latest.counted:
+            raise Unresolved("the clause has no subject")
         return self.mentions.use(latest)
 
     def topic_of(self, node: d.Topic) -> a.Ref:

@@ -48,6 +48,8 @@ class Resolver:
         self.replacing = False
         self.before: a.Action | None = None
         """The latest action taken."""
+        self.preceding: a.Effect | None = None
+        """The effect just before this one, in the same branch or mode."""
         self.after_then = False
         """その後 has come since."""
         self.dealer: Callable[[], a.Ref] | None = None
@@ -89,6 +91,7 @@ class Resolver:
     def effects(self, effects: Effects) -> Effects:
         resolved: list[a.Effect] = []
         for effect in effects:
+            self.preceding = resolved[-1] if resolved else None
             try:
                 with self.refs.within("instruction"):
                     result = effect if type(effect) in _SAME else _handler(type(effect))(self, effect)

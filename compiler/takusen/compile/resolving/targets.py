@@ -25,6 +25,9 @@ def _target(r: Resolver, what: a.Ref, span: a.Span, each: a.Ref | None) -> None:
     if isinstance(what, a.Selection) and earlier:
         # After another target, 他の means other than that one.
         what = what.map(lambda quality: _other_than(earlier[-1].ref(), quality))
+        # 2体目の is other than all those before it.
+        all_earlier = a.Together(tuple(m.ref() for m in earlier)) if len(earlier) > 1 else earlier[0].ref()
+        what = what.map(lambda quality: a.Other(all_earlier) if quality == a.Ordinal(len(earlier) + 1) else quality)
     unused = [m for m in mentions.targets if m.fresh and m.player is True]
     what = r.part(what, span, "event")
     if not isinstance(what, (a.Selection, a.OneOf, a.Unsupported)):

@@ -44,6 +44,10 @@ def chain(clause: Clause, steps: Effects) -> Effects:
     first, *rest = steps
     # 1/1であり、…であることを除き says what the copy is.
     require(not (isinstance(left, a.Modify) and isinstance(left.what, d.Unsaid) and _is_copying(first)))
+    match left, first:
+        case a.SetState(what, "face_down"), a.Exile(d.Unsaid()) as exile:
+            # 裏向きにして追放する says how it is exiled.
+            return (*markers, exile.replace(what=what, manner=(a.Way("face_down"), *exile.manner)), *rest)
     if isinstance(left, a.Cant) and isinstance(first, a.Cant):
         steps = (_from_same_place(left.action, first), *rest)
     elif isinstance(left, a.May) and isinstance(first, a.May) and len(first.effects) == 1:
