@@ -22,12 +22,7 @@ _TOO_LONG = f"the text is longer than {MAX_TEXT_LENGTH} characters"
 
 
 def _setting(face: Face) -> Setting:
-    return Setting(
-        spell="instant" in face.types or "sorcery" in face.types,
-        aura="Aura" in face.subtypes,
-        creature="creature" in face.types,
-        types=face.types,
-    )
+    return Setting(types=face.types, aura="Aura" in face.subtypes)
 
 
 def _normalised(face: Face) -> MappedText:

@@ -10,7 +10,7 @@ from takusen.compile.resolving.participles import participle
 from takusen.compile.resolving.resolver import Resolver, handles
 from takusen.syntax import drafts as d
 
-_ONE_BY_DEFAULT = (a.Draw, a.Search, a.Sacrifice, a.Discard, a.Choose, a.Cast, a.Play, a.Mill, a.Dig)
+_ONE_BY_DEFAULT = (a.Draw, a.Search, a.Sacrifice, a.Discard, a.Choose, a.Cast, a.Play, a.Mill, a.Dig, a.PutCounters)
 _GROUPS = (a.Bound, a.Affected, a.Linked, a.Rest, a.Targeted, a.Selection)
 _A_LIBRARY = a.Zone("library")
 _ONESELF, _SOMEONE = d.Anaphor("oneself"), d.Unsaid("player", subject=True)
@@ -66,13 +66,17 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     if isinstance(node, a.DealDamage) and actor and not (doing and r.replacing):
         r.dealer = refs.bound(actor)
     resolved = node.replace(**fields)
-    if isinstance(resolved, a.BeBlocked) and resolved.by == resolved.actor == a.Itself():
-        raise Unresolved("a creature cannot be blocked by itself")
-    if isinstance(resolved, a.Block) and isinstance(actor, a.Together) and resolved.what in actor.parts:
+    if _blocks_itself(resolved):
         raise Unresolved("a creature cannot be blocked by itself")
     if doing:
         _after(r, resolved)
     return _one_by_one(r, resolved) if isinstance(resolved, a.DealDamage) else resolved
+
+
+def _blocks_itself(action: a.Action) -> bool:
+    if isinstance(action, a.BeBlocked):
+        return action.by == action.actor == a.Itself()
+    return isinstance(action, a.Block) and isinstance(action.actor, a.Together) and action.what in action.actor.parts
 
 
 def _one_by_one(r: Resolver, damage: a.DealDamage) -> a.DealDamage:
@@ -210,9 +214,7 @@ def _implied_count(action: a.Action, field: str, what: a.Selection, *, aura: boo
         return None if count == a.All() else 1 if count in (1, d.UNCOUNTED) else a.AnyNumber()
     source = getattr(action, "source", None)
     from_top = isinstance(source, a.Zone) and source.position
-    if isinstance(action, _ONE_BY_DEFAULT) or from_top or getattr(action, "name", None) == "behold":
-        return 1
-    if getattr(action, "name", None) == "clash" or isinstance(action, a.PutCounters):
+    if isinstance(action, _ONE_BY_DEFAULT) or from_top or getattr(action, "name", None) in ("behold", "clash"):
         return 1
     if a.Category("commander") in what.qualities and isinstance(action, a.Move):
         return 1

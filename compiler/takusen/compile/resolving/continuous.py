@@ -55,17 +55,19 @@ def _grants(modify: a.Modify) -> bool:
 
 
 def _topic(r: Resolver, what: a.Ref) -> a.Ref:
-    """After これが鳥にブロックされた状態になるたび, それは goes on about this object. The bird would be その鳥."""
+    """The subject of a change, where its words mean something else than they would as an object."""
     if isinstance(what, a.OneOf) and a.You() in what.options:
         return a.Together(what.options)  # あなたやあなたの鳥は leaves nothing to choose.
+    # After これが鳥にブロックされた状態になるたび, それは goes on about this object. The bird would be その鳥.
     at_once = r.refs.awaited == {"be_blocked"} and not r.refs.done and not r.refs.mentions.targets
     return a.This() if what == d.Anaphor("it") and at_once and r.refs.subject and r.refs.subject() == a.This() else what
 
 
 def _told_apart(r: Resolver, node: a.Modify, what: a.Ref) -> list[Mention]:
     """In それのパワーはそのクリーチャーのパワーに等しい the two are not the same."""
-    words = {part.word for part in node.changes[0].find_all(d.Anaphor)}
-    if node.what != d.Anaphor("it") or not isinstance(node.changes[0], a.SetSize) or words != {"that"}:
+    if node.what != d.Anaphor("it") or not isinstance(node.changes[0], a.SetSize):
+        return []
+    if {part.word for part in node.changes[0].find_all(d.Anaphor)} != {"that"}:
         return []
     return [mention for mention in r.refs.mentions.all if mention.known == what]
 

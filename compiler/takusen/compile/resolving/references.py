@@ -27,13 +27,18 @@ _THIS, _YOU = a.This(), a.You()
 class Setting(NamedTuple):
     """What besides the text bears on its meaning."""
 
-    spell: bool = False
-    """It is an instant's or a sorcery's."""
-    aura: bool = False
-    creature: bool = False
     types: tuple[str, ...] = ()
+    aura: bool = False
     granted: bool = False
     """It stands in quotation marks."""
+
+    @property
+    def spell(self) -> bool:
+        return "instant" in self.types or "sorcery" in self.types
+
+    @property
+    def creature(self) -> bool:
+        return "creature" in self.types
 
 
 def _about_itself(node: Any) -> Any:
@@ -148,7 +153,7 @@ class References:
 
     def qualities(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
         qualities = others.settled(self, qualities)
-        if "choose" not in self.done:
+        if _CHOSE_IT in qualities and "choose" not in self.done:
             # After 「…」を選んでもよい, それを選んだ対戦相手 is one who did so.
             qualities = tuple(a.DidSo(True) if quality == _CHOSE_IT else quality for quality in qualities)
         if names_player(qualities):
@@ -188,23 +193,19 @@ class References:
         resolved = a.Selection(
             self.qualities(node.qualities), self.visit(count) if isinstance(count, a.Node) else count
         )
-        self._check_group(resolved)
+        group = next((q.of for q in resolved.qualities if isinstance(q, a.Among)), None)
+        of_group = self.mentions.qualities_of(group) if group else ()
+        if _CARD in resolved.qualities and names_player(of_group):
+            raise Unresolved("cards cannot be among players")
         if mentioned and not self.depth:
             self.mention_holder(resolved, self.bound(resolved))
-            group = next((q.of for q in resolved.qualities if isinstance(q, a.Among)), None)
-            nouns = resolved.qualities + (self.mentions.qualities_of(group) if group else ())
-            self.mention(resolved, nouns, plural=is_plural(resolved.count))
+            self.mention(resolved, resolved.qualities + of_group, plural=is_plural(resolved.count))
         elif mentioned and not self.in_selection:
             whole = resolved.replace(count=a.All())
             self.mentions.add(
                 Mention(lambda: whole, resolved.qualities, names_player(whole.qualities), True, True, counted=True)
             )
         return resolved
-
-    def _check_group(self, selection: a.Selection) -> None:
-        group = next((quality.of for quality in selection.qualities if isinstance(quality, a.Among)), None)
-        if group and _CARD in selection.qualities and names_player(self.mentions.qualities_of(group)):
-            raise Unresolved("cards cannot be among players")
 
     def _mentioned(self, ref: a.Ref, qualities: tuple[a.Quality, ...], *, plural: bool) -> a.Ref:
         if not self.in_selection and not isinstance(ref, (a.Bound, a.Targeted, a.This)):

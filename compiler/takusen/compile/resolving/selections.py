@@ -3,6 +3,7 @@
 from takusen import abilities as a
 from takusen.compile.resolving.mentions import Unresolved
 from takusen.syntax import drafts as d
+from takusen.syntax.phrases.descriptions import parts_of
 
 Qualities = tuple[a.Quality, ...]
 _ORDER = (
@@ -51,7 +52,7 @@ def as_tokens(action: a.Create) -> a.Create:
         choice = next((q for q in what.qualities if isinstance(q, a.AnyOf)), None)
         if choice:
             rest = tuple(q for q in what.qualities if q is not choice)
-            parts = (option.qualities if isinstance(option, a.AllOf) else (option,) for option in choice.options)
+            parts = map(parts_of, choice.options)
             return a.OneOf(tuple(token(a.Selection((*part, *rest), what.count)) for part in parts))
         ways.extend(a.Way(q.name) for q in what.qualities if isinstance(q, a.State))
         like = next((q.of for q in what.qualities if isinstance(q, a.Among)), None)
@@ -82,7 +83,7 @@ def with_source(action: a.Action) -> a.Action:
     match source, what:
         case a.Ref(), a.Selection((*common, a.AnyOf((one, *more)))) if any(more[-1].find_all(a.InZone)):
             if not any(one.find_all(a.InZone)):
-                own = a.AllOf((*(one.qualities if isinstance(one, a.AllOf) else (one,)), _place(source)))
+                own = a.AllOf((*parts_of(one), _place(source)))
                 return action.replace(what=what.replace(qualities=(*common, a.AnyOf((own, *more)))), source=None)
     if source is not None:
         return action

@@ -2,6 +2,7 @@
 
 from takusen import abilities as a
 from takusen.compile.resolving.mentions import Mention, is_plural
+from takusen.compile.resolving.others import ANOTHER
 from takusen.compile.resolving.resolver import Resolver, handles
 from takusen.syntax import drafts as d
 from takusen.syntax.sorts import names_player
@@ -55,7 +56,7 @@ def _target(r: Resolver, what: a.Ref, span: a.Span, each: a.Ref | None) -> None:
 def _other_than(target: a.Ref, quality: a.Node) -> a.Node:
     if isinstance(quality, (a.AnyOf, a.AllOf)):
         return quality.map(lambda part: _other_than(target, part))
-    return a.Other(target) if quality == a.Other(d.Anaphor("other")) else quality
+    return a.Other(target) if quality == ANOTHER else quality
 
 
 def _is_any_target(qualities: tuple[a.Quality, ...]) -> bool:

@@ -29,6 +29,11 @@ def as_one(qualities: Qualities) -> a.Quality:
     return qualities[0] if len(qualities) == 1 else a.AllOf(qualities)
 
 
+def parts_of(quality: a.Quality) -> Qualities:
+    """What `as_one` joined."""
+    return quality.qualities if isinstance(quality, a.AllOf) else (quality,)
+
+
 def any_of(options: list[Qualities]) -> a.AnyOf:
     flat = [as_one(option) for option in options]
     return a.AnyOf(tuple(part for one in flat for part in (one.options if isinstance(one, a.AnyOf) else (one,))))

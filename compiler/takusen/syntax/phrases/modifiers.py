@@ -4,7 +4,7 @@ from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.phrases.amounts import as_value, plain_count
-from takusen.syntax.phrases.descriptions import Qualities, any_of, negated
+from takusen.syntax.phrases.descriptions import Qualities, any_of, negated, parts_of
 from takusen.syntax.phrases.nouns import ONES_OWN, an_object
 from takusen.syntax.sorts import sorts_of
 
@@ -111,7 +111,7 @@ def joined_adjectives(left: a.Quality, joiner: str, right: a.Quality) -> a.Quali
 
 @builder
 def describing(quality: a.Quality) -> d.Description:
-    return d.Description(quality.qualities if isinstance(quality, a.AllOf) else (quality,))
+    return d.Description(parts_of(quality))
 
 
 @builder

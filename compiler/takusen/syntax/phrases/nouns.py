@@ -4,7 +4,7 @@ from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import builder, require
 from takusen.syntax.phrases.amounts import plain_count
-from takusen.syntax.phrases.descriptions import NOUNS, STATUSES, Qualities
+from takusen.syntax.phrases.descriptions import NOUNS, STATUSES, Qualities, parts_of
 from takusen.syntax.sorts import names_ability, names_player, sorts_of
 
 ATTACHING = {"enchanting": "enchanted", "equipping": "equipped", "fortifying": "fortified"}
@@ -64,7 +64,7 @@ def _with_first_option(qualities: Qualities, head: a.Selection) -> a.Selection |
         return None
     others = tuple(quality for quality in head.qualities if isinstance(quality, a.Other))
     first, *options = choice.options
-    own = a.AllOf((*qualities, *others, *(first.qualities if isinstance(first, a.AllOf) else (first,))))
+    own = a.AllOf((*qualities, *others, *parts_of(first)))
     rest = (quality for quality in head.qualities if quality is not choice and quality not in others)
     return head.replace(qualities=(a.AnyOf((own, *options)), *rest))
 

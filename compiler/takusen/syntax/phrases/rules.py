@@ -9,6 +9,7 @@ from takusen.syntax.frames import Clause
 from takusen.syntax.phrases import moods
 from takusen.syntax.phrases.amounts import fixed_number
 from takusen.syntax.phrases.costs import action_cost
+from takusen.syntax.phrases.descriptions import parts_of
 from takusen.syntax.phrases.scope import Effects, scaled, supply
 from takusen.syntax.sorts import names_ability, sorts_of
 
@@ -227,7 +228,7 @@ def fixed_rule(name: str, what: a.Ref) -> a.Effect:
 @builder
 def recolored(what: a.Ref, color: a.Quality) -> a.Effect:
     require("object" in sorts_of(what) and not isinstance(color, (a.State, a.Size, a.Named)))
-    return a.Modify(what, (a.Become(color.qualities if isinstance(color, a.AllOf) else (color,)),))
+    return a.Modify(what, (a.Become(parts_of(color)),))
 
 
 @builder
