@@ -4,8 +4,8 @@ import gzip
 import json
 from pathlib import Path
 
+from cards.samples import SHARED, needs_shared
 from lint.helpers import found, write
-from readers.samples import SHARED, needs_shared
 
 pytestmark = needs_shared
 REFLEXIVE = {"reflexive-for-branch", "branch-for-reflexive", "late-target", "early-target"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from readers.samples import MTGJSON, SCRYFALL, as_json, as_lines, faces, read, write
+from cards.samples import MTGJSON, SCRYFALL, as_json, as_lines, faces, read, write
 from takusen.cards import CardFileError, read_cards
 from takusen.cards.options import Options
 from takusen.cards.reading import Reader

@@ -8,8 +8,8 @@ import subprocess
 
 import pytest
 
+from support import CORPUS, HUMMING, TICKLING, card, run, run_python, write_cards
 from takusen.report import coverage
-from tools.support import CORPUS, HUMMING, TICKLING, card, run, run_python, write_cards
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 HOSTILE = '<img src=x onerror="document.title=1"></ul>'

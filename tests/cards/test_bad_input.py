@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from readers import samples
-from readers.samples import MTGJSON_SET, SCRYFALL, SHEET, as_csv, as_json, as_lines, as_xlsx, read, write
+from cards import samples
+from cards.samples import MTGJSON_SET, SCRYFALL, SHEET, as_csv, as_json, as_lines, as_xlsx, read, write
 from takusen.cards import CardFileError, read_cards
 
 GOOD = as_json(SCRYFALL[0])

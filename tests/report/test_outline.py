@@ -1,8 +1,8 @@
 """An outline shows all of the meaning and none of the spelling."""
 
+from support import CORPUS
 from takusen import Face, compile_face, from_json, read_cards, to_json
 from takusen.report.outline import meaning, outline
-from tools.support import CORPUS
 
 
 def lines(text, name="灰の斥候"):

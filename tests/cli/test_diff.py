@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tools.support import BRANCH, HUMMING, REFLEXIVE, TICKLING, card, run, write_cards
+from support import BRANCH, HUMMING, REFLEXIVE, TICKLING, card, run, write_cards
 
 DRAW = "{T}：カード１枚を引く。"
 OTHERWISE = "そうしないなら、これをタップする。"

@@ -3,11 +3,11 @@
 import json
 from functools import cache
 
+from support import CORPUS, run
 from takusen import compile_face, read_cards
 from takusen.abilities import Node
 from takusen.abilities.storage import node_classes
 from takusen.testing import CardSnapshots
-from tools.support import CORPUS, run
 
 test_meaning = CardSnapshots(CORPUS)
 

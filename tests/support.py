@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from takusen.cli.main import main
 
-CORPUS = Path(__file__).resolve().parents[2] / "corpus"
+CORPUS = Path(__file__).resolve().parents[1] / "corpus"
 
 BRANCH = "これが攻撃するたび、あなたは{1}を支払ってもよい。そうしたなら、カード１枚を引く。"
 REFLEXIVE = BRANCH.replace("そうしたなら", "そうしたとき")

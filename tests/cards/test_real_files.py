@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from readers.samples import SHARED, as_lines, faces, needs_shared
+from cards.samples import SHARED, as_lines, faces, needs_shared
 from takusen.abilities.storage import from_json, to_json
 from takusen.cards import read_cards
 from takusen.compile import compile_face

@@ -12,8 +12,8 @@ import pytest
 from click.testing import CliRunner
 from jsonschema import Draft202012Validator
 
-from readers import samples
-from readers.samples import FACES, SCRYFALL, SHEET, as_csv, as_lines, write
+from cards import samples
+from cards.samples import FACES, SCRYFALL, SHEET, as_csv, as_lines, write
 from takusen.abilities.storage import StorageError
 from takusen.cli.main import main
 from takusen.compile import compile_face

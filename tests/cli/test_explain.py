@@ -5,9 +5,9 @@ from itertools import pairwise
 import pytest
 from rich.cells import cell_len, set_cell_size
 
+from support import CORPUS, REFLEXIVE, TICKLING, card, run, write_cards
 from takusen.abilities import Span
 from takusen.report.excerpt import excerpt
-from tools.support import CORPUS, REFLEXIVE, TICKLING, card, run, write_cards
 
 
 def marked(lines):

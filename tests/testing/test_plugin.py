@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tools.support import BRANCH, REFLEXIVE, card, run_python, write_cards
+from support import BRANCH, REFLEXIVE, card, run_python, write_cards
 
 CARDS = [
     card("Ash Scout", BRANCH, collector_number="1"),

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from readers.samples import FACES, SHEET, as_csv, as_xlsx, faces, read
+from cards.samples import FACES, SHEET, as_csv, as_xlsx, faces, read
 from takusen.cards import CardFileError
 
 HEADER, *BODY = SHEET

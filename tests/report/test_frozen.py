@@ -4,10 +4,10 @@ import gzip
 import json
 from pathlib import Path
 
+from support import run
 from takusen.report.outline import meaning
 from takusen.report.rows import encode_row, read_rows
 from takusen.testing.extension import MeaningExtension
-from tools.support import run
 
 FROZEN = Path(__file__).parent / "frozen"
 ROWS = FROZEN / "rows-1.jsonl.gz"

@@ -10,8 +10,8 @@ import zipfile
 import pytest
 from msgspec.structs import replace
 
-from readers import samples
-from readers.samples import FACES, MTGJSON, MTGJSON_SET, SCRYFALL, SHEET, as_csv, as_json, as_lines, faces, read, write
+from cards import samples
+from cards.samples import FACES, MTGJSON, MTGJSON_SET, SCRYFALL, SHEET, as_csv, as_json, as_lines, faces, read, write
 from takusen.cards import CardFileError, read_cards
 
 JSON = {
