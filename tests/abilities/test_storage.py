@@ -61,6 +61,7 @@ BAD = {
     '"costs": [{"kind": "keyword", "name": "x"}]}]',
     "'printed' is not a kind": '[{"kind": "printed"}]',
     r"Expected `str`, got `int` - at `\$\[0\].name`": '[{"kind": "keyword", "name": 1}]',
+    "Invalid enum value 'attic'": '[{"kind": "static", "effects": [], "zone": "attic"}]',
     "missing required field `name`": '[{"kind": "keyword"}]',
     "unknown field `colour`": '[{"kind": "keyword", "name": "x", "colour": 1}]',
 }

@@ -3,7 +3,10 @@
 As an event or under `Cant` and its kin, a field left `None` matches anything.
 """
 
+from typing import Literal
+
 from takusen.abilities.node import Ability, Amount, Cost, Duration, Effect, Event, Manner, Quality, Ref, Resource
+from takusen.abilities.terms import Characteristic, Contest, DamageSort, DayOrNight, StateName, TurnPart
 from takusen.abilities.times import Period
 
 
@@ -63,8 +66,7 @@ class Look(Action, frozen=True):
 class Dig(Action, frozen=True):
     """Reveal or exile cards from the top of a library until `until` turns up: …まで１枚ずつ公開する."""
 
-    how: str
-    """`reveal` or `exile`."""
+    how: Literal["reveal", "exile"]
     source: Ref
     until: Ref
 
@@ -163,8 +165,7 @@ class DealDamage(Action, frozen=True):
 
     to: Ref | None = None
     amount: Amount | None = None
-    sort: str | None = None
-    """`combat`, `noncombat` or `excess`."""
+    sort: DamageSort | None = None
     unpreventable: bool = False
     excess_to: Ref | None = None
     """Who is dealt the excess damage instead (CR 120.4a)."""
@@ -231,8 +232,7 @@ class Choose(Action, frozen=True):
 class ChooseValue(Action, frozen=True):
     """色１色を選ぶ. `Chosen` refers to it."""
 
-    characteristic: str
-    """`color`, `creature_type`, `name`, `number`…"""
+    characteristic: Characteristic
     among: tuple[Quality, ...] = ()
     """What the value must fit: 土地でないカード名."""
 
@@ -240,8 +240,7 @@ class ChooseValue(Action, frozen=True):
 class Exchange(Action, frozen=True):
     """CR 701.12."""
 
-    characteristic: str
-    """`control` or `life_total`."""
+    characteristic: Literal["control", "life_total"]
     between: Ref
 
 
@@ -291,7 +290,7 @@ class Die(Action, frozen=True):
 class BecomeState(Action, frozen=True):
     """`actor` takes on a `State`: タップ状態になる, 表向きになる, 統治者になる."""
 
-    name: str
+    name: StateName
 
 
 class BecomeLevel(Action, frozen=True):
@@ -304,13 +303,13 @@ class SetState(Action, frozen=True):
     """それを表向きにする."""
 
     what: Ref
-    name: str
+    name: StateName
 
 
 class SetGameState(Action, frozen=True):
     """夜になる."""
 
-    name: str
+    name: DayOrNight
 
 
 class KeywordAction(Action, frozen=True):
@@ -336,18 +335,17 @@ class RollDice(Action, frozen=True):
 
 
 class Win(Action, frozen=True):
-    what: str
-    """`game`, `flip` or `clash`."""
+    what: Contest
 
 
 class Lose(Action, frozen=True):
-    what: str
+    what: Contest
 
 
 class ExtraPeriod(Action, frozen=True):
     """An extra turn or phase after this one (CR 500.7)."""
 
-    parts: tuple[str, ...]
+    parts: tuple[TurnPart, ...]
     count: Amount = 1
 
 

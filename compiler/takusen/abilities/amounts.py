@@ -1,6 +1,9 @@
 """Numbers that are worked out in play, and bounds. A fixed number is a plain `int`."""
 
+from typing import Literal
+
 from takusen.abilities.node import Amount, Condition, Quantity, Ref, Resource
+from takusen.abilities.terms import Characteristic, ColorName, Superlative, ValueName
 
 
 class Variable(Quantity, frozen=True):
@@ -27,24 +30,22 @@ class CountersOn(Quantity, frozen=True):
 class Value(Quantity, frozen=True):
     """それのパワー. Of several things it is their total."""
 
-    name: str
-    """`power`, `toughness`, `base_power`, `base_toughness`, `mana_value`, `loyalty`, `life_total`, `speed`…"""
+    name: ValueName
     of: Ref
 
 
 class Extreme(Quantity, frozen=True):
     """…の中のマナ総量の最大値."""
 
-    which: str
-    """`greatest` or `least`."""
-    name: str
+    which: Superlative
+    name: ValueName
     among: Ref
 
 
 class Kinds(Quantity, frozen=True):
     """How many different values there are: …の中の基本土地タイプの種類数."""
 
-    characteristic: str
+    characteristic: Characteristic
     among: Ref
 
 
@@ -52,7 +53,7 @@ class Devotion(Quantity, frozen=True):
     """CR 700.5."""
 
     player: Ref
-    colors: tuple[str, ...]
+    colors: tuple[ColorName, ...]
 
 
 class ThatMuch(Quantity, frozen=True):
@@ -104,8 +105,7 @@ class Product(Quantity, frozen=True):
 
 class Half(Quantity, frozen=True):
     amount: Amount
-    rounding: str
-    """`up` or `down`."""
+    rounding: Literal["up", "down"]
 
 
 class All(Quantity, frozen=True):
@@ -152,15 +152,13 @@ class Exactly(Quantity, frozen=True):
 
 
 class Parity(Quantity, frozen=True):
-    name: str
-    """`odd` or `even`."""
+    name: Literal["odd", "even"]
 
 
 class Than(Quantity, frozen=True):
     """A count that is compared with the same count for another: あなたより多くの土地."""
 
-    how: str
-    """`more` or `fewer`."""
+    how: Literal["more", "fewer"]
     other: Ref
 
 
@@ -183,7 +181,7 @@ class ExtraTargets(Quantity, frozen=True):
 class Symbols(Quantity, frozen=True):
     """How many mana symbols of a colour there are in the mana costs of objects."""
 
-    color: str
+    color: ColorName
     of: Ref
 
 

@@ -1,6 +1,7 @@
 """What can be true or false of the game, and events that are not actions."""
 
 from takusen.abilities.node import Amount, Condition, Event, Quality, Ref
+from takusen.abilities.terms import DayOrNight
 from takusen.abilities.times import Period
 
 
@@ -36,9 +37,9 @@ class Compare(Condition, frozen=True):
 
 
 class GameState(Condition, frozen=True):
-    """`day`, `night` or `neither_day_nor_night` (CR 731)."""
+    """昼である (CR 731)."""
 
-    name: str
+    name: DayOrNight
 
 
 class Happened(Condition, frozen=True):

@@ -1,5 +1,7 @@
 """Continuous effects (CR 611): changes to objects, and changes to the rules."""
 
+from typing import Literal
+
 from takusen.abilities.node import (
     Ability,
     Amount,
@@ -13,6 +15,7 @@ from takusen.abilities.node import (
     Ref,
     Resource,
 )
+from takusen.abilities.terms import RuleName, ValueName
 
 
 class Continuous(Effect, frozen=True, kw_only=True):
@@ -37,7 +40,7 @@ class Boost(Change, frozen=True):
 class Scale(Change, frozen=True):
     """パワーを2倍にする (CR 701.10b)."""
 
-    names: tuple[str, ...]
+    names: tuple[ValueName, ...]
     factor: int
 
 
@@ -77,8 +80,8 @@ class Become(Change, frozen=True):
     """Types, colours, `Size`, abilities and name, as in 飛行を持つ青の2/2の鳥・クリーチャーになる (CR 205.1)."""
 
     qualities: tuple[Quality, ...]
-    keeping: str | None = None
-    """What it keeps besides: `types`, `colors`, `colors_and_types` or `creature_types`."""
+    keeping: Literal["types", "colors", "colors_and_types", "creature_types"] | None = None
+    """What it keeps besides."""
     still: tuple[Quality, ...] = ()
     """それは土地でもある."""
 
@@ -168,8 +171,7 @@ class CostChange(Continuous, frozen=True):
 
     action: Event
     by: Resource
-    direction: str
-    """`less` or `more`."""
+    direction: Literal["less", "more"]
 
 
 class AdditionalCost(Continuous, frozen=True):
@@ -204,6 +206,6 @@ class HandSize(Continuous, frozen=True):
 class Rule(Continuous, frozen=True):
     """A fixed change to the rules for these objects or players: `can_be_commander`, `top_card_revealed`…"""
 
-    name: str
+    name: RuleName
     what: Ref
     amount: Amount | None = None

@@ -2,6 +2,7 @@
 
 from takusen.abilities.node import Amount, Condition, Cost, Duration, Effect, Event, Located, Node, Ref
 from takusen.abilities.references import Target
+from takusen.abilities.terms import ModeRule
 
 
 class May(Effect, frozen=True):
@@ -132,8 +133,7 @@ class Modal(Effect, frozen=True):
     modes: tuple[Mode, ...] = ()
     chooser: Ref | None = None
     """`None`: the controller."""
-    rule: str | None = None
-    """`repeatable`, `at_random`, `not_chosen_before`, `not_chosen_this_turn` or `different_players`."""
+    rule: ModeRule | None = None
     more_if: Condition | None = None
     more: Amount | None = None
     """The count that may be chosen instead where `more_if` holds."""

@@ -4,6 +4,7 @@ from typing import Literal
 
 from takusen.abilities.node import Ability, Amount, Condition, Cost, Effect, Event, Limit, Located, Node, Quality, Ref
 from takusen.abilities.references import Target
+from takusen.abilities.terms import Place
 
 
 class Level(Node, frozen=True):
@@ -50,7 +51,7 @@ class Activated(Printed, frozen=True):
     effects: tuple[Effect, ...]
     targets: tuple[Target, ...] = ()
     limits: tuple[Limit, ...] = ()
-    zone: str = "battlefield"
+    zone: Place = "battlefield"
     """Where it functions (CR 113.6)."""
     is_mana_ability: bool = False
     is_loyalty_ability: bool = False
@@ -65,7 +66,7 @@ class Triggered(Printed, frozen=True):
     condition: Condition | None = None
     """The intervening "if" (CR 603.4)."""
     limits: tuple[Limit, ...] = ()
-    zone: str = "battlefield"
+    zone: Place = "battlefield"
     is_mana_ability: bool = False
     once: bool = False
     """とき, "When", as against たび, "Whenever". The rules treat them alike."""
@@ -75,7 +76,7 @@ class Static(Printed, frozen=True):
     """CR 604."""
 
     effects: tuple[Effect, ...]
-    zone: str = "battlefield"
+    zone: Place = "battlefield"
     targets: tuple[Target, ...] = ()
     """Only ever set by faulty text: a static ability has no targets."""
 

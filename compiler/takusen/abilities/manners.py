@@ -1,16 +1,13 @@
 """How an action is taken: the adverbs of the language."""
 
 from takusen.abilities.node import Amount, Change, Cost, Duration, Event, Manner, Quality, Ref, Resource
+from takusen.abilities.terms import WayName
 
 
 class Way(Manner, frozen=True):
-    """A manner that is one word.
+    """A manner that is one word: タップ状態で, 無作為に."""
 
-    `tapped`, `untapped`, `attacking`, `face_down`, `face_up`, `transformed`, `at_random`, `any_order`, `random_order`,
-    `divided`, `divided_evenly`, `without_paying`, `additional`, `alone`, `any_time`, `as_though_flash`, `secretly`…
-    """
-
-    name: str
+    name: WayName
 
 
 class UnderControl(Manner, frozen=True):

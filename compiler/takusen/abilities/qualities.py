@@ -1,24 +1,29 @@
 """What can be said of one object or player. A `Selection` combines them."""
 
 from takusen.abilities.node import Ability, Amount, Condition, Quality, Ref, Resource
+from takusen.abilities.terms import (
+    CardType,
+    CategoryName,
+    Characteristic,
+    ColorName,
+    StateName,
+    Superlative,
+    SupertypeName,
+    ValueName,
+)
 from takusen.abilities.times import Period
 
 
 class Category(Quality, frozen=True):
-    """What sort of thing it is.
+    """What sort of thing it is. With `card` or `spell`, `permanent` means "of a permanent type" (CR 110.4a)."""
 
-    Objects: `card`, `spell`, `permanent`, `token`, `source`, `commander`, `emblem`, `copy`, `effect`, `ability`,
-    `activated_ability`, `triggered_ability`, `mana_ability`, `loyalty_ability`. Players: `player`, `opponent`,
-    `teammate`. With `card` or `spell`, `permanent` means "of a permanent type" (CR 110.4a).
-    """
-
-    name: str
+    name: CategoryName
 
 
 class Type(Quality, frozen=True):
     """A card type (CR 205.2), in lower case."""
 
-    name: str
+    name: CardType
 
 
 class Subtype(Quality, frozen=True):
@@ -26,19 +31,19 @@ class Subtype(Quality, frozen=True):
 
 
 class Supertype(Quality, frozen=True):
-    name: str
+    name: SupertypeName
 
 
 class Color(Quality, frozen=True):
     """One of the five, or `colorless`, `monocolored`, `multicolored`, `all_colors`."""
 
-    name: str
+    name: ColorName
 
 
 class State(Quality, frozen=True):
     """A status or designation: `tapped`, `untapped`, `attacking`, `blocking`, `blocked`, `face_down`, `historic`…"""
 
-    name: str
+    name: StateName
 
 
 class Not(Quality, frozen=True):
@@ -101,8 +106,7 @@ class HasCounters(Quality, frozen=True):
 class HasValue(Quality, frozen=True):
     """パワーが４以上の."""
 
-    name: str
-    """As in `Value`."""
+    name: ValueName
     amount: Amount
     """A number that it equals, or a bound."""
 
@@ -125,8 +129,7 @@ class Named(Quality, frozen=True):
 class Shares(Quality, frozen=True):
     """それと同じ名前を持つ, それと共通のカード・タイプを持つ."""
 
-    characteristic: str
-    """`name`, `color`, `card_type`, `creature_type`, `land_type`, `mana_value`, `power`, `controller`…"""
+    characteristic: Characteristic
     other: Ref | None = None
     """`None`: with the others selected."""
 
@@ -134,13 +137,13 @@ class Shares(Quality, frozen=True):
 class Distinct(Quality, frozen=True):
     """No two of those selected are alike in this: 異なる名前を持つ."""
 
-    characteristic: str
+    characteristic: Characteristic
 
 
 class Chosen(Quality, frozen=True):
     """Has the value chosen by this ability or a linked one (CR 607.2d): その選ばれた色の."""
 
-    characteristic: str
+    characteristic: Characteristic
 
 
 class OfChoice(Quality, frozen=True):
@@ -149,14 +152,14 @@ class OfChoice(Quality, frozen=True):
     With `object`, it is the thing itself that is chosen: あなたが選んだ発生源１つ.
     """
 
-    characteristic: str
+    characteristic: Characteristic
     player: Ref
 
 
 class Every(Quality, frozen=True):
     """Has every value of a characteristic: すべてのクリーチャー・タイプ."""
 
-    characteristic: str
+    characteristic: Characteristic
 
 
 class Ordinal(Quality, frozen=True):
@@ -186,16 +189,15 @@ class Predefined(Quality, frozen=True):
 class Total(Quality, frozen=True):
     """A bound on the sum over those selected: マナ総量の合計が6以下になるように."""
 
-    name: str
+    name: ValueName
     amount: Amount
 
 
 class Extremal(Quality, frozen=True):
     """最大のパワーを持つ."""
 
-    which: str
-    """`greatest` or `least`."""
-    name: str
+    which: Superlative
+    name: ValueName
     among: Ref | None = None
     """`None`: among all that the rest of the selection describes."""
 
@@ -203,7 +205,7 @@ class Extremal(Quality, frozen=True):
 class Some(Quality, frozen=True):
     """Has any value of a characteristic: 基本土地タイプを持つ. Also `ability`, `single_target`, `x` (in its cost)."""
 
-    characteristic: str
+    characteristic: Characteristic
 
 
 class OfKeyword(Quality, frozen=True):

@@ -1,6 +1,7 @@
 """Ways to name objects, players and zones."""
 
 from takusen.abilities.node import Amount, Located, Quality, Ref
+from takusen.abilities.terms import Attachment, Place, PlayerRole, Position
 
 
 class This(Ref, frozen=True):
@@ -92,19 +93,18 @@ class Rest(Ref, frozen=True):
 class Attached(Ref, frozen=True):
     """What this object is attached to: エンチャントしているクリーチャー."""
 
-    how: str
-    """`enchanted`, `equipped` or `fortified`."""
+    how: Attachment
     noun: str
     """As the text calls it: `creature`, `land`, `player`, `permanent` and so on."""
 
 
 class Role(Ref, frozen=True):
-    """The player in a role: `defending_player`, `attacking_player`, `active_player`, `monarch`, `your_team`.
+    """The player in a role: 防御プレイヤー.
 
     `any_player` and `any_opponent` are each of them in turn order, until one takes what is offered.
     """
 
-    name: str
+    name: PlayerRole
 
 
 class ControllerOf(Ref, frozen=True):
@@ -118,12 +118,10 @@ class OwnerOf(Ref, frozen=True):
 class Zone(Ref, frozen=True):
     """A zone (CR 400), or as the object of an action all the cards in it: 手札を捨てる."""
 
-    name: str
-    """`battlefield`, `graveyard`, `hand`, `library`, `exile`, `stack`, `command`, `outside_the_game`, `anywhere`."""
+    name: Place
     owner: Ref | None = None
     """`None` for a shared zone, and for anyone's graveyard."""
-    position: str | None = None
-    """`top`, `bottom` or `top_or_bottom`."""
+    position: Position | None = None
     depth: Amount = 1
     """Counted from `position`: 上から３枚目."""
     single: bool = False

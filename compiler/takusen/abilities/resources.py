@@ -1,6 +1,7 @@
 """Mana, life and counters, and the costs that are written as symbols."""
 
 from takusen.abilities.node import Amount, Cost, Ref, Resource
+from takusen.abilities.terms import ManaColor
 
 
 class Mana(Resource, frozen=True):
@@ -16,7 +17,7 @@ class AnyMana(Resource, frozen=True):
     """Mana described in words: 好きな色１色のマナ２点."""
 
     amount: Amount = 1
-    color: str = "any"
+    color: ManaColor = "any"
     """`any` (no word of colour), `any_one_color`, `any_combination`, `any_type`, `different_colors`,
     `chosen_color`, `commander_identity`, a colour, or said of `of`: `could_produce`, `could_produce_type`, `produced`,
     `from` (宝物からのマナ), `each_color` (one of each colour among them).

@@ -1,19 +1,19 @@
 """Parts of the turn, durations and limits of timing."""
 
+from typing import Literal
+
 from takusen.abilities.node import Condition, Duration, Event, Limit, Node, Ref
+from takusen.abilities.terms import TurnPart, WhichPeriod
 
 
 class Period(Node, frozen=True):
     """あなたの次のアップキープ, このターン."""
 
-    part: str
-    """`game`, `turn`, `untap_step`, `upkeep`, `draw_step`, `main_phase`, `precombat_main_phase`,
-    `postcombat_main_phase`, `combat`, `declare_attackers_step`, `declare_blockers_step`, `combat_damage_step`,
-    `end_of_combat`, `end_step` or `cleanup_step`."""
+    part: TurnPart
     whose: Ref | None = None
     """The player whose turn it is in. `None`: anyone's."""
-    which: str | None = None
-    """`this`, `that`, `next`, `last`, `first`, or `next_turn` for the one in the next turn. `None`: each."""
+    which: WhichPeriod | None = None
+    """`next_turn` is the one in the next turn. `None`: each."""
 
 
 class Beginning(Event, frozen=True):
@@ -67,8 +67,7 @@ class After(Condition, frozen=True):
 class Timing(Limit, frozen=True):
     """起動はソーサリーとしてのみ行う (CR 602.5d)."""
 
-    speed: str
-    """`sorcery` or `instant`."""
+    speed: Literal["sorcery", "instant"]
 
 
 class Frequency(Limit, frozen=True):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import astuple
 
 from takusen import abilities as a
+from takusen.abilities import terms
 
 _THIS = a.This()
 _PASSED_OVER = (a.Ref, a.Ability, a.DelayedTrigger)
@@ -24,7 +25,7 @@ def _own_nodes(nodes: tuple[a.Node | None, ...]) -> Iterator[a.Node]:
             pending += astuple(node)[::-1]
 
 
-def _zone_named(nodes: tuple[a.Node | None, ...]) -> str | None:
+def _zone_named(nodes: tuple[a.Node | None, ...]) -> terms.Place | None:
     """The zone that the text tests the object to be in, or first moves it out of (CR 113.6m)."""
     for node in _own_nodes(nodes):
         match node:
@@ -47,11 +48,13 @@ def _is_this(ref: object) -> bool:
     return ref == _THIS or (isinstance(ref, a.Together) and _THIS in ref.parts)
 
 
-def activated_zone(costs: tuple[a.Cost, ...], limits: tuple[a.Limit, ...], effects: tuple[a.Effect, ...]) -> str:
+def activated_zone(
+    costs: tuple[a.Cost, ...], limits: tuple[a.Limit, ...], effects: tuple[a.Effect, ...]
+) -> terms.Place:
     return _zone_named((*limits, *costs, *effects)) or "battlefield"
 
 
-def triggered_zone(event: a.Event, condition: a.Condition | None, effects: tuple[a.Effect, ...]) -> str:
+def triggered_zone(event: a.Event, condition: a.Condition | None, effects: tuple[a.Effect, ...]) -> terms.Place:
     """CR 113.6k: a trigger that cannot work from the battlefield works where it can."""
     for option in event.options if isinstance(event, a.AnyEvent) else (event,):
         match option:
@@ -66,7 +69,7 @@ def triggered_zone(event: a.Event, condition: a.Condition | None, effects: tuple
     return _zone_named((condition, *effects)) or "battlefield"
 
 
-def static_zone(effects: tuple[a.Effect, ...]) -> str:
+def static_zone(effects: tuple[a.Effect, ...]) -> terms.Place:
     """What is about casting or countering the object works on the stack, or where it is cast from (CR 113.6d-g)."""
     for node in _own_nodes(effects):
         match node:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.game import effects, payment, permissions, rules, state_based, targeting, zones
 from takusen.game.choices import CastSpell, IllegalAction, PlayLand, agrees, choose_x, decide, several
 from takusen.game.holding import spell_text
@@ -114,6 +115,7 @@ def _discount(scope: Scope, traits: Traits, way: str) -> tuple[tuple[a.Cost, ...
         raise IllegalAction(f"{seat} has nothing to sacrifice for {scope.source}")
     scope.bound[_GIVEN_UP.label] = list(chosen)
     cost: a.Cost
+    size: terms.ValueName
     cost, size = (a.Tap(_GIVEN_UP), "power") if way == "harmonize" else (a.Sacrifice(_GIVEN_UP), "mana_value")
     return (cost,) * len(chosen), amounts.natural(scope, a.Value(size, _GIVEN_UP))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.game.roles import CONDITIONS, EFFECTS, EVENTS
 from takusen.game.tables import anything
 
@@ -57,7 +58,7 @@ def plus_counters(count: a.Amount = 1, on: a.Ref = THIS) -> a.PutCounters:
     return a.PutCounters(on, a.Counters("+1/+1", count))
 
 
-def at_next(part: str, *effects: a.Effect) -> a.DelayedTrigger:
+def at_next(part: terms.TurnPart, *effects: a.Effect) -> a.DelayedTrigger:
     return a.DelayedTrigger(a.Beginning(a.Period(part, which="next")), effects)
 
 

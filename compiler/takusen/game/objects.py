@@ -10,14 +10,17 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec import Struct
 
 from takusen import abilities as a
+from takusen.abilities import terms
 
 if TYPE_CHECKING:
     from takusen.game.card import GameCard
     from takusen.game.occurrences import Occurrence
     from takusen.game.scope import Scope
 
-COLORS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
-PERMANENT_TYPES = frozenset({"artifact", "battle", "creature", "enchantment", "land", "planeswalker"})
+COLORS: dict[str, terms.ColorName] = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green"}
+PERMANENT_TYPES: frozenset[terms.CardType] = frozenset(
+    {"artifact", "battle", "creature", "enchantment", "land", "planeswalker"}
+)
 
 Statement = tuple[tuple[a.Condition, ...], a.Effect]
 """One effect of a static ability, with the conditions under which it holds."""

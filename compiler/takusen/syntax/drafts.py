@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from takusen import abilities as a
+from takusen.abilities import terms
 
 
 class Uncounted(a.Quantity, frozen=True):
@@ -121,7 +122,7 @@ class KeywordEntry(NamedTuple):
 class Damage(NamedTuple):
     """A noun phrase about damage."""
 
-    sort: str | None = None
+    sort: terms.DamageSort | None = None
     amount: a.Amount | None = None
     event: a.DealDamage | None = None
     """From a relative clause: それに与えられる."""
@@ -173,7 +174,7 @@ class Deed(NamedTuple):
 
 
 class Characteristic(NamedTuple):
-    name: str
+    name: terms.Characteristic
     among: tuple[a.Quality, ...] = ()
     number: a.Amount | None = None
 

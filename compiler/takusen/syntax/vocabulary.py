@@ -22,7 +22,7 @@ def _pronoun(name: str) -> a.Ref:
 
 
 # Each table of nouns.toml: its terminal, and how its English name becomes a value.
-_CLASSES: dict[str, tuple[str, Callable[[str], object]]] = {
+_CLASSES: dict[str, tuple[str, Callable[[Any], object]]] = {
     "category": ("NOUN", a.Category),
     "modifying_noun": ("NOUN", a.State),
     "predefined": ("NOUN", a.Predefined),

@@ -1,6 +1,7 @@
 """Conditions, qualities, periods and keywords."""
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.compile.definitions import expanded
 from takusen.compile.resolving import selections
 from takusen.compile.resolving.mentions import IN_COMBAT, Mention, Unresolved
@@ -19,7 +20,7 @@ def _is(r: Resolver, node: a.Is) -> a.Condition:
         case (a.HasCounters(a.Counters(name)),):
             r.refs.counted = r.refs.bound(subject), name
         case (a.AttachedTo(a.Selection(qualities)),) if subject == a.This() and a.Type("creature") in qualities:
-            how = "enchanted" if r.refs.setting.aura or r.refs.setting.creature else "equipped"
+            how: terms.Attachment = "enchanted" if r.refs.setting.aura or r.refs.setting.creature else "equipped"
             r.refs.attached(a.Attached(how, "creature"))
         case (a.PairedWith(),):
             pair = a.Together((subject, a.Selection((a.Type("creature"), a.PairedWith(subject)), a.All())))
@@ -148,4 +149,4 @@ def _keyword(r: Resolver, node: a.Keyword) -> a.Keyword:
 
 @handles(a.State)
 def _state(r: Resolver, node: a.State) -> a.Quality:
-    return a.State(ATTACHING.get(node.name, node.name))
+    return a.State(ATTACHING[node.name]) if node.name in ATTACHING else node

@@ -1,7 +1,7 @@
 """Noun phrases in the order of the text: each pronoun is given what it means, and each selection its one form."""
 
 from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from msgspec import Struct
 from msgspec.structs import force_setattr
@@ -285,7 +285,8 @@ class References:
 
     def attached(self, node: a.Attached) -> a.Ref:
         player = node.noun in ("player", "opponent")
-        noun = a.Category(node.noun) if player or node.noun == "permanent" else a.Type(node.noun)
+        name = cast("Any", node.noun)
+        noun = a.Category(name) if player or name == "permanent" else a.Type(name)
         if not self.in_selection:
             self.mentions.add(Mention(lambda: node, (noun,), player, weak=self.depth > 0, known=node))
         return node
@@ -304,7 +305,7 @@ class References:
         return resolved
 
     def zone(self, node: a.Zone) -> a.Ref:
-        if node.name == "there":
+        if str(node.name) == "there":
             raise Unresolved("no zone is named before そこ")
         if node.owner is None and node.name == "library" and not (self.player or node.position):
             return node.replace(owner=a.Selection((a.Category("player"),), 1))

@@ -1,6 +1,9 @@
 """One form for each meaning of a noun phrase: the order of qualities, tokens, and where a thing is."""
 
+from typing import cast
+
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.compile.resolving.mentions import Unresolved
 from takusen.syntax import drafts as d
 from takusen.syntax.phrases.descriptions import parts_of
@@ -54,7 +57,7 @@ def as_tokens(action: a.Create) -> a.Create:
             rest = tuple(q for q in what.qualities if q is not choice)
             parts = map(parts_of, choice.options)
             return a.OneOf(tuple(token(a.Selection((*part, *rest), what.count)) for part in parts))
-        ways.extend(a.Way(q.name) for q in what.qualities if isinstance(q, a.State))
+        ways.extend(a.Way(cast("terms.WayName", q.name)) for q in what.qualities if isinstance(q, a.State))
         like = next((q.of for q in what.qualities if isinstance(q, a.Among)), None)
         original = next((q.of for q in what.qualities if isinstance(q, d.CopyOf)), None)
         kept = tuple(q for q in what.qualities if not isinstance(q, (a.State, d.CopyOf, a.Category, a.Among)))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.game import roles, subtypes
 from takusen.game.choices import decide
 from takusen.game.objects import COLORS, PERMANENT_TYPES, GameObject, Seat, Traits
@@ -20,8 +21,8 @@ def _values(scope: Scope, characteristic: str) -> list[tuple[a.Quality, Traits]]
     if characteristic == "color":
         return [(a.Color(name), Traits(colors=frozenset({name}))) for name in COLORS.values()]
     if characteristic == "card_type":
-        names = sorted(PERMANENT_TYPES | {"instant", "sorcery", "kindred"})
-        return [(a.Type(name), Traits(types=frozenset({name}))) for name in names]
+        names: list[terms.CardType] = [*PERMANENT_TYPES, "instant", "sorcery", "kindred"]
+        return [(a.Type(name), Traits(types=frozenset({name}))) for name in sorted(names)]
     if characteristic == "name":
         # The game knows only the cards that are in it, and naming another would change nothing.
         faces = {face.name: face for item in scope.game.objects() if item.card for face in item.card.faces}

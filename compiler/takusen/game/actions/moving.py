@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.game import counters, durations, permanents, roles, zones
 from takusen.game.choices import decide, several
 from takusen.game.objects import GameObject, Seat, Thing
@@ -144,7 +145,7 @@ def _exile(scope: Scope, node: a.Exile, seat: Seat) -> bool:
                     zones.move(game, [old.successor], origin)
 
     if lasting:
-        marker = a.Rule("exiled for a time", a.This(), duration=lasting.duration)
+        marker = a.Continuous(duration=lasting.duration)
         game.standing.append(Standing(marker, scope.copy(), game.tick(), at_end=bring_back))
         game.touch()
     return in_full(scope, node.what, things)
@@ -175,7 +176,7 @@ def _sacrifice(scope: Scope, node: a.Sacrifice, seat: Seat) -> bool:
     return in_full(scope, node.what, things)
 
 
-def own(scope: Scope, seat: Seat, name: str, position: str | None = None) -> a.Zone:
+def own(scope: Scope, seat: Seat, name: terms.Place, position: terms.Position | None = None) -> a.Zone:
     scope.bound[_ACTOR.label] = [seat]
     return a.Zone(name, _ACTOR, position)
 

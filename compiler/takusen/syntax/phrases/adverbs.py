@@ -3,6 +3,7 @@
 from itertools import chain
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.frames import Clause
@@ -92,7 +93,7 @@ def keeping(words: str) -> a.Manner:
 
 
 @builder
-def totalling(name: str, amount: a.Amount) -> a.Manner:
+def totalling(name: terms.ValueName, amount: a.Amount) -> a.Manner:
     return d.Constraint(a.Total(name, amount))
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.phrases.descriptions import any_of, qualities_of
@@ -83,14 +84,14 @@ def count_of(ref: a.Ref) -> a.Amount:
 
 
 @builder
-def value_of(ref: a.Ref, name: str) -> a.Amount:
+def value_of(ref: a.Ref, name: terms.ValueName) -> a.Amount:
     of_player = name in ("life_total", "starting_life_total", "speed")
     require(("player" if of_player else "object") in sorts_of(ref))
     return a.Value(name, ref)
 
 
 @builder
-def own_value(name: str) -> a.Amount:
+def own_value(name: terms.ValueName) -> a.Amount:
     return a.Value(name, a.Itself())
 
 
@@ -102,17 +103,17 @@ def plus(left: a.Amount, right: a.Amount) -> a.Amount:
 
 
 @builder
-def extreme_value(among: a.Ref, name: str, word: str) -> a.Amount:
+def extreme_value(among: a.Ref, name: terms.ValueName, word: str) -> a.Amount:
     return a.Extreme("greatest" if "大" in word or "高" in word else "least", name, _countable(among))
 
 
 @builder
-def extreme_first(among: a.Ref, word: str, name: str) -> a.Amount:
+def extreme_first(among: a.Ref, word: str, name: terms.ValueName) -> a.Amount:
     return extreme_value(among, name, word)
 
 
 @builder
-def kinds_among(among: a.Ref, characteristic: str) -> a.Amount:
+def kinds_among(among: a.Ref, characteristic: terms.Characteristic) -> a.Amount:
     return a.Kinds(characteristic, among if isinstance(among, (d.Anaphor, a.This, d.OwnName)) else _countable(among))
 
 
@@ -211,7 +212,7 @@ def per_kick(of: a.Ref) -> d.Per:
 
 
 @builder
-def greatest_one(among: a.Ref, name: str) -> a.Amount:
+def greatest_one(among: a.Ref, name: terms.ValueName) -> a.Amount:
     return a.Extreme("greatest", name, _countable(among))
 
 
@@ -249,7 +250,7 @@ def at_least_as(other: a.Ref) -> a.Amount:
     return a.AtLeast(at_most_as(other).amount)  # type: ignore[union-attr]
 
 
-def as_value(name: str, bound: Any) -> Any:
+def as_value(name: terms.ValueName, bound: Any) -> Any:
     """マナ総量がその呪文以下 is no more than that spell's mana value."""
     other = getattr(bound, "amount", None)
     return bound.replace(amount=a.Value(name, other.of)) if isinstance(other, d.SameValue) else bound

@@ -3,6 +3,7 @@
 from typing import Any
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.frames import Clause
@@ -179,7 +180,7 @@ def nth_resolution(number: a.Amount = 1) -> a.Condition:
 
 
 @builder
-def game_state_word(name: str) -> a.Condition:
+def game_state_word(name: terms.DayOrNight) -> a.Condition:
     return a.GameState(name)
 
 

@@ -5,7 +5,7 @@ from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch
 
 Qualities = tuple[a.Quality, ...]
-STATUSES = frozenset(map(a.State, ("tapped", "untapped", "face_up", "face_down")))
+STATUSES = frozenset((a.State("tapped"), a.State("untapped"), a.State("face_up"), a.State("face_down")))
 NOUNS = (a.Category, a.Type, a.Subtype)
 
 

@@ -1,6 +1,7 @@
 """Arguments that only a few verbs take: clauses.lark."""
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.frames import Clause
@@ -105,7 +106,7 @@ def level_of(number: a.Amount) -> d.Thing:
 
 
 @builder
-def one_more(number: a.Amount | None, part: str, count: a.Amount | None) -> d.Thing:
+def one_more(number: a.Amount | None, part: terms.TurnPart, count: a.Amount | None) -> d.Thing:
     require(number is None or count is None)
     return d.Thing("extra", a.ExtraPeriod((part,), number or count or 1))
 

@@ -1,6 +1,7 @@
 """What stands in front of a noun, other than a clause: nouns.lark."""
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.phrases.amounts import as_value, plain_count
@@ -10,7 +11,7 @@ from takusen.syntax.sorts import sorts_of
 
 
 @builder
-def state_word(name: str) -> Qualities:
+def state_word(name: terms.StateName) -> Qualities:
     return (a.State(name),)
 
 
@@ -62,12 +63,12 @@ def of_player(player: a.Ref) -> Qualities:
 
 
 @builder
-def with_value(name: str, amount: a.Amount) -> Qualities:
+def with_value(name: terms.ValueName, amount: a.Amount) -> Qualities:
     return (a.HasValue(name, as_value(name, amount)),)
 
 
 @builder
-def with_values(left: str, joiner: str, right: str, amount: a.Amount) -> Qualities:
+def with_values(left: terms.ValueName, joiner: str, right: terms.ValueName, amount: a.Amount) -> Qualities:
     both = (a.HasValue(left, amount), a.HasValue(right, amount))
     return both if joiner == "と" else (a.AnyOf(both),)
 
@@ -120,7 +121,7 @@ def adjective_modifier(quality: a.Quality) -> Qualities:
 
 
 @builder
-def sharing(other: a.Ref, characteristic: str) -> a.Quality:
+def sharing(other: a.Ref, characteristic: terms.Characteristic) -> a.Quality:
     # In ライブラリーから公開したカードと同じ名前のカードを探す the library is where the search is.
     sources = (getattr(action, "source", None) for action in other.find_all(a.Action))
     require(not any(isinstance(source, a.Zone) and source.name == "library" for source in sources))
@@ -128,53 +129,53 @@ def sharing(other: a.Ref, characteristic: str) -> a.Quality:
 
 
 @builder
-def sharing_together(characteristic: str) -> a.Quality:
+def sharing_together(characteristic: terms.Characteristic) -> a.Quality:
     return a.Shares(characteristic)
 
 
 @builder
-def of_their_choice(player: a.Ref, characteristic: str, count: a.Amount | None) -> a.Quality:
+def of_their_choice(player: a.Ref, characteristic: terms.Characteristic, count: a.Amount | None) -> a.Quality:
     require("player" in sorts_of(player) and plain_count(count) in (None, 1))
     return a.OfChoice(characteristic, player)
 
 
 @builder
-def their_one_choice(player: a.Ref, count: a.Amount, characteristic: str) -> a.Quality:
+def their_one_choice(player: a.Ref, count: a.Amount, characteristic: terms.Characteristic) -> a.Quality:
     return of_their_choice(player, characteristic, count)
 
 
-def _which(word: str) -> str:
+def _which(word: str) -> terms.Superlative:
     return "greatest" if any(sign in word for sign in "大高多") else "least"
 
 
 @builder
-def most_value(name: str, word: str) -> Qualities:
+def most_value(name: terms.ValueName, word: str) -> Qualities:
     return (a.Extremal(_which(word), name),)
 
 
 @builder
-def most_among(among: a.Ref, name: str, word: str) -> Qualities:
+def most_among(among: a.Ref, name: terms.ValueName, word: str) -> Qualities:
     require("any" in sorts_of(among))
     return (a.Extremal(_which(word), name, None if among == d.Anaphor("they") else among),)
 
 
 @builder
-def greatest(word: str, name: str) -> d.Thing:
+def greatest(word: str, name: terms.ValueName) -> d.Thing:
     return d.Thing("valued", most_value(name, word)[0])
 
 
 @builder
-def greatest_among(among: a.Ref, word: str, name: str) -> d.Thing:
+def greatest_among(among: a.Ref, word: str, name: terms.ValueName) -> d.Thing:
     return d.Thing("valued", most_among(among, name, word)[0])
 
 
 @builder
-def equal_value(amount: a.Amount, name: str) -> d.Thing:
+def equal_value(amount: a.Amount, name: terms.ValueName) -> d.Thing:
     return d.Thing("valued", a.HasValue(name, amount))
 
 
 @builder
-def compared_value(other: a.Amount | a.Ref, word: str, name: str) -> d.Thing:
+def compared_value(other: a.Amount | a.Ref, word: str, name: terms.ValueName) -> d.Thing:
     amount = a.Value(name, an_object(other)) if isinstance(other, a.Ref) else other
     return equal_value((a.MoreThan if _which(word) == "greatest" else a.LessThan)(amount), name)
 
@@ -185,7 +186,7 @@ def did_so_words(words: str) -> Qualities:
 
 
 @builder
-def value_against(other: a.Amount | a.Ref, name: str, word: str) -> Qualities:
+def value_against(other: a.Amount | a.Ref, name: terms.ValueName, word: str) -> Qualities:
     return (compared_value(other, word, name).value,)
 
 

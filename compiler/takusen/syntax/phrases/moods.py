@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, require
 from takusen.syntax.frames import Clause
@@ -14,7 +15,7 @@ from takusen.syntax.phrases.scope import Effects, lasting, scaled
 
 T = TypeVar("T")
 SOMEONE = d.Unsaid("player", subject=True)
-_PARTICIPLES = {
+_PARTICIPLES: dict[str, terms.StateName] = {
     "kick": "kicked",
     "bargain": "bargained",
     "goad": "goaded",

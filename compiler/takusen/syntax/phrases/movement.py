@@ -1,5 +1,7 @@
 """The builders of verbs that move cards or make tokens."""
 
+from typing import Literal
+
 from takusen import abilities as a
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
@@ -42,7 +44,7 @@ def discard(what: a.Ref, source: Actor, actor: Actor) -> a.Action:
 
 
 @builder
-def dig(source: a.Zone, until: d.Thing, what: Actor, how: str, actor: Actor) -> a.Action:
+def dig(source: a.Zone, until: d.Thing, what: Actor, how: Literal["reveal", "exile"], actor: Actor) -> a.Action:
     require(source.name == "library" and what in (None, a.Selection((a.Category("card"),))))
     match until.value:
         case a.Reveal(found, None) | a.Exile(found, None) if until.value.kind == how:
@@ -56,7 +58,9 @@ def enter(actor: Actor, to: a.Zone, source: Actor) -> a.Action:
 
 
 @builder
-def dig_cards(what: a.Ref, until: d.Thing, source: a.Zone | None, how: str, actor: Actor) -> a.Action:
+def dig_cards(
+    what: a.Ref, until: d.Thing, source: a.Zone | None, how: Literal["reveal", "exile"], actor: Actor
+) -> a.Action:
     """ライブラリーの一番上のカードを、…まで公開し続ける."""
     match what:
         case a.Selection((a.InZone(a.Zone() as zone), *rest), None) if source is None:

@@ -1,13 +1,14 @@
 """Noun phrases: nouns.lark."""
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import builder, require
 from takusen.syntax.phrases.amounts import plain_count
 from takusen.syntax.phrases.descriptions import NOUNS, STATUSES, Qualities, parts_of
 from takusen.syntax.sorts import names_ability, names_player, sorts_of
 
-ATTACHING = {"enchanting": "enchanted", "equipping": "equipped", "fortifying": "fortified"}
+ATTACHING: dict[str, terms.Attachment] = {"enchanting": "enchanted", "equipping": "equipped", "fortifying": "fortified"}
 _SINGLE = {a.ControlledBy, a.OwnedBy, a.InZone, a.Size}
 ONES_OWN = ((d.Whose(a.You()),), (d.Whose(d.Anaphor("oneself")),))
 _NAMING = (*NOUNS, a.Supertype, a.AnyOf, a.State, a.Not, a.Color, a.Ordinal, a.Such, a.OfKeyword)
@@ -159,7 +160,7 @@ def abilities_of(of: a.Ref, head: a.Selection) -> a.Ref:
 
 
 @builder
-def characteristic(name: str, count: a.Amount | None) -> d.Characteristic:
+def characteristic(name: terms.Characteristic, count: a.Amount | None) -> d.Characteristic:
     return d.Characteristic(name, (), plain_count(count))
 
 

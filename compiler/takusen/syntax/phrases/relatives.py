@@ -1,8 +1,11 @@
 """Relative clauses: what a clause in front of a noun says about it."""
 
+from typing import cast
+
 from msgspec.structs import replace
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.frames import Clause
@@ -16,7 +19,7 @@ _OF_THE_HEAD: tuple[type, ...] = (
     *(a.Such, a.InZone, a.ControlledBy, a.OwnedBy, a.Other, a.Among, a.HasValue, a.HasCounters),
     *(a.Ordinal, a.Chosen, a.Shares, a.AttachedTo, a.Named, a.Not, a.Next, a.OfChoice),
 )
-_THERE = a.InZone(a.Zone("there"))
+_THERE = a.InZone(a.Zone(cast("terms.Place", "there")))
 _NOTES = frozenset({"this_way", "only", "next", "each"})
 
 

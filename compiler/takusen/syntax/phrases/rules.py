@@ -1,8 +1,9 @@
 """Sentences about costs, modes, limits and other rules of the ability itself: sentences.lark."""
 
-from typing import Any
+from typing import Any, Literal
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.frames import Clause
@@ -51,7 +52,7 @@ def modal_at_random(count: a.Amount) -> a.Effect:
     return modal_head(count).replace(rule="at_random")
 
 
-def _direction(word: str) -> str:
+def _direction(word: str) -> Literal["less", "more"]:
     return "less" if "少" in word or "減" in word else "more"
 
 
@@ -216,12 +217,12 @@ def mana_stays(duration: a.Duration) -> Effects:
 
 @builder
 def crews_stronger(amount: a.Amount, words: str) -> a.Effect:
-    name = "saddles_and_crews_as_stronger" if "騎乗" in words else "crews_as_stronger"
+    name: terms.RuleName = "saddles_and_crews_as_stronger" if "騎乗" in words else "crews_as_stronger"
     return a.Rule(name, d.Unsaid("object", subject=True), amount)
 
 
 @builder
-def fixed_rule(name: str, what: a.Ref) -> a.Effect:
+def fixed_rule(name: terms.RuleName, what: a.Ref) -> a.Effect:
     return a.Rule(name, what)
 
 

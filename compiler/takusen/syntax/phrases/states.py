@@ -1,8 +1,9 @@
 """The builders of verbs that say how things are or what they become: 持つ, ある, である, なる, 得る."""
 
-from typing import Any
+from typing import Any, cast
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.phrases.amounts import as_value, kinds_among, plain_count
@@ -197,7 +198,7 @@ def enchanting(actor: a.Ref | None, what: a.Ref) -> a.Condition:
     if actor is None:
         return a.Is(what, (a.State("enchanted"),))
     if isinstance(actor, d.Unsaid):
-        return a.Is(what, (a.State("enchanting"),))
+        return a.Is(what, (a.State(cast("terms.StateName", "enchanting")),))
     # In クリーチャーがエンチャントしているプレイヤーを攻撃する the subject is the main verb's.
     require(what != a.Itself() or (isinstance(actor, a.Selection) and a.Subtype("Aura") in actor.qualities))
     return a.Is(actor, (a.AttachedTo(what),))
@@ -209,7 +210,7 @@ def equipping(subject: a.Ref | None, what: a.Ref | None) -> a.Condition:
         if subject is None or what is None or what == a.Itself():
             raise Mismatch
         return a.Is(what, (a.AttachedTo(subject),))
-    return a.Is(subject, (a.State("equipping"),))
+    return a.Is(subject, (a.State(cast("terms.StateName", "equipping")),))
 
 
 @builder
@@ -238,7 +239,7 @@ def has_such(subject: a.Ref, abilities: a.Ref) -> a.Condition:
 
 
 @builder
-def has_named(subject: a.Ref, name: str) -> a.Condition:
+def has_named(subject: a.Ref, name: terms.Characteristic) -> a.Condition:
     return a.Is(subject, (a.Some(name),))
 
 
@@ -254,7 +255,7 @@ def has_value(subject: a.Ref, value: d.Thing) -> a.Condition:
 
 
 @builder
-def is_in_state(subject: a.Ref, name: str) -> a.Condition:
+def is_in_state(subject: a.Ref, name: terms.StateName) -> a.Condition:
     return a.Is(subject, (a.State(name),))
 
 
@@ -296,7 +297,7 @@ def kicked_with(what: a.Ref, cost: a.Resource) -> a.Condition:
 
 @builder
 def fortifying(subject: a.Ref) -> a.Condition:
-    return a.Is(subject, (a.State("fortifying"),))
+    return a.Is(subject, (a.State(cast("terms.StateName", "fortifying")),))
 
 
 @builder

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import builder, require
 from takusen.syntax.frames import Clause
@@ -23,7 +24,7 @@ class When(NamedTuple):
 
 
 @builder
-def bare_period(part: str) -> a.Period:
+def bare_period(part: terms.TurnPart) -> a.Period:
     return a.Period(part)
 
 
@@ -71,12 +72,12 @@ def throughout(period: a.Period) -> When:
 
 
 @builder
-def before_step(part: str) -> a.Condition:
+def before_step(part: terms.TurnPart) -> a.Condition:
     return a.Before(a.Period(part))
 
 
 @builder
-def after_step(part: str) -> a.Condition:
+def after_step(part: terms.TurnPart) -> a.Condition:
     return a.After(a.Period(part))
 
 

@@ -1,6 +1,9 @@
 """The builders that other frames of verbs.toml name, where an action is more than its slots side by side."""
 
+from typing import cast
+
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import Mismatch, builder, require
 from takusen.syntax.phrases.counters import get_counters
@@ -78,8 +81,8 @@ def game_becomes(state: d.Thing) -> a.Action:
     return a.SetGameState(state.value)
 
 
-def _contest(what: a.Period | d.Deed) -> str:
-    return "game" if isinstance(what, a.Period) else what.name.removesuffix("_coin")
+def _contest(what: a.Period | d.Deed) -> terms.Contest:
+    return "game" if isinstance(what, a.Period) else cast("terms.Contest", what.name.removesuffix("_coin"))
 
 
 @builder
@@ -180,12 +183,12 @@ def scale(sizes: d.Thing, factor: a.Amount, actor: Actor) -> a.Effect:
 @builder
 def win_it(actor: Actor) -> a.Action:
     """勝ったなら, of the clash or flip before."""
-    return a.Win("", actor=actor)
+    return a.Win(cast("terms.Contest", ""), actor=actor)
 
 
 @builder
 def lose_it(actor: Actor) -> a.Action:
-    return a.Lose("", actor=actor)
+    return a.Lose(cast("terms.Contest", ""), actor=actor)
 
 
 @builder

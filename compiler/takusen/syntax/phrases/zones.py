@@ -1,6 +1,7 @@
 """Zones: nouns.lark."""
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.syntax import drafts as d
 from takusen.syntax.builders import builder, require
 from takusen.syntax.sorts import sorts_of
@@ -10,23 +11,23 @@ _PRIVATE_ZONES = ("graveyard", "hand", "library", "mana_pool")
 
 
 @builder
-def bare_zone(name: str) -> a.Zone:
+def bare_zone(name: terms.Place) -> a.Zone:
     return a.Zone(name)
 
 
 @builder
-def owned_zone(owner: a.Ref, name: str) -> a.Zone:
+def owned_zone(owner: a.Ref, name: terms.Place) -> a.Zone:
     require(name in _PRIVATE_ZONES and ("player" in sorts_of(owner) or owner == d.Anaphor("it")))
     return a.Zone(name, d.Anaphor("that", (a.Category("player"),)) if owner == d.Anaphor("it") else owner)
 
 
 @builder
-def all_zones(name: str) -> a.Zone:
+def all_zones(name: terms.Place) -> a.Zone:
     return owned_zone(a.Selection((a.Category("player"),), a.All()), name)
 
 
 @builder
-def single_zone(name: str) -> a.Zone:
+def single_zone(name: terms.Place) -> a.Zone:
     return a.Zone(name, single=True)
 
 
@@ -54,7 +55,7 @@ def elsewhere(zone: a.Zone) -> a.Zone:
 
 
 @builder
-def that_zone(name: str) -> a.Zone:
+def that_zone(name: terms.Place) -> a.Zone:
     return owned_zone(d.Anaphor("it"), name)
 
 
@@ -66,6 +67,6 @@ def its_position(pronoun: a.Ref, word: str) -> a.Zone:
 
 
 @builder
-def any_zone(name: str) -> a.Zone:
+def any_zone(name: terms.Place) -> a.Zone:
     """With no owner, a hand or a library would be taken for one's own."""
     return a.Zone(name, a.Selection((a.Category("player"),), 1) if name in ("hand", "library") else None)
