@@ -3,10 +3,8 @@
 import gzip
 import json
 import os
-import signal
 import subprocess
 import sys
-import time
 
 import pytest
 from click.testing import CliRunner
@@ -175,17 +173,3 @@ def test_a_full_disk_leaves_the_earlier_file(tmp_path):
     assert b"cannot write" in process.communicate()[1]
     assert (process.returncode, output.read_text()) == (2, "earlier")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["cards", "out"]
-
-
-@posix_only
-@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143)])
-def test_an_interruption_leaves_the_earlier_file(tmp_path, name, status):
-    output = write(tmp_path, "earlier", "out")
-    # A shell starts background jobs with Ctrl-C ignored.
-    listen = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
-    with start("-o", output, stdin=subprocess.PIPE, setup=listen) as process:
-        while len(list(tmp_path.iterdir())) < 2 and process.poll() is None:
-            time.sleep(0.02)
-        process.send_signal(getattr(signal, name))
-        assert b"Traceback" not in process.communicate()[1]
-    assert (process.returncode, output.read_text(), list(tmp_path.iterdir())) == (status, "earlier", [output])

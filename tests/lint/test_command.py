@@ -122,7 +122,56 @@ def test_language_follows_the_locale(cards):
 def test_baseline_of_version_1_is_still_read_and_written(cards):
     assert rules(cards, "--baseline", FROZEN) == ["number-mismatch"]
     assert lint(write(cards, SWAPPED), "--baseline", "new.json", "--update-baseline").exit_code == 0
-    assert Path("new.json").read_bytes() == FROZEN.read_bytes()
+    (entry,) = json.loads(FROZEN.read_bytes())["findings"]
+    assert json.loads(Path("new.json").read_bytes()) == {"version": 1, "findings": [entry | {"file": "cards.jsonl"}]}
+
+
+def update(*arguments):
+    lint(*arguments, "--baseline", "known.json", "--update-baseline")
+    return [(entry["name"], entry.get("file")) for entry in json.loads(Path("known.json").read_bytes())["findings"]]
+
+
+@pytest.mark.parametrize(
+    ("now", "arguments"),
+    [
+        (MISCOUNTED, ["cards/a.jsonl"]),
+        (MISCOUNTED, ["cards", "--select", "reflexive"]),
+        (MISCOUNTED, ["--text", "飛行", "--english", "Flying"]),
+        (MISCOUNTED, ["draft.jsonl"]),
+        (CLEAN, ["cards"]),
+        (MISCOUNTED | {"printed_text": 7}, ["cards"]),
+        (MISCOUNTED | {"printed_text": "飛行、" * 4000}, ["cards"]),
+        (without(MISCOUNTED, "printed_text"), ["cards"]),
+        (without(MISCOUNTED, "oracle_text"), ["cards"]),
+    ],
+    ids=["file", "rule", "text", "namesake", "card", "malformed", "too long", "no Japanese", "no English"],
+)
+def test_an_update_keeps_what_it_did_not_check(now, arguments):
+    Path("cards").mkdir()
+    write(Path("cards/a.jsonl"), SWAPPED)
+    write(Path("draft.jsonl"), MISCOUNTED | {"oracle_text": "+1: You gain 3 life."})
+    second = write(Path("cards/b.jsonl"), MISCOUNTED)
+    before = update("cards")
+    write(second, now)
+    assert update(*arguments) == before == [("Ash Warden", "cards/a.jsonl"), ("Tide Regent", "cards/b.jsonl")]
+
+
+def test_an_update_drops_what_is_mended_though_its_file_has_moved(cards):
+    update(cards)
+    cards.unlink()
+    assert update(write(Path("new.jsonl"), SWAPPED, MISCOUNTED | {"oracle_text": "+1: You gain 3 life."})) == [
+        ("Ash Warden", "new.jsonl")
+    ]
+
+
+def test_a_long_card_is_compared_or_else_named():
+    japanese = [f"{{{cost}}}：あなたは{life}点のライフを得る。" for cost, life in enumerate([2, 1, *range(3, 31)], 1)]
+    english = "\n".join(f"{{{cost}}}: You gain {cost} life." for cost in range(1, 31))
+    long = CLEAN | {"printed_text": "\n".join(japanese), "oracle_text": english}
+    assert rules(write(Path("long.jsonl"), long)) == ["number-mismatch"] * 2
+    result = lint(write(Path("long.jsonl"), long | {"printed_text": "\n".join(japanese[2:])}))
+    assert (result.exit_code, "long.jsonl: Gull: 28 paragraphs are too many" in result.stderr) == (1, True)
+    assert "Clean: 0" in result.stderr
 
 
 def test_baseline_is_keyed_by_card_rule_and_text(cards):

@@ -88,6 +88,19 @@ def test_sarif(cards):
     place = result["locations"][0]["physicalLocation"]
     assert place == {"artifactLocation": {"uri": "%E7%81%B0%201.jsonl"}, "region": {"startLine": 2}}
     assert "pay {{1}}" in result["message"]["text"]
+    assert rule["fullDescription"]["text"].startswith(rule["shortDescription"]["text"])
+
+
+def test_sarif_gives_every_result_a_file_and_a_fingerprint_of_its_own(cards):
+    def results(*arguments, **options):
+        for result in json.loads(lint(*arguments, "--format", "sarif", **options).stdout)["runs"][0]["results"]:
+            file = result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"]
+            yield file, result["partialFingerprints"]["primaryLocationLineHash"]
+
+    ((file, fingerprint),) = results(input=write(cards, SWAPPED).read_bytes())
+    assert (file, fingerprint[-2:]) == ("standard-input", ":1")
+    twice = results(write(cards, CLEAN, SWAPPED, SWAPPED).resolve())
+    assert list(twice) == [("cards.jsonl", fingerprint), ("cards.jsonl", fingerprint[:-1] + "2")]
 
 
 def test_csv_holds_no_formula(cards):

@@ -11,7 +11,8 @@ import charset_normalizer
 
 from takusen.cards import forge, json_records, mojp, pasted, sheet, whisper, workbook
 from takusen.cards.options import Options
-from takusen.cards.problems import MAX_UNSTREAMED_BYTES, CardFileError, Item
+from takusen.cards.own_output import command_that_wrote
+from takusen.cards.problems import MAX_UNSTREAMED_BYTES, CardFileError, Item, Skipped
 
 _TEXT_READERS: dict[str, Callable[[str, Options], Iterator[Item]]] = {
     "whisper": lambda text, _: whisper.read(text),
@@ -89,6 +90,8 @@ def read_stream(stream: io.BufferedReader, name: str, options: Options) -> Itera
     head = start.decode(encoding, errors="replace")
     if not head.strip():
         return iter(())
+    if command := command_that_wrote(head):
+        return iter([Skipped("no_cards", f"this is the output of takusen {command}, not a file of cards")])
     named_json = bool(suffixes & _JSON_SUFFIXES) and head.lstrip().startswith(("{", "["))
     if options.format in _JSON_FORMATS or (options.format is None and (named_json or _JSON.search(head))):
         return _read_json(stream, head, encoding, suffixes, options.english)

@@ -3,12 +3,13 @@
 import io
 import zipfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import IO, Any
 
 from xopen import xopen
 
+from takusen.cards.own_output import command_that_wrote
 from takusen.cards.problems import CardFileError
 
 # What is taken from a folder or a zip file. A file that is named outright may be called anything.
@@ -82,3 +83,11 @@ def unpacked(file: IO[bytes], name: str) -> Iterator[tuple[str, io.BufferedReade
             for member in archive.namelist():
                 if _is_card_file(PurePath(member)):
                     yield f"{name}/{member}", _stream(xopen(archive.open(member), "rb", threads=0))
+
+
+def holds_no_cards(path: Path) -> bool:
+    """Whether a file is empty or is takusen's own output, so that nobody's work is in it."""
+    with suppress(OSError, CardFileError), _unpacking(), xopen(path, "rb", threads=0) as file:
+        head = file.read(4096).decode(errors="replace")
+        return head.strip() in ("", "[]") or command_that_wrote(head) is not None
+    return False

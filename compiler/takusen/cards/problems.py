@@ -30,7 +30,7 @@ class RecordError(ValueError):
 class Skipped(Struct, frozen=True):
     """Input that gives no card."""
 
-    cause: Literal["malformed", "other_language", "duplicate", "no_japanese"]
+    cause: Literal["malformed", "other_language", "duplicate", "no_japanese", "no_cards"]
     reason: str
     """What is wrong; for `other_language` the language, for `duplicate` the card's name."""
     place: str = ""

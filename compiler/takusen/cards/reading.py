@@ -62,7 +62,7 @@ class Reader:
                         yield item
                     else:
                         any_malformed |= item.cause == "malformed"
-                        readable |= item.cause != "malformed"
+                        readable |= item.cause == "other_language"
                         self._on_skip(item)
                 if readable and not japanese:
                     without_japanese.append(_name(file))

@@ -3,7 +3,7 @@
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -13,13 +13,15 @@ from msgspec import UNSET
 
 from takusen.abilities import CompiledFace, Diagnostic, Span, Unsupported
 from takusen.cards.card import Face, Place
-from takusen.cli.inputs import CardInput, files_argument, input_options
-from takusen.cli.output import open_output, output_option
+from takusen.cli.inputs import CardInput, files_argument, input_options, or_standard_input
+from takusen.cli.output import chosen_format, open_output, output_option
 from takusen.cli.terminal import clean_exit, counted, say
 from takusen.cli.workers import jobs_option, map_faces
 from takusen.compile import compile_faces
 from takusen.game import missing
 from takusen.report.rows import ConvertedFace, encode_row, make_row, write_rows
+
+_FORMATS = ("jsonl", "json")
 
 
 class _Converted(NamedTuple):
@@ -90,17 +92,15 @@ def _say_summary(tally: Counter[str], seconds: float) -> None:
 @click.option(
     "--format",
     "format_",
-    type=click.Choice(["jsonl", "json"]),
-    default="jsonl",
-    show_default=True,
-    help="JSON Lines, or one JSON array.",
+    type=click.Choice(_FORMATS),
+    help="JSON Lines, or one JSON array.  [default: by the extension of -o, or jsonl]",
 )
 @click.option("--english", is_flag=True, help="Add the abilities in English Oracle wording to each row.")
 @jobs_option
 @input_options
 @clean_exit()
 def command(
-    files: tuple[Path, ...], output: Path | None, format_: str, english: bool, jobs: int | None, source: CardInput
+    files: Sequence[Path], output: Path | None, format_: str | None, english: bool, jobs: int | None, source: CardInput
 ) -> None:
     """Convert card files into ability objects, one row for each face, in input order.
 
@@ -110,6 +110,7 @@ def command(
     The exit status is 0 when the output is complete, 1 when some records could not be read and the rest is written,
     and 2 for a wrong call or an unreadable file.
     """
+    files, format_ = or_standard_input(files), chosen_format(output, format_, _FORMATS)
     started = time.monotonic()
     tally: Counter[str] = Counter()
     # Rows that are written to the terminal would run into the bar.

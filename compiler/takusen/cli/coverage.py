@@ -8,13 +8,15 @@ import click
 from msgspec import structs
 from rich.cells import cell_len, set_cell_size
 
-from takusen.cli.inputs import CardInput, files_argument, input_options
-from takusen.cli.output import open_output, output_option
+from takusen.cli.inputs import CardInput, files_argument, input_options, or_standard_input
+from takusen.cli.output import chosen_format, open_output, output_option
 from takusen.cli.printing import as_json, as_text
-from takusen.cli.terminal import clean_exit, counted, printable, say
+from takusen.cli.terminal import clean_exit, counted, say
 from takusen.cli.workers import jobs_option, map_in_order
+from takusen.report.controls import printable
 from takusen.report.coverage import COVERAGE_VERSION, Coverage, Example, Measured, Shares, measure, summarise
 
+_FORMATS = ("text", "json", "html")
 _GAPS_IN_TEXT = 20
 _EXAMPLES_IN_TEXT = 3
 
@@ -84,8 +86,8 @@ def _noting_faults(printings: Iterable[Measured], faults: list[str]) -> Iterator
 @click.option(
     "--format",
     "format_",
-    type=click.Choice(["text", "json", "html"]),
-    help="JSON and HTML hold every gap and card.  [default: by the suffix of -o, or text]",
+    type=click.Choice(_FORMATS),
+    help="JSON and HTML hold every gap and card.  [default: by the extension of -o, or text]",
 )
 @click.option("--gaps", type=click.IntRange(0), default=_GAPS_IN_TEXT, metavar="N", help="In text, N gaps.")
 @click.option("--examples", type=click.IntRange(0), default=_EXAMPLES_IN_TEXT, metavar="N", help="And N cards of each.")
@@ -109,9 +111,9 @@ def command(
     The exit status is 0 when the report is complete, 1 when some records could not be read and the rest is measured,
     and 2 for a wrong call or an unreadable file.
     """
-    format_ = format_ or (output.suffix.lower().lstrip(".") if output else "text")
+    format_ = chosen_format(output, format_, _FORMATS)
     faults: list[str] = []
-    with open_output(output, files) as stream:
+    with open_output(output, or_standard_input(files)) as stream:
         with source.read_with_progress(files, "Measuring") as cards:
             coverage = summarise(_noting_faults(map_in_order(measure, cards, jobs), faults))
         if format_ == "html":

@@ -9,13 +9,14 @@ from pathlib import Path
 import click
 
 from takusen.abilities.storage import StorageError
-from takusen.cli.output import open_output, output_option
+from takusen.cli.output import chosen_format, open_output, output_option
 from takusen.cli.printing import as_json, as_text
 from takusen.cli.terminal import Failure, clean_exit
 from takusen.report.changes import DIFF_VERSION, Change, Kind, changes
 from takusen.report.rows import ConvertedFace, read_rows
 
 _ROWS = click.Path(exists=True, dir_okay=False, path_type=Path)
+_FORMATS = ("text", "json")
 _TITLES = {kind: kind.replace("_", " ") for kind in Kind} | {Kind.WORDING_CHANGED: "wording changed only"}
 _FLIPS = {
     "branch_to_reflexive": "a branch (そうしたなら) has become a trigger (そうしたとき)",
@@ -65,7 +66,7 @@ def _lines(found: list[Change], counts: Counter[str], *, brief: bool) -> Iterato
 @click.argument("old", type=_ROWS)
 @click.argument("new", type=_ROWS)
 @output_option
-@click.option("--format", "format_", type=click.Choice(["text", "json"]), default="text", show_default=True)
+@click.option("--format", "format_", type=click.Choice(_FORMATS), help="[default: by the extension of -o, or text]")
 @click.option("--brief", is_flag=True, help="In text, name the faces without their differences.")
 @click.option(
     "--fail-on",
@@ -76,11 +77,12 @@ def _lines(found: list[Change], counts: Counter[str], *, brief: bool) -> Iterato
     help=f"What makes the exit status 1: {', '.join(_CAUSES)}.  [default: any]",
 )
 @clean_exit()
-def command(old: Path, new: Path, output: Path | None, format_: str, brief: bool, causes: set[str]) -> None:
+def command(old: Path, new: Path, output: Path | None, format_: str | None, brief: bool, causes: set[str]) -> None:
     """Compare two outputs of `takusen convert`, face by face, telling a change of meaning from one of wording.
 
     The exit status is 0 when nothing differs, 1 when something does, and 2 for a wrong call or an unreadable file.
     """
+    format_ = chosen_format(output, format_, _FORMATS)
     with open_output(output, (old, new)) as stream:
         found = changes(_rows(old), _rows(new))
         counts = Counter[str](change.kind for change in found)

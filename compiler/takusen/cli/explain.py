@@ -18,11 +18,12 @@ from takusen.cards.type_line import TypeLine, read_type_line
 from takusen.cli.inputs import CARD_PATH, CardInput, input_options
 from takusen.cli.output import open_output
 from takusen.cli.printing import as_text
-from takusen.cli.terminal import Failure, clean_exit, printable, say
+from takusen.cli.terminal import Failure, clean_exit, say
 from takusen.compile import compile_face, parse_face
 from takusen.compile.face import MAX_TEXT_LENGTH
 from takusen.english import render
 from takusen.english.compare import same_wording
+from takusen.report.controls import printable
 from takusen.report.excerpt import excerpt
 from takusen.report.outline import characteristics, outline
 from takusen.report.syntax import token_lines, tree_lines

@@ -40,7 +40,7 @@ class CardInput:
 
     def read(self, paths: Sequence[Path]) -> Iterator[Card]:
         """The cards in `paths`, or in standard input where there are none."""
-        return Reader(self._options, self._unique, self._skip).cards(_or_standard_input(paths))
+        return Reader(self._options, self._unique, self._skip).cards(or_standard_input(paths))
 
     def read_english(self, paths: Sequence[Path]) -> Iterator[Card]:
         """The cards in other files that are wanted for their English. The options do not apply to these."""
@@ -55,7 +55,7 @@ class CardInput:
         from rich.console import Console
         from rich.progress import Progress
 
-        paths = _or_standard_input(paths)
+        paths = or_standard_input(paths)
         reader = Reader(self._options, self._unique, self._skip)
         total = sum(file.stat().st_size for path in paths for file in files_in(path) if file.is_file())
         # The bar has no thread of its own, because worker processes are forked while it shows.
@@ -71,6 +71,8 @@ class CardInput:
                 yield card
 
         with progress:
+            # A signal that ends the process at once would leave the cursor hidden.
+            progress.console.show_cursor()
             yield cards()
 
     def say_skipped(self) -> None:
@@ -92,7 +94,7 @@ class CardInput:
             say(str(skipped))
 
 
-def _or_standard_input(paths: Sequence[Path]) -> Sequence[Path]:
+def or_standard_input(paths: Sequence[Path]) -> Sequence[Path]:
     if not paths and sys.stdin.isatty():
         raise click.UsageError("name a file or a folder of cards, or pipe one in")
     return paths or [Path("-")]

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 from msgspec import structs
@@ -16,44 +17,62 @@ from takusen.cards.card import Place
 from takusen.cards.fields import Fields, make_card
 from takusen.cards.names import JAPANESE, split_names
 from takusen.cards.problems import attempt
-from takusen.cli.inputs import CARD_PATH, CardInput, files_argument, input_options
-from takusen.cli.lint_settings import language_of_locale, load_settings
-from takusen.cli.output import open_output, output_option
+from takusen.cli.inputs import CARD_PATH, CardInput, files_argument, input_options, or_standard_input
+from takusen.cli.lint_settings import language_of_locale, load_settings, settings_files
+from takusen.cli.output import chosen_format, open_output, output_option
 from takusen.cli.printing import as_json, as_text
-from takusen.cli.terminal import Failure, clean_exit, printable, say
+from takusen.cli.terminal import Failure, clean_exit, say
 from takusen.cli.workers import jobs_option, map_faces
 from takusen.lint.checking import Checked, check_faces
 from takusen.lint.finding import Finding, Language
 from takusen.lint.joining import EnglishIndex
 from takusen.lint.pages import rule_page
+from takusen.lint.rule import Rule
 from takusen.lint.rules import RULES
 from takusen.lint.settings import Settings, chosen_rules
+from takusen.report.controls import printable
 from takusen.report.findings import baseline as baselines
-from takusen.report.findings.exchange import as_csv, as_github, sarif_log
+from takusen.report.findings.exchange import as_csv, as_github
 from takusen.report.findings.page import as_html
 from takusen.report.findings.reading import diff_lines, finding_lines, statistics, statistics_lines
+from takusen.report.findings.sarif import sarif_log
 from takusen.report.findings.summary import Summary
 
 _FORMATS = ("text", "json", "github", "sarif", "csv", "html")
 
 
-def _check(names: tuple[str, ...], language: Language, places: list[Place]) -> list[Checked | str]:
-    return [*check_faces(places, [RULES[name] for name in names], language)]
+class _Result(NamedTuple):
+    checked: Checked
+    examined: baselines.Examined
 
 
-def _failed(place: Place, reason: str) -> Checked | str:
+def _result(place: Place, checked: Checked, rules: Iterable[Rule]) -> _Result:
     card, index = place
-    return f"{card.faces[index].name}: {reason}"
+    face, file = card.faces[index], card.origin.file
+    has_english = face.oracle_text is not None or face.original_text is not None
+    read = face.text is not None and not checked.refusal
+    ran = frozenset(rule.name for rule in rules if read and (has_english or not rule.needs_english))
+    printing = card.set or "", card.collector_number or ""
+    return _Result(checked, baselines.Examined(face.name, *printing, None if file == "standard input" else file, ran))
 
 
-def _findings(results: Iterable[Checked | str], outcomes: Counter[str]) -> Iterator[Finding]:
-    for result in results:
-        if isinstance(result, str):
-            say(result)
-            outcomes.update(("failed", "not_understood"))
-        else:
-            outcomes[result.outcome] += 1
-            yield from result.findings
+def _check(names: tuple[str, ...], language: Language, places: list[Place]) -> list[_Result]:
+    rules = [RULES[name] for name in names]
+    return [_result(*both, rules) for both in zip(places, check_faces(places, rules, language), strict=True)]
+
+
+def _failed(place: Place, reason: str) -> _Result:
+    return _result(place, Checked("not_understood", [], reason), ())
+
+
+def _findings(results: Iterable[_Result], outcomes: Counter[str], seen: list[baselines.Examined]) -> Iterator[Finding]:
+    for checked, examined in results:
+        outcomes[checked.outcome] += 1
+        seen.append(examined)
+        if checked.refusal:
+            say(": ".join(filter(None, (examined.file, examined.name, checked.refusal))))
+            outcomes["refused"] += 1
+        yield from checked.findings
 
 
 def _typed_in(text: str, english: str | None, name: str | None) -> Card:
@@ -91,12 +110,14 @@ def _report(findings: list[Finding], format_: str, summary: Summary, language: L
             return as_text(finding_lines(findings, language, printable))
 
 
-def _view(format_: str, *, diff: bool, counts: bool) -> str:
-    if diff and (counts or format_ != "text"):
+def _view(output: Path | None, format_: str | None, *, diff: bool, counts: bool) -> str:
+    if diff and (counts or format_ not in (None, "text")):
         raise click.UsageError("--diff is a format of its own; leave out --format and --statistics")
-    if counts and format_ not in ("text", "json"):
+    if counts and format_ not in (None, "text", "json"):
         raise click.UsageError("--statistics comes as text or json")
-    return "diff" if diff else f"statistics-{format_}" if counts else format_
+    if counts:
+        return f"statistics-{chosen_format(output, format_, ('text', 'json'))}"
+    return chosen_format(output, None, ["diff"]) if diff else chosen_format(output, format_, (*_FORMATS, "diff"))
 
 
 def _selectors(_context: click.Context, _parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:
@@ -126,12 +147,12 @@ def _explain(context: click.Context, parameter: click.Parameter, name: str | Non
 @click.option(
     "--explain", callback=_explain, is_eager=True, expose_value=False, metavar="RULE", help="Describe a rule."
 )
-@click.option("--format", "format_", type=click.Choice(_FORMATS), default="text", show_default=True)
+@click.option("--format", "format_", type=click.Choice(_FORMATS), help="[default: by the extension of -o, or text]")
 @click.option("--statistics", "counts", is_flag=True, help="Show only how many findings each rule has.")
 @click.option("--diff", is_flag=True, help="Show only the suggested wordings. No input is changed.")
 @click.option("--lang", type=click.Choice(["en", "ja"]), help="The language of messages.  [default: the locale's]")
 @click.option("--baseline", type=click.Path(dir_okay=False, path_type=Path), help="Leave out the findings listed here.")
-@click.option("--update-baseline", is_flag=True, help="List today's errors and warnings in the baseline file.")
+@click.option("--update-baseline", is_flag=True, help="List this run's errors and warnings in the baseline file.")
 @click.option("--config", type=click.Path(exists=True, dir_okay=False, path_type=Path), help="The settings file.")
 @click.option("--isolated", is_flag=True, help="Read no settings file.")
 @output_option
@@ -146,7 +167,7 @@ def command(
     name: str | None,
     select: list[str],
     ignore: list[str],
-    format_: str,
+    format_: str | None,
     counts: bool,
     diff: bool,
     lang: Language | None,
@@ -169,8 +190,9 @@ def command(
     """
     if (text is not None and files) or (text is None and (english is not None or name)):
         raise click.UsageError("give either files, or --text with its --english and --name")
-    view = _view(format_, diff=diff, counts=counts)
-    settings = Settings() if isolated else load_settings(config)
+    view = _view(output, format_, diff=diff, counts=counts)
+    configs = [] if isolated else settings_files(config)
+    settings = load_settings(configs)
     language = lang or settings.lang or language_of_locale()
     oracle = oracle or (Path(settings.oracle) if settings.oracle and english is None else None)
     baseline = baseline or (Path(settings.baseline) if settings.baseline else None)
@@ -184,16 +206,17 @@ def command(
     if index is not None and not index:
         raise Failure(f"{oracle}: there is no English rules text in it")
 
-    inputs, outcomes = [*files, *filter(None, (oracle, config))], Counter[str]()
+    inputs = [*(or_standard_input(files) if text is None else ()), *filter(None, [oracle]), *configs]
+    outcomes, examined = Counter[str](), list[baselines.Examined]()
     reading = (
         source.read_with_progress(files, "Checking") if text is None else nullcontext([_typed_in(text, english, name)])
     )
-    with open_output(output, inputs) as stream:
+    with open_output(output, [*inputs, *filter(None, [baseline])]) as stream:
         with reading as cards:
             joined = map(index.joined, cards) if index else cards
-            found = list(_findings(map_faces(work, _failed, joined, jobs), outcomes))
-        if update_baseline:
-            known = baselines.of(found)
+            found = list(_findings(map_faces(work, _failed, joined, jobs), outcomes, examined))
+        if baseline and update_baseline:
+            known = baselines.updated(known, found, examined, baseline.parent)
             with open_output(baseline, inputs) as file:
                 file.write(baselines.encoded(known))
         findings = baselines.new(found, known)
@@ -202,14 +225,14 @@ def command(
     for line in summary.lines(language):
         say(line)
     source.say_skipped()
-    if any(finding.fails for finding in findings) or source.malformed or outcomes["failed"]:
+    if any(finding.fails for finding in findings) or source.malformed or outcomes["refused"]:
         sys.exit(1)
 
 
-def _read_baseline(path: Path | None, *, may_be_new: bool) -> Counter[baselines.Entry]:
+def _read_baseline(path: Path | None, *, may_be_new: bool) -> list[baselines.Entry]:
     """It is read even where it will be replaced, so that no other file and no newer baseline is written over."""
     if path is None or (may_be_new and not path.exists()):
-        return Counter()
+        return []
     try:
         with xopen(path, "rb", threads=0) as file:
             return baselines.decoded(file.read())

@@ -34,10 +34,15 @@ def _table(path: Path) -> Any:
     return table.get("lint")
 
 
-def load_settings(config: Path | None) -> Settings:
-    """From `config`, or else from the nearest file that has any. Their paths count from that file's folder."""
+def settings_files(config: Path | None) -> list[Path]:
+    """`config`, or else the files that may hold settings, the nearest first."""
     nearby = (folder / name for folder in (Path.cwd(), *Path.cwd().parents) for name in _NAMES)
-    for path in [config] if config else filter(os.path.isfile, nearby):
+    return [config] if config else list(filter(os.path.isfile, nearby))
+
+
+def load_settings(files: list[Path]) -> Settings:
+    """From the first of `files` that has any. Their paths count from that file's folder."""
+    for path in files:
         if (table := _table(path)) is None:
             continue
         try:

@@ -1,6 +1,9 @@
 """The command group. A subcommand is imported only when it runs, so `--help` answers at once."""
 
+import io
+import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
@@ -17,6 +20,12 @@ COMMANDS = {
 
 
 class LazyGroup(click.Group):
+    def main(self, *args: Any, **options: Any) -> Any:
+        # A console in cp932 lacks characters that cards have, such as — and •.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        return super().main(*args, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from takusen.cli.inputs import CARD_PATH, CardInput, input_options
-from takusen.cli.terminal import Failure, clean_exit, counted, printable, say
+from takusen.cli.terminal import Failure, clean_exit, counted, say
+from takusen.report.controls import printable
 from takusen.scenarios import Library, Scenario, ScenarioError, load, run
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import msgspec
 
-from takusen.cli.terminal import printable
+from takusen.report.controls import inert_json, printable
 
 
 def as_text(lines: Iterable[str]) -> bytes:
@@ -12,4 +12,4 @@ def as_text(lines: Iterable[str]) -> bytes:
 
 
 def as_json(report: object) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(report)) + b"\n"
+    return inert_json(msgspec.json.format(msgspec.json.encode(report))) + b"\n"

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import click
-import msgspec
 
-from takusen.cli.output import open_output, output_option
+from takusen.cli.output import chosen_format, open_output, output_option
+from takusen.cli.printing import as_json
 from takusen.cli.terminal import clean_exit
 from takusen.report.rows import row_schema
 
@@ -15,5 +15,6 @@ from takusen.report.rows import row_schema
 @clean_exit()
 def command(output: Path | None) -> None:
     """Print the JSON Schema (draft 2020-12) of what `takusen convert` writes: one row, or an array of rows."""
+    chosen_format(output, None, ["json"])
     with open_output(output) as stream:
-        stream.write(msgspec.json.format(msgspec.json.encode(row_schema())) + b"\n")
+        stream.write(as_json(row_schema()))

@@ -28,6 +28,10 @@ _GAP, _MERGE, _REORDER = 1, 2, 3
 Group = tuple[Side, Side]
 
 
+class TooLongError(ValueError):
+    """A text that is too long to be compared. The message says by what measure."""
+
+
 @lru_cache(maxsize=4_000)
 def _landmarks(words: str, japanese: bool) -> frozenset[str]:
     found = (english for word, english in _LANDMARKS.items() if (word if japanese else english) in words)
@@ -50,9 +54,8 @@ def align(japanese: list[Passage], english: list[Passage], *, spell: bool) -> It
         group = Side(p for p in japanese if p.kind == kind), Side(p for p in english if p.kind == kind)
         if any(group):
             yield group
-    if max(len(ours), len(theirs)) > _MOST_PARAGRAPHS:
-        yield Side(ours), Side(theirs)
-        return
+    if len(ours) != len(theirs) and max(len(ours), len(theirs)) > _MOST_PARAGRAPHS:
+        raise TooLongError(f"{len(ours)} paragraphs are too many to compare with the {len(theirs)} of the English")
     groups = list(_one_to_one(ours, theirs) if len(ours) == len(theirs) else _with_merges(ours, theirs))
     # The paragraphs of a spell resolve as one, and Japanese may declare the targets of them all in the first.
     moved = spell and any(bool(ja.targets) != bool(en.targets) or "者" in ja.words for ja, en in groups if ja and en)

@@ -12,6 +12,7 @@ from takusen.cards import Card, Face
 from takusen.cards.card import Place
 from takusen.compile import compile_face
 from takusen.compile.face import MAX_TEXT_LENGTH
+from takusen.lint.alignment import TooLongError
 from takusen.lint.finding import Finding, Fix, Language, Slip, Words
 from takusen.lint.messages import message
 from takusen.lint.oracle import english_reminders
@@ -29,6 +30,7 @@ _OUTDATED = Words(
 _IN_REMINDER = Words(
     "It is in reminder text, which has no effect on the game.", "注釈文の中なので、ゲームには影響しません。"
 )
+_TOO_LONG = f"a text of more than {MAX_TEXT_LENGTH:,} characters is too long to check"
 _ROUND = str.maketrans("（）", "()")
 
 
@@ -36,6 +38,8 @@ class Checked(NamedTuple):
     outcome: Outcome
     """`faulty` with an error or a warning. `clean` only where the whole text was understood and had English."""
     findings: list[Finding]
+    refusal: str = ""
+    """Why no rule ran on a face that has text. The command names such a face, and fails."""
 
 
 class _Found(NamedTuple):
@@ -51,7 +55,7 @@ def check_faces(places: Sequence[Place], rules: Sequence[Rule], language: Langua
     """As with `compile_faces`, it is faster to read all the Japanese before any is checked."""
     readings = [_reading(card.faces[index], card.released_at) for card, index in places]
     return [
-        _checked(*place, reading, rules, language) if reading else Checked("not_understood", [])
+        _checked(*place, reading, rules, language) if reading else Checked("not_understood", [], _TOO_LONG)
         for place, reading in zip(places, readings, strict=True)
     ]
 
@@ -69,7 +73,10 @@ def _checked(card: Card, index: int, reading: Reading, rules: Sequence[Rule], la
         excuse = None if face.text is None else _IN_REMINDER
         found = [one._replace(excuse=excuse) for one in _run(rules, [Pair(reading, Side(), Side(), None)])]
     else:
-        found = [*_against_both(reading, english, rules), *_in_reminders(face, english, rules)]
+        try:
+            found = [*_against_both(reading, english, rules), *_in_reminders(face, english, rules)]
+        except TooLongError as error:
+            return Checked("not_understood", [], str(error))
     found.sort(key=lambda one: one.slip.span.start)
     findings = [_finding(card, index, english, one, language) for one in found]
     return Checked("faulty" if any(one.fails for one in findings) else _outcome(reading, english), findings)

@@ -3,20 +3,12 @@
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from takusen.report.coverage import Coverage, Shares
+from takusen.report.pages import templates
 
 
 def coverage_page(coverage: Coverage, files: Sequence[str]) -> str:
-    environment = Environment(
-        loader=PackageLoader("takusen.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = templates("takusen.report", "templates")
     environment.filters |= {
         "count": "{:,}".format,
         "percent": lambda share: "–" if share is None else f"{share:.1f}%",

@@ -13,9 +13,9 @@ from xopen import xopen
 from takusen.abilities import Ability, CompiledFace, Diagnostic, Span
 from takusen.abilities.storage import StorageError, decode_json, from_builtins, schema_definitions
 from takusen.cards import Card, Face
+from takusen.report.controls import inert_json
 
 SCHEMA_VERSION = 1
-_SEPARATORS = {mark.encode(): b"\\u%04x" % ord(mark) for mark in "\x85\u2028\u2029"}
 
 
 class ConvertedFace(Struct, frozen=True, kw_only=True):
@@ -74,12 +74,7 @@ def make_row(
 
 
 def encode_row(row: ConvertedFace) -> bytes:
-    """One line of JSON, also for readers that break lines at U+0085, U+2028 and U+2029."""
-    line = msgspec.json.encode(row)
-    for separator, escaped in _SEPARATORS.items():
-        if separator[0] in line:
-            line = line.replace(separator, escaped)
-    return line
+    return inert_json(msgspec.json.encode(row))
 
 
 def write_rows(lines: Iterable[bytes], output: IO[bytes], *, array: bool = False) -> None:

@@ -1,20 +1,10 @@
-"""Findings for other programs: CSV, SARIF and GitHub's workflow commands."""
+"""Findings for other programs: CSV and GitHub's workflow commands."""
 
 import csv
-import hashlib
 import io
-from collections.abc import Callable, Iterable, Sequence
-from importlib.metadata import version
-from pathlib import Path
-from typing import Any
-from urllib.parse import quote
-
-import msgspec
+from collections.abc import Callable, Iterable
 
 from takusen.lint.finding import Finding
-from takusen.lint.pages import rule_page, summary
-from takusen.lint.rules import RULES
-from takusen.report.findings.baseline import entry
 
 _COLUMNS = (
     "set", "collector_number", "name", "printed_name", "face", "rule", "severity", "problem", "ability",
@@ -50,47 +40,3 @@ def as_github(findings: Iterable[Finding], shown: Callable[[str], str]) -> bytes
         message = "%0A".join(shown(line).translate(_GITHUB_MESSAGE) for line in finding.message.split("\n"))
         lines.append(f"::{level} {','.join(properties)}::{message}\n")
     return "".join(lines).encode()
-
-
-def _level(severity: str) -> str:
-    return "note" if severity == "info" else severity
-
-
-def _location(finding: Finding) -> dict[str, Any]:
-    location: dict[str, Any] = {"logicalLocations": [{"name": finding.name, "fullyQualifiedName": finding.title}]}
-    if finding.file:
-        path = Path(finding.file)
-        uri = path.as_uri() if path.is_absolute() else quote(path.as_posix())
-        location["physicalLocation"] = {"artifactLocation": {"uri": uri}, "region": {"startLine": finding.line or 1}}
-    return location
-
-
-def sarif_log(findings: Sequence[Finding]) -> dict[str, Any]:
-    rules = [
-        {
-            "id": rule.name,
-            "shortDescription": {"text": summary(rule)},
-            "help": {"text": rule.consequence.en, "markdown": rule_page(rule)},
-            "defaultConfiguration": {"level": rule.severity},
-        }
-        for rule in RULES.values()
-    ]
-    results = [
-        {
-            "ruleId": finding.rule,
-            "ruleIndex": list(RULES).index(finding.rule),
-            "level": _level(finding.severity),
-            "message": {"text": _sarif_text(": ".join(filter(None, (finding.title, finding.message))))},
-            "locations": [_location(finding)],
-            "partialFingerprints": {"card/v1": hashlib.sha256(msgspec.json.encode(entry(finding))).hexdigest()},
-        }
-        for finding in findings
-    ]
-    driver = {"name": "takusen", "version": version("takusen"), "rules": rules}
-    schema = "https://json.schemastore.org/sarif-2.1.0.json"
-    return {"$schema": schema, "version": "2.1.0", "runs": [{"tool": {"driver": driver}, "results": results}]}
-
-
-def _sarif_text(text: str) -> str:
-    """In a SARIF message {2} is a placeholder (3.11.5), and [words](place) a link (3.11.6)."""
-    return text.replace("{", "{{").replace("}", "}}").replace("](", "] (")

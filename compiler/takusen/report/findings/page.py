@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from takusen.lint.finding import Finding, Language, Words
 from takusen.lint.messages import ENGLISH, JAPANESE, SUGGESTED
 from takusen.report.findings.summary import Summary
+from takusen.report.pages import templates
 
 _LABELS = {
     "title": Words("Translation review", "翻訳の検査結果"),
@@ -26,14 +25,7 @@ _LABELS = {
 
 
 def as_html(findings: Sequence[Finding], summary: Summary, language: Language) -> bytes:
-    environment = Environment(
-        loader=PackageLoader("takusen.report.findings", "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    environment = templates("takusen.report.findings", ".")
     page = environment.get_template("page.html.jinja").render(
         findings=findings,
         summary=summary.lines(language),
