@@ -21,11 +21,11 @@ from takusen.game import (
     Option,
     PlayLand,
     RandomPlayer,
-    casting,
 )
-from takusen.game.holding import hold
-from takusen.game.objects import PERMANENT_TYPES, ManaUnit, Traits
-from takusen.game.scope import Scope
+from takusen.game.rules import casting
+from takusen.game.state.objects import PERMANENT_TYPES, ManaUnit, Traits
+from takusen.game.state.scope import Scope
+from takusen.game.support.expansion import hold
 from takusen.syntax.sorts import names_player
 
 T = TypeVar("T")

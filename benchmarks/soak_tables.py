@@ -8,9 +8,10 @@ from msgspec import structs
 
 from takusen import Face
 from takusen import abilities as a
-from takusen.game import ActivateAbility, CastSpell, Game, GameCard, NotExecutable, RandomPlayer, subtypes
-from takusen.game.objects import Seat
-from takusen.game.zones import FACE_DOWN
+from takusen.game import ActivateAbility, CastSpell, Game, GameCard, NotExecutable, RandomPlayer
+from takusen.game.rules.status import FACE_DOWN
+from takusen.game.state import subtypes
+from takusen.game.state.objects import Seat
 from takusen.scenarios import Library
 from takusen.scenarios.files import InlineCard
 

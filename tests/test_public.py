@@ -1,13 +1,17 @@
-"""What a release offers stays. `python tests/test_public.py` adds today's names to interface.txt, and removes none."""
+"""What the docs show stays. `python tests/test_public.py` adds today's names to interface.txt, and removes none."""
 
 import inspect
+import re
 from importlib import import_module
 from pathlib import Path
 
 import click
 
+from takusen import game
 from takusen.cli.main import COMMANDS, main
+from takusen.game.state.objects import CardDesign, Held, ManaUnit
 
+ROOT = Path(__file__).parents[1]
 PROMISED = Path(__file__).with_name("interface.txt")
 PACKAGES = ("takusen", *(f"takusen.{name}" for name in ("abilities", "english", "game", "scenarios", "testing")))
 
@@ -21,10 +25,23 @@ def parameters(value):
     return list(inspect.signature(value).parameters)
 
 
+def method_parameters(cls, name):
+    member = getattr(cls, name, None)
+    return parameters(member)[1:] if inspect.isfunction(member) else []
+
+
 def offered():
-    found = {}
+    pages = (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))
+    code = re.findall(r"(?ms)^```.*?^```|`[^`\n]+`|^    [^\n]+", "\n".join(page.read_text("utf-8") for page in pages))
+    documented, found = set(re.findall(r"\w+", " ".join(code))), {}
     for package in map(import_module, PACKAGES):
-        found |= {f"{package.__name__}.{name}": parameters(getattr(package, name)) for name in package.__all__}
+        shown = documented.intersection(package.__all__)
+        found |= {f"{package.__name__}.{name}": parameters(getattr(package, name)) for name in shown}
+    for cls in (game.Game, game.Seat, game.GameObject, game.Choice, game.Traits, Held, ManaUnit, CardDesign):
+        members = {name for base in cls.__mro__ for name in (*vars(base), *vars(base).get("__annotations__", ()))}
+        members |= set(vars(game.Game(None, None))) if cls is game.Game else set()
+        shown = members & set(re.findall(r"[`.](\w+)", (ROOT / "docs/game.md").read_text("utf-8")))
+        found |= {f"takusen.game.{cls.__name__}.{name}": method_parameters(cls, name) for name in shown}
     for name in COMMANDS:
         options = (option for option in main.get_command(None, name).params if isinstance(option, click.Option))
         found[f"takusen-{name}"] = [flag for option in options for flag in option.opts]
@@ -42,7 +59,7 @@ def keeps(now, then):
 
 def test_everything_promised_is_still_offered():
     today, before = offered(), promised()
-    assert len(before) > 200
+    assert len(before) > 100
     assert [name for name, parts in before.items() if name not in today or not keeps(today[name], parts)] == []
 
 

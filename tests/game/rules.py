@@ -2,7 +2,7 @@
 
 from game.actions import BACK, CREATURE, counted, on_cub
 from game.cases import attack, block, case, cast, resolve, spell, step, until, use
-from takusen.game.changes import KEYWORD_COUNTERS
+from takusen.game.rules.characteristics import KEYWORD_COUNTERS
 
 TURN = "ターン終了時まで、"
 OFFER = "あなたはアーティファクト1つを生け贄に捧げてもよい。"

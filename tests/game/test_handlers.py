@@ -11,9 +11,10 @@ from game.cases import STOCK, new_stock
 from game.keywords import KEYWORDS
 from game.rules import RULES
 from takusen import abilities as a
-from takusen.game import card, roles
-from takusen.game.native import Procedure
-from takusen.game.tables import Table
+from takusen.game import card
+from takusen.game.support import registry
+from takusen.game.support.intrinsic import Procedure
+from takusen.game.support.tables import Table
 from takusen.scenarios import run
 
 SCENARIOS = [*INSTRUCTIONS, *COSTS, *KEYWORDS, *RULES]
@@ -51,22 +52,22 @@ def _name(key):
     return key[1] if isinstance(key, tuple) else key.__name__
 
 
-@pytest.mark.parametrize("key", list(roles.ACTIONS), ids=_name)
+@pytest.mark.parametrize("key", list(registry.ACTIONS), ids=_name)
 def test_a_scenario_notices_an_instruction_that_does_nothing(key, monkeypatch):
-    _replace_handler(monkeypatch, roles.ACTIONS, key, lambda *_: True)
-    assert _one_fails(lambda node: roles.ACTIONS.key(node) == key)
+    _replace_handler(monkeypatch, registry.ACTIONS, key, lambda *_: True)
+    assert _one_fails(lambda node: registry.ACTIONS.key(node) == key)
 
 
 # `effects.is_possible` takes these apart itself, and a `Procedure` refuses by raising.
-@pytest.mark.parametrize("key", [key for key in roles.COSTS if key not in (a.Either, a.Steps, Procedure)], ids=_name)
+@pytest.mark.parametrize("key", [key for key in registry.COSTS if key not in (a.Either, a.Steps, Procedure)], ids=_name)
 def test_a_scenario_notices_a_cost_that_is_never_paid(key, monkeypatch):
-    _replace_handler(monkeypatch, roles.COSTS, key, lambda *_: False)
-    assert _one_fails(lambda node: type(node) is a.Activated and key in map(roles.COSTS.key, node.costs))
+    _replace_handler(monkeypatch, registry.COSTS, key, lambda *_: False)
+    assert _one_fails(lambda node: type(node) is a.Activated and key in map(registry.COSTS.key, node.costs))
 
 
 def _keywords():
     defined = tomllib.loads((files("takusen_grammar") / "lexicon" / "definitions.toml").read_text("utf-8"))
-    return sorted({name for _, name in roles.KEYWORDS} | {name.removesuffix("_for") for name in defined})
+    return sorted({name for _, name in registry.KEYWORDS} | {name.removesuffix("_for") for name in defined})
 
 
 @pytest.mark.parametrize("name", _keywords())

@@ -7,7 +7,7 @@ from takusen import abilities as a
 from takusen.cards import Face
 from takusen.compile import compile_face
 from takusen.game import CastSpell, Game, GameCard, IllegalAction, NotExecutable, ScriptedPlayer, missing
-from takusen.game.tables import Audit, Table
+from takusen.game.support.tables import Audit, Table
 
 ARTIFACT = Face(name="Gadget", types=("artifact",))
 DRAW = a.Draw(a.Selection((a.Category("card"),), 1), actor=a.You())
@@ -51,7 +51,7 @@ def test_a_node_is_handled_only_in_the_role_and_form_that_a_handler_honours(abil
 
 def test_a_field_that_a_handler_does_not_name_is_missing():
     table, audit = Table("instruction"), Audit()
-    table.add(None, a.FlipCoin)
+    table.accepts(a.FlipCoin)
     table((a.FlipCoin(), a.FlipCoin(2)), audit)
     assert list(audit.missing) == ["instruction flip_coin with count"]
 

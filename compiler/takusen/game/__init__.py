@@ -1,23 +1,22 @@
 """A reference two-player game that runs ability objects by the Comprehensive Rules. docs/game.md is the guide."""
 
 from takusen.game import handlers  # noqa: F401
-from takusen.game.audit import missing
 from takusen.game.card import GameCard, NotExecutable
-from takusen.game.choices import (
+from takusen.game.game import Game, Player
+from takusen.game.players.random_player import RandomPlayer
+from takusen.game.players.scripted import ScriptedPlayer, ScriptError
+from takusen.game.state.choices import (
     ActivateAbility,
     CastSpell,
     Choice,
     IllegalAction,
     Option,
-    Player,
     PlayLand,
     SpecialAction,
 )
-from takusen.game.game import Game
-from takusen.game.objects import GameObject, Seat, Traits
-from takusen.game.occurrences import Occurrence
-from takusen.game.random_player import RandomPlayer
-from takusen.game.scripted import ScriptedPlayer, ScriptError
+from takusen.game.state.objects import GameObject, Seat, Traits
+from takusen.game.state.occurrences import Occurrence
+from takusen.game.support.executable import missing
 
 __all__ = [
     "ActivateAbility",

@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cached_property
 
 from takusen import abilities as a
 from takusen.cards import Card, Face
-from takusen.game.audit import missing
-from takusen.game.changes import is_defining
-from takusen.game.holding import hold
-from takusen.game.native import THIS, YOU, last_removed
-from takusen.game.objects import BLANK, Traits
+from takusen.game.rules.characteristics import is_defining
+from takusen.game.state.objects import CardDesign, Traits
+from takusen.game.support.executable import missing
+from takusen.game.support.expansion import hold
+from takusen.game.support.intrinsic import THIS, YOU, last_removed
 
 _LAYOUTS = ("transform", "modal_dfc", "adventure", "split", "flip")
 # CR 310.11b
@@ -54,21 +53,7 @@ def _traits(face: Face, abilities: Sequence[a.Ability], index: int) -> Traits:
     )
 
 
-def combined(halves: Sequence[Traits], whole: Traits = BLANK) -> Traits:
-    """Halves of a split card as one object (CR 709.4), with at least the types of `whole`."""
-    return Traits(
-        " // ".join(half.name for half in halves),
-        " // ".join(half.printed_name for half in halves),
-        tuple(symbol for half in halves for symbol in half.mana_cost),
-        frozenset().union(*(half.colors for half in halves)),
-        whole.supertypes.union(*(half.supertypes for half in halves)),
-        whole.types.union(*(half.types for half in halves)),
-        whole.subtypes.union(*(half.subtypes for half in halves)),
-        abilities=tuple(held for half in halves for held in half.abilities),
-    )
-
-
-class GameCard:
+class GameCard(CardDesign):
     """One card design. Any number of objects, in any number of games, can share it.
 
     `abilities` has the compiled abilities of each face. A card that cannot run raises `NotExecutable`.
@@ -85,31 +70,8 @@ class GameCard:
             raise NotExecutable(self.name, list(dict.fromkeys(pieces)))
         self.faces = tuple(_traits(face, own, index) for index, (face, own) in enumerate(pairs))
         self.names = frozenset({self.name, *(name for f in card.faces for name in (f.name, f.printed_name))} - {""})
-
-    @cached_property
-    def whole(self) -> Traits:
-        """What it is where it is neither a spell nor a permanent."""
-        return combined(self.faces) if self.layout == "split" else self.faces[0]
-
-    @cached_property
-    def works_elsewhere(self) -> bool:
-        """Whether a static or triggered ability of it functions outside the battlefield."""
-        return self.whole.has("changeling") or any(
+        self.works_elsewhere = self.whole.has("changeling") or any(
             (isinstance(held.node, a.Static | a.Triggered) and held.node.zone not in ("battlefield", "stack"))
             or any(is_defining(effect) for _, effect in held.statements)
             for held in self.whole.abilities
         )
-
-    @property
-    def is_room(self) -> bool:
-        return self.layout == "split" and "Room" in self.whole.subtypes
-
-    @property
-    def double_faced(self) -> bool:
-        return self.layout in ("transform", "modal_dfc")
-
-    def face_named(self, name: str) -> int | None:
-        return next((i for i, face in enumerate(self.faces) if name in (face.name, face.printed_name)), None)
-
-    def __repr__(self) -> str:
-        return self.name

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from takusen.game import Game, GameObject, Seat
-from takusen.game.payment import mana_units
-from takusen.game.scripted import answers_to
+from takusen.game.players.scripted import answers_to
+from takusen.game.rules.payment import mana_units
 from takusen.scenarios.files import CardExpectation, Expectation, SideExpectation
 
 Spelling = Callable[[str], str]

@@ -1,7 +1,8 @@
 """Sets up the position from which a scenario starts."""
 
 from takusen.game import Game, GameObject, ScriptedPlayer, ScriptError, Seat
-from takusen.game.scripted import answers_to
+from takusen.game.players.scripted import answers_to
+from takusen.game.state.objects import Location
 from takusen.scenarios.files import Permanent, Scenario
 from takusen.scenarios.library import Library
 
@@ -14,7 +15,12 @@ def set_up(scenario: Scenario, library: Library) -> Game:
     attachments: list[tuple[GameObject, str]] = []
     for seat, side in zip(game.seats, (scenario.you, scenario.opponent), strict=True):
         seat.life = side.life
-        for zone, names in (("hand", side.hand), ("graveyard", side.graveyard), ("library", [*side.library, *_FILLER])):
+        zones: dict[Location, list[str]] = {
+            "hand": side.hand,
+            "graveyard": side.graveyard,
+            "library": [*side.library, *_FILLER],
+        }
+        for zone, names in zones.items():
             for name in names:
                 game.put(library[name], seat, zone)
         for entry in (Permanent(entry) if isinstance(entry, str) else entry for entry in side.battlefield):

@@ -16,7 +16,7 @@ from takusen.game import (
     Seat,
     SpecialAction,
 )
-from takusen.game.scripted import answers_to
+from takusen.game.players.scripted import answers_to
 from takusen.scenarios.expectations import differences, stack_kinds
 from takusen.scenarios.files import Scenario, Step, Stop
 from takusen.scenarios.library import Library

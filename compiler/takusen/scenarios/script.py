@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from takusen.game import Choice, Game, IllegalAction, ScriptedPlayer
-from takusen.game.choices import T
+from takusen.game.state.choices import T
 from takusen.scenarios.expectations import Spelling
 from takusen.scenarios.files import Step
 

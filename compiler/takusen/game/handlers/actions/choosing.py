@@ -1,0 +1,85 @@
+"""Choices, coins and dice."""
+
+from takusen import abilities as a
+from takusen.abilities import terms
+from takusen.game.queries import amounts, picking, qualities, refs
+from takusen.game.queries.asking import decide
+from takusen.game.queries.instructions import has_way
+from takusen.game.state import subtypes
+from takusen.game.state.objects import COLORS, PERMANENT_TYPES, GameObject, Seat, Traits
+from takusen.game.state.occurrences import Occurrence
+from takusen.game.state.scope import Scope
+from takusen.game.support import checks
+from takusen.game.support.checks import manners
+from takusen.game.support.registry import ACTIONS, QUALITIES
+from takusen.game.support.tables import anything, checked, checked_as
+
+MAX_THROWS = 100
+
+
+def _values(scope: Scope, characteristic: str) -> list[tuple[a.Quality, Traits]]:
+    """Each value that can be chosen, with characteristics that have it."""
+    if characteristic == "color":
+        return [(a.Color(name), Traits(colors=frozenset({name}))) for name in COLORS.values()]
+    if characteristic == "card_type":
+        names: list[terms.CardType] = [*PERMANENT_TYPES, "instant", "sorcery", "kindred"]
+        return [(a.Type(name), Traits(types=frozenset({name}))) for name in sorted(names)]
+    if characteristic == "name":
+        # The game knows only the cards that are in it, and naming another would change nothing.
+        faces = {face.name: face for item in scope.game.objects() if item.card for face in item.card.faces}
+        return [(a.Named(name), face) for name, face in faces.items()]
+    group = subtypes.of_type(characteristic.removesuffix("_type")) or subtypes.BASIC_LAND_TYPES
+    return [(a.Subtype(name), Traits(subtypes=frozenset({name}))) for name in sorted(group)]
+
+
+def value(scope: Scope, seat: Seat, characteristic: str, among: tuple[a.Quality, ...] = ()) -> a.Quality:
+    fitting = [
+        picking.Alternative(quality)
+        for quality, traits in _values(scope, characteristic)
+        if not among or refs.has_all(scope, among, GameObject(traits, seat, "hand", seat, seat, 0))
+    ]
+    chosen = decide(scope, seat, "option", fitting).node if fitting else a.Named("\0")
+    scope.game.emit(Occurrence("choose_value", seat, name=str(picking.Alternative(chosen))))
+    return checked_as(a.Quality, chosen)
+
+
+@ACTIONS.handles(a.ChooseValue, characteristic=qualities.CHOOSABLE, among=QUALITIES)
+def _choose_value(scope: Scope, node: a.ChooseValue, seat: Seat) -> bool:
+    made = (node.characteristic, value(scope, seat, node.characteristic, node.among))
+    scope.chosen += (made,)
+    links, key = scope.game.links, scope.link("value")
+    links[key] = (*links.get(key, ()), made)
+    scope.game.touch()
+    return True
+
+
+@ACTIONS.handles(
+    a.Choose,
+    possible=lambda scope, node, _: picking.enough(scope, node.what, node.source),
+    what=checks.picked,
+    source=picking.source,
+    manner=manners("at_random"),
+)
+def _choose(scope: Scope, node: a.Choose, seat: Seat) -> bool:
+    chosen = picking.pick(scope, seat, node.what, node.source, at_random=has_way(node, "at_random"))
+    scope.game.links[scope.link("choose")] = tuple(chosen)
+    for thing in chosen:
+        scope.game.emit(Occurrence("choose", seat, thing))
+    return bool(chosen)
+
+
+@ACTIONS.handles(a.FlipCoin)
+def _flip(scope: Scope, _node: a.FlipCoin, seat: Seat) -> bool:
+    """CR 705.2. The call makes no difference to the odds, so the player is not asked for one."""
+    with scope.game.simultaneously():
+        scope.game.emit(Occurrence("flip_coin", seat))
+        scope.game.emit(Occurrence(scope.game.random.choice(("win", "lose")), seat, name="flip"))
+    return True
+
+
+@ACTIONS.handles(a.RollDice, sides=anything, count=checks.amount, when=lambda node: node.sides)
+def _roll(scope: Scope, node: a.RollDice, seat: Seat) -> bool:
+    with scope.game.simultaneously():
+        for _ in range(min(MAX_THROWS, amounts.natural(scope, node.count))):
+            scope.game.emit(Occurrence("roll_dice", seat, amount=scope.game.random.randint(1, checked(node.sides))))
+    return True

@@ -1,0 +1,167 @@
+"""Paying and adding mana, and paying life and energy."""
+
+from takusen import abilities as a
+from takusen.game.queries import amounts, continuous, picking, qualities, refs
+from takusen.game.queries.asking import choose_x, decide
+from takusen.game.queries.instructions import has_x, manner_of
+from takusen.game.rules import activation, counters, damage, payment
+from takusen.game.rules.payment import MAX_MANA
+from takusen.game.state.choices import IllegalAction
+from takusen.game.state.objects import COLORS, ManaUnit, Seat
+from takusen.game.state.occurrences import Occurrence
+from takusen.game.state.scope import Scope
+from takusen.game.support import checks
+from takusen.game.support.checks import amount, manners
+from takusen.game.support.registry import ACTIONS
+from takusen.game.support.tables import Table, anything, checked_as
+
+_LETTERS = {color: letter for letter, color in COLORS.items()} | {"colorless": "C"}
+
+
+_PAID: Table[None] = Table("payment of")
+_PAID.accepts(a.Mana, symbols=anything, times=amount, x=amount, when=lambda mana: payment.is_payable(mana))
+_PAID.accepts(a.Life, amount=amount)
+_PAID.accepts(a.Counters, name={"energy"}, count=checks.how_many)
+_PAID.accepts(a.CostOf, name={"mana_cost"}, of=checks.every)
+_PAID.accepts(a.AllResources, parts=_PAID)
+_PAID.accepts(a.OneResource, options=_PAID)
+
+
+def _mana_cost(scope: Scope, cost: a.CostOf) -> a.Mana:
+    return a.Mana(tuple(s for item in refs.known(scope, cost.of) for s in scope.game.traits(item).mana_cost), x=0)
+
+
+def _can_afford(scope: Scope, what: a.Node, seat: Seat) -> bool:
+    match what:
+        case a.AllResources(parts):
+            return all(_can_afford(scope, part, seat) for part in parts)
+        case a.OneResource(options):
+            return any(_can_afford(scope, option, seat) for option in options)
+        case a.Life(points):
+            # CR 119.4
+            return amounts.natural(scope, points) <= max(0, seat.life)
+        case a.Counters(_, count):
+            return picking.least(scope, count) <= seat.counters.get("energy", 0)
+    mana = _mana_cost(scope, what) if type(what) is a.CostOf else checked_as(a.Mana, what)
+    return payment.could_pay(scope.game, seat, payment.bill(scope, mana))
+
+
+def _hand_over(scope: Scope, what: a.Node, seat: Seat) -> int:
+    """Pays, and says how much that was."""
+    if not _can_afford(scope, what, seat):
+        raise IllegalAction(f"{seat} cannot pay for {scope.source}")
+    match what:
+        case a.AllResources(parts):
+            return sum(_hand_over(scope, part, seat) for part in parts)
+        case a.OneResource(options):
+            offered = [picking.Alternative(option) for option in options if _can_afford(scope, option, seat)]
+            return _hand_over(scope, decide(scope, seat, "option", offered).node, seat)
+        case a.Life(points):
+            damage.lose_life(scope.game, seat, number := amounts.natural(scope, points))
+            return number
+        case a.Counters(_, count):
+            number = picking.choose_number(scope, seat, count, seat.counters.get("energy", 0))
+            return counters.remove(scope.game, seat, "energy", number, seat)
+    mana = _mana_cost(scope, what) if type(what) is a.CostOf else checked_as(a.Mana, what)
+    return len(payment.pay_mana(scope, seat, payment.bill(scope, mana)))
+
+
+@ACTIONS.handles(
+    a.Pay,
+    possible=lambda scope, node, seat: _can_afford(scope, node.what, seat),
+    what=_PAID,
+    manner=manners("additional", Times={"amount": checks.how_many}),
+)
+def _pay(scope: Scope, node: a.Pay, seat: Seat) -> bool:
+    game, repeated = scope.game, manner_of(node, a.Times)
+    if game.announcing is None and not (scope.x or scope.has_x) and has_x((node,)):
+        choose_x(scope, seat)
+    low, high = (picking.limits(scope, repeated.amount) if repeated else None) or (1, 1)
+    times = decide(scope, seat, "times", range(low, min(high, low + 20) + 1)) if low < high else low
+    paid = payment.try_to(game, lambda: sum(_hand_over(scope, node.what, seat) for _ in range(times)))
+    if paid is None:
+        return False
+    if times:
+        game.emit(Occurrence("pay", seat, amount=times if repeated else paid))
+    return times > 0
+
+
+_ADDED: Table[None] = Table("adding of")
+_ADDED.accepts(a.Mana, symbols=anything, times=amount, when=lambda mana: set(mana.symbols) <= set("WUBRGC"))
+_ADDED.accepts(
+    a.AnyMana,
+    amount=amount,
+    color={"any_one_color", "any_combination", "different_colors", "chosen_color", "commander_identity", *_LETTERS}
+    | {"could_produce", "could_produce_type", "produced"},
+    of=checks.described,
+    symbols=anything,
+)
+_ADDED.accepts(a.AllResources, parts=_ADDED)
+_ADDED.accepts(a.OneResource, options=_ADDED)
+
+
+def _which(scope: Scope, seat: Seat, options: list[str]) -> str:
+    """What a cost in progress still needs comes first."""
+    needed = set(scope.game.owing or ())
+    ordered = sorted(options, key=needed.isdisjoint)
+    return decide(scope, seat, "mana", ordered) if ordered[1:] else "".join(ordered)
+
+
+def _types(scope: Scope, mana: a.AnyMana) -> list[str]:
+    if mana.color in _LETTERS:
+        return [_LETTERS[mana.color]]
+    if mana.color == "chosen_color":
+        chosen = qualities.chosen(scope, "color")
+        return [_LETTERS[chosen.name]] if isinstance(chosen, a.Color) else []
+    if mana.color == "commander_identity":
+        # CR 903.4f: without a commander there is no such colour.
+        return []
+    if mana.color == "produced":
+        return sorted({letter for event in scope.causes for letter in event.name or ""})
+    if mana.color.startswith("could_produce"):
+        abilities = (held for item in refs.known(scope, mana.of) for held in scope.game.traits(item).abilities)
+        found = {letter for held in abilities for letter in activation.could_produce(held)}
+        return [letter for letter in ("WUBRGC" if mana.color.endswith("type") else "WUBRG") if letter in found]
+    return list(mana.symbols or "WUBRG")
+
+
+def _made(scope: Scope, seat: Seat, mana: a.Node) -> str:
+    match mana:
+        case a.Mana(symbols, times):
+            return "".join(symbols) * min(MAX_MANA, amounts.natural(scope, times))
+        case a.AllResources(parts):
+            return "".join(_made(scope, seat, part) for part in parts)
+        case a.OneResource(options):
+            return _which(scope, seat, [_made(scope, seat, option) for option in options])
+    mana = checked_as(a.AnyMana, mana)
+    number, types = min(MAX_MANA, amounts.natural(scope, mana.amount)), _types(scope, mana)
+    if mana.color not in ("any", "any_combination", "different_colors"):
+        return _which(scope, seat, types) * number
+    made = ""
+    for _ in range(number):
+        made += _which(scope, seat, [t for t in types if mana.color != "different_colors" or t not in made])
+    return made
+
+
+_KEPT: dict[a.Duration | None, str] = {
+    a.UntilEnd(a.Period("turn", which="this")): "cleanup_step",
+    a.UntilEnd(a.Period("combat", which="this")): "end_of_combat",
+}
+
+
+@ACTIONS.handles(
+    a.AddMana,
+    possible=lambda _scope, _node, _seat: True,
+    what=_ADDED,
+    spend_only=lambda event, audit: (
+        event and continuous.asked("spending mana only on", a.Cast, a.Activate)(event, audit)
+    ),
+    kept=_KEPT,
+    manner=manners("additional"),
+)
+def _add_mana(scope: Scope, node: a.AddMana, seat: Seat) -> bool:
+    made, snow = _made(scope, seat, node.what), "snow" in scope.game.traits(scope.source).supertypes
+    only = (scope.copy(), node.spend_only) if node.spend_only else None
+    seat.pool += [ManaUnit(letter, snow, only, _KEPT.get(node.kept)) for letter in made]
+    scope.game.emit(Occurrence("add_mana", seat, name="".join(f"{{{letter}}}" for letter in made)))
+    return bool(made)

@@ -1,0 +1,221 @@
+"""What each change does to characteristics."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import structs
+
+from takusen import abilities as a
+from takusen.game.queries import amounts, qualities, refs
+from takusen.game.rules.characteristics import ABILITY, ABILITY_SORTS, COLOR, SET_SIZE, TYPE, boosted, donated
+from takusen.game.state import subtypes
+from takusen.game.state.objects import Held, Traits
+from takusen.game.state.scope import ActiveEffect, Scope, objects
+from takusen.game.support import checks
+from takusen.game.support.expansion import hold
+from takusen.game.support.registry import ABILITIES, CHANGES
+from takusen.game.support.tables import Audit, Table, anything, items
+
+
+def granted(value: a.Ability | tuple[a.Ability, ...], audit: Audit) -> None:
+    """The check of abilities that an effect gives. They stand by themselves, outside what encloses the effect."""
+    outer = audit.inside
+    for ability in items(value):
+        audit.inside = outer & {"a lasting effect"} if type(ability) is a.Keyword else frozenset()
+        if type(ability) is a.Spell:
+            audit.lacks("a granted spell ability")
+        ABILITIES(ability, audit)
+    audit.inside = outer
+
+
+# What something can be made: by `Become`, as a token, or in the exceptions of a copy.
+FORMS: Table[None] = Table("new characteristic")
+for _cls in (a.Type, a.Subtype, a.Supertype):
+    FORMS.accepts(_cls, name=anything)
+FORMS.accepts(a.Color, name=qualities.ALL_COLORS | {"colorless", "all_colors"})
+FORMS.accepts(a.Size, power=checks.amount, toughness=checks.amount)
+FORMS.accepts(a.HasAbility, ability=granted)
+FORMS.accepts(a.Named, card_name=anything, own=anything)
+FORMS.accepts(a.Every, characteristic={"creature_type", "color", "basic_land_type"})
+FORMS.accepts(a.Chosen, characteristic=qualities.CHOOSABLE - {"name"} | {"type"})
+FORMS.accepts(a.OfChoice, characteristic=qualities.CHOOSABLE - {"name"}, player=checks.every, needs="a lasting effect")
+FORMS.accepts(a.Not, quality=anything, when=lambda node: isinstance(node.quality, a.Type | a.Supertype | a.Subtype))
+FORMS.accepts(a.AllOf, qualities=FORMS)
+
+
+def _spelt_out(scope: Scope, parts: tuple[a.Quality, ...]) -> Iterator[a.Quality]:
+    for part in parts:
+        match part:
+            case a.AllOf(inner):
+                yield from _spelt_out(scope, inner)
+            case a.Chosen(characteristic):
+                yield from filter(None, [qualities.chosen(scope, characteristic)])
+            case a.Every("color") | a.Color("all_colors"):
+                yield from map(a.Color, qualities.ALL_COLORS)
+            case a.Every("basic_land_type"):
+                yield from map(a.Subtype, subtypes.BASIC_LAND_TYPES)
+            case a.Every():
+                yield from map(a.Subtype, subtypes.of_type("creature"))
+            case _:
+                yield part
+
+
+def _names(parts: list[a.Quality], cls: type[a.Type | a.Subtype | a.Supertype | a.Color]) -> frozenset[str]:
+    return frozenset(part.name for part in parts if isinstance(part, cls))
+
+
+def _retyped(change: a.Become, parts: list[a.Quality], traits: Traits) -> Traits:
+    """CR 205.1a and 205.1b."""
+    new_types, new_subtypes = _names(parts, a.Type), _names(parts, a.Subtype)
+    adding = change.keeping in ("types", "colors_and_types") or bool(change.still)
+    types, kept, abilities = traits.types | new_types, traits.subtypes, traits.abilities
+    if new_types and not adding and not {"artifact", "creature"} <= new_types:
+        types = new_types | (traits.types & {"instant", "sorcery"})
+    if not adding and change.keeping != "creature_types":
+        for subtype in new_subtypes:
+            kept -= subtypes.family(subtype)
+        if new_subtypes & subtypes.BASIC_LAND_TYPES.keys():
+            # CR 305.7
+            abilities = ()
+    lost = _names([part.quality for part in parts if type(part) is a.Not], a.Type) | traits.types - types
+    denied = {getattr(part.quality, "name", "") for part in parts if type(part) is a.Not}
+    types -= denied
+    for card_type in lost:
+        if not any(subtypes.of_type(other) is subtypes.of_type(card_type) for other in types):
+            kept -= subtypes.of_type(card_type)
+    name = next((part.card_name for part in parts if type(part) is a.Named), None)
+    return structs.replace(
+        traits,
+        name=name or traits.name,
+        printed_name=name or traits.printed_name,
+        types=types,
+        subtypes=(kept | new_subtypes) - denied,
+        supertypes=(traits.supertypes | _names(parts, a.Supertype)) - denied,
+        abilities=abilities,
+    )
+
+
+@CHANGES.handles(
+    a.Become, qualities=FORMS, keeping={"types", "colors", "colors_and_types", "creature_types"}, still=FORMS
+)
+def _become(effect: ActiveEffect, change: a.Become, traits: Traits, layer: int) -> Traits:
+    parts = list(_spelt_out(effect.scope, change.qualities))
+    if layer == TYPE:
+        return _retyped(change, parts, traits)
+    if layer == COLOR and (colors := _names(parts, a.Color)):
+        kept = traits.colors if change.keeping in ("colors", "colors_and_types") else frozenset()
+        return structs.replace(traits, colors=kept | colors - {"colorless"})
+    if layer == ABILITY:
+        return _gain(effect, a.Gain(tuple(p.ability for p in parts if type(p) is a.HasAbility)), traits, layer)
+    if layer == SET_SIZE and (size := next((part for part in parts if type(part) is a.Size), None)):
+        return _set_size(effect, a.SetSize(size.power, size.toughness), traits, layer)
+    return traits
+
+
+def _choice(choice: bool, audit: Audit) -> None:
+    if choice and "a lasting effect" not in audit.inside:
+        audit.lacks("change gain with a choice, outside a resolution")
+
+
+@CHANGES.handles(a.Gain, abilities=granted, choice=_choice)
+def _gain(effect: ActiveEffect, change: a.Gain, traits: Traits, _layer: int) -> Traits:
+    scope, abilities = effect.scope, change.abilities
+    if any(type(ability) is a.Keyword and ability.qualities for ability in abilities):
+        abilities = tuple(_with_values(scope, ability) for ability in abilities)
+    return structs.replace(traits, abilities=traits.abilities + hold(abilities, (effect.key, change), scope.source))
+
+
+def _with_values(scope: Scope, node: Any) -> Any:
+    """Protection from the chosen colour, with the colour filled in."""
+    if type(node) is a.Chosen:
+        return qualities.chosen(scope, node.characteristic) or a.AnyOf(())
+    return (
+        node if isinstance(node, a.Activated | a.Triggered | a.Static) else node.map(lambda n: _with_values(scope, n))
+    )
+
+
+def _donors(selection: a.Ref, audit: Audit) -> None:
+    match selection:
+        case a.Selection((*sorts, a.AbilityOf(source))) if sorts and all(sort in ABILITY_SORTS for sort in sorts):
+            checks.described(source, audit)
+        case a.ThisAbility() if "a lasting effect" in audit.inside:
+            pass
+        case _:
+            audit.lacks("change gain_from of such abilities")
+
+
+@CHANGES.handles(a.GainFrom, abilities=_donors)
+def _gain_from(effect: ActiveEffect, change: a.GainFrom, traits: Traits, _layer: int) -> Traits:
+    # CR 607.5: the abilities from one donor, by one effect, are linked to each other alone.
+    taken = effect.donated if effect.donated is not None else donated(effect.scope, change)
+    gained = tuple(structs.replace(held, origin=(effect.key, donor, held.origin), level=None) for donor, held in taken)
+    return structs.replace(traits, abilities=traits.abilities + gained)
+
+
+@CHANGES.handles(a.LoseAbilities, abilities=qualities.NAMED_KEYWORDS)
+def _lose(_effect: ActiveEffect, change: a.LoseAbilities, traits: Traits, _layer: int) -> Traits:
+    def goes(held: Held) -> bool:
+        own = held.keyword or held.node
+        named = (
+            k for k in change.abilities or () if type(k) is a.Keyword and type(own) is a.Keyword and own.name == k.name
+        )
+        return any(keyword.qualities in ((), getattr(own, "qualities", ())) for keyword in named)
+
+    kept = () if change.abilities is None else tuple(held for held in traits.abilities if not goes(held))
+    return structs.replace(traits, abilities=kept)
+
+
+@CHANGES.handles(a.Boost, power=checks.amount, toughness=checks.amount, additional=anything)
+def _boost(effect: ActiveEffect, change: a.Boost, traits: Traits, _layer: int) -> Traits:
+    return boosted(traits, amounts.value(effect.scope, change.power), amounts.value(effect.scope, change.toughness))
+
+
+@CHANGES.handles(a.Scale, names={("power",), ("toughness",), ("power", "toughness")}, factor=anything)
+def _scale(_effect: ActiveEffect, change: a.Scale, traits: Traits, _layer: int) -> Traits:
+    boost = as_boost(change, traits)
+    assert isinstance(boost.power, int) and isinstance(boost.toughness, int)
+    return boosted(traits, boost.power, boost.toughness)
+
+
+def as_boost(change: a.Scale, traits: Traits) -> a.Boost:
+    """CR 701.10b."""
+    sizes = (("power", traits.power), ("toughness", traits.toughness))
+    power, toughness = (min(amounts.LIMIT, size * (change.factor - 1)) * (name in change.names) for name, size in sizes)
+    return a.Boost(power, toughness)
+
+
+@CHANGES.handles(a.SetSize, power=checks.amount, toughness=checks.amount, base=anything)
+def _set_size(effect: ActiveEffect, change: a.SetSize, traits: Traits, _layer: int) -> Traits:
+    sizes = {"power": change.power, "toughness": change.toughness}
+    return structs.replace(traits, **{k: amounts.value(effect.scope, v) for k, v in sizes.items() if v is not None})
+
+
+@CHANGES.handles(a.SwitchSize)
+def _switch(_effect: ActiveEffect, _change: a.SwitchSize, traits: Traits, _layer: int) -> Traits:
+    return structs.replace(traits, power=traits.toughness, toughness=traits.power)
+
+
+def _goes_to_one_player(change: a.Control) -> bool:
+    return change.player != a.Selection((a.Category("player"),), a.All(), getattr(change.player, "label", None))
+
+
+@CHANGES.handles(a.Control, player=checks.every, when=_goes_to_one_player)
+def _control(effect: ActiveEffect, change: a.Control, traits: Traits, _layer: int) -> Traits:
+    for item in objects([effect.scope.itself]):
+        item.controller = next(iter(refs.players(effect.scope, change.player)), item.controller)
+    return traits
+
+
+def exceptions(value: tuple[a.Change, ...], audit: Audit) -> None:
+    """The check of how a copy differs."""
+    for change in value:
+        if change == a.GainFrom(a.ThisAbility()):
+            continue
+        if isinstance(change, a.Control | a.BecomeCopy | a.GainFrom) or getattr(change, "choice", False):
+            audit.lacks(f"change {change.kind} in a copy")
+        CHANGES(change, audit)
+
+
+@CHANGES.handles(a.BecomeCopy, of=checks.picked, exceptions=exceptions, needs="a lasting effect")
+def _copy(effect: ActiveEffect, _change: a.BecomeCopy, traits: Traits, _layer: int) -> Traits:
+    return effect.copied or traits

@@ -1,0 +1,127 @@
+"""Continuous effects (CR 611): how a resolution puts one in force."""
+
+from typing import Any
+
+from takusen import abilities as a
+from takusen.game.handlers import changes
+from takusen.game.handlers.actions import choosing
+from takusen.game.queries import amounts, picking, qualities, refs
+from takusen.game.queries.asking import decide
+from takusen.game.queries.instructions import has_way, substituted
+from takusen.game.rules import characteristics, durations, replacement, resolution
+from takusen.game.state.objects import Thing
+from takusen.game.state.scope import ActiveEffect, Scope, objects
+from takusen.game.support import checks
+from takusen.game.support.registry import QUALITIES
+
+# Labels for what is settled as an effect begins. The compiler's own are positive.
+_SUBJECT, _PLAYER, _OBJECT = a.Bound(-1), a.Bound(-2), a.Bound(-3)
+
+
+def _decided(scope: Scope, node: Any) -> Any:
+    """With every choice made that the effect's words leave open."""
+    match node:
+        case a.Activated() | a.Triggered() | a.Static():
+            return node
+        case a.Selection(found) if any(type(q) is a.OfChoice and q.characteristic == "object" for q in found):
+            # CR 609.7a
+            open_ = node.replace(
+                qualities=tuple(_decided(scope, q) for q in found if type(q) is not a.OfChoice), count=1
+            )
+            eligible = ("battlefield", "stack", "command")
+            scope.bound[_OBJECT.label] = picking.pick(
+                scope, scope.controller, open_, None, lambda t: t.zone in eligible
+            )
+            return _OBJECT
+        case a.OfChoice(characteristic, player):
+            return choosing.value(scope, next(iter(refs.players(scope, player)), scope.controller), characteristic)
+        case a.Chosen(characteristic):
+            return qualities.chosen(scope, characteristic) or node
+        case a.Gain(abilities, choice=True):
+            options = [picking.Alternative(ability) for ability in abilities]
+            node = a.Gain((decide(scope, scope.controller, "option", options).node,))  # type: ignore[arg-type]
+    return node.map(lambda part: _decided(scope, part))
+
+
+def _may_be_chosen(_scope: Scope, node: a.OfChoice, _thing: Thing) -> bool:
+    assert node.characteristic == "object", "a value is chosen as the effect begins"
+    return True
+
+
+QUALITIES.handles(
+    a.OfChoice, characteristic=qualities.CHOOSABLE | {"object"}, player=checks.every, needs="a lasting effect"
+)(_may_be_chosen)
+
+
+def _fixed(scope: Scope, node: Any, thing: Thing) -> Any:
+    """CR 608.2h: its numbers are worked out once."""
+    if type(node) is a.Scale:
+        return changes.as_boost(node, scope.game.traits(thing))
+    if isinstance(node, a.Quantity):
+        return amounts.value(scope, node)
+    if type(node) is a.Control:
+        scope.bound[_PLAYER.label] = refs.known(scope, node.player)
+        return a.Control(_PLAYER)
+    keeps_its_words = isinstance(node, a.Activated | a.Triggered | a.Static | a.Ref)
+    return node if keeps_its_words else node.map(lambda part: _fixed(scope, part, thing))
+
+
+def modify(scope: Scope, node: a.Modify) -> bool:
+    game, timestamp = scope.game, scope.game.tick()
+    things = picking.pick(scope, scope.controller, _decided(scope, node.what))
+    node = node.replace(changes=tuple(_decided(scope, change) for change in node.changes)) if things else node
+    copied = donated = None
+    for change in node.changes if things else ():
+        if type(change) is a.BecomeCopy:
+            chosen = picking.pick(scope, scope.controller, change.of) if type(change.of) is a.Selection else None
+            originals = objects(refs.known(scope, change.of) if chosen is None else chosen)
+            if not originals:
+                return False
+            copied = characteristics.shaped(scope, characteristics.copiable(scope, originals[0]), change.exceptions)
+        elif type(change) is a.GainFrom:
+            donated = tuple(characteristics.donated(scope, change))
+    made = []
+    for thing in picking.one_by_one(scope, node.what, things):
+        own = scope.copy()
+        fixed = node.replace(changes=tuple(_fixed(own, change, thing) for change in node.changes))
+        made.append(ActiveEffect(fixed, own, timestamp, affected=(thing,), copied=copied, donated=donated))
+    for effect in made:
+        durations.start(game, effect)
+    return bool(things)
+
+
+def establish(scope: Scope, node: a.Continuous) -> bool:
+    """A change to the rules. It goes on applying to whatever fits its words (CR 611.2c)."""
+    if resolution.forbids_regeneration(node) and scope.game.no_regeneration:
+        return True
+    node = _decided(scope, node)
+    subjects: list[list[Thing]] = [[]]
+    action = getattr(node, "action", None) or getattr(node, "damage", None)
+    subject = getattr(action, "to" if type(action) is a.DealDamage else "what", None)
+    amount = getattr(node, "amount", None) if isinstance(node, a.Prevent | a.Redirect) else None
+    # Each thing has a shield, or a next untap step, of its own.
+    if subject and (amount is not None or (node.duration and a.Itself() in node.duration.walk())):
+        subjects = [[thing] for thing in picking.pick(scope, scope.controller, subject)]
+        node = substituted(node, subject, _SUBJECT)
+        node = node.replace(duration=node.duration and substituted(node.duration, a.Itself(), _SUBJECT))
+    if type(node) is a.Can and isinstance(action, a.Cast | a.Play) and not has_way(action, "additional"):  # noqa: SIM102
+        if getattr(action.what, "count", None) in (1, a.UpTo(1)):
+            node = node.replace(times=1)
+    for things in subjects:
+        own = scope.copy()
+        own.bound[_SUBJECT.label] = things
+        shield = None if amount is None else amounts.natural(scope, amount)
+        if shield != 0:
+            durations.start(scope.game, ActiveEffect(node, own, scope.game.tick(), shield=shield))
+    return True
+
+
+def prevent(scope: Scope, node: a.Prevent) -> bool:
+    event = scope.replacing
+    if node.damage is not None:
+        return establish(scope, node)
+    assert event is not None
+    replacement.prevent(
+        scope.game, event, (event.amount or 0) if node.amount is None else amounts.natural(scope, node.amount)
+    )
+    return True

@@ -1,0 +1,159 @@
+"""Which continuous effects the rules consult, from a static ability and from a resolution."""
+
+from collections.abc import Callable
+from typing import Any
+
+from takusen import abilities as a
+from takusen.game.handlers import lasting_effects
+from takusen.game.queries import amounts, continuous, events, periods, picking
+from takusen.game.queries.qualities import ONE_EVENT
+from takusen.game.rules import declarations, durations, payment, permissions, replacement, triggers
+from takusen.game.support import checks
+from takusen.game.support.registry import CHANGES, COSTS, EFFECTS, EVENTS, LIMITS, STATICS
+from takusen.game.support.tables import Audit, Field, Table, anything, describe, inside
+
+
+def _prevented(damage: a.Event | None, audit: Audit) -> None:
+    if damage is None and "a replacement" not in audit.inside:
+        audit.lacks("prevent with no damage named")
+    elif damage is not None:
+        _DAMAGE(damage, audit)
+
+
+_DAMAGE = continuous.asked("preventing", a.DealDamage)
+
+
+def _permitted(node: a.Can, audit: Audit) -> None:
+    for action in events.alternatives(node.action):
+        match action:
+            case a.Play(manner=(a.Way("additional"),), source=None):
+                checks.described(action.actor, audit)
+                checks.picked(action.what, audit)
+            case a.Cast() | a.Play() if permissions.is_permission(action) and set(action.manner) <= _WAYS_TO_CAST:
+                EVENTS(action.replace(manner=()), audit)
+            case a.Cast(manner=(a.Paying(costs, additional),)) if not additional or permissions.opens_zone(action):
+                EVENTS(action.replace(manner=()), audit)
+                COSTS(costs, audit)
+            case a.Pay(a.AnyMana(color="any_type", of=None), manner=(a.InOrderTo(spent_on),)):
+                _SPENDING(spent_on, audit)
+            case a.Attack(manner=(a.AsThough(declarations.WITH_HASTE | declarations.WITHOUT_DEFENDER),)):
+                EVENTS(action.replace(manner=()), audit)
+            case a.Activate(manner=(a.AsThough(declarations.WITH_HASTE),)):
+                EVENTS(action.replace(manner=()), audit)
+            case a.Block(manner=()) if node.only and action is node.action:
+                EVENTS(action, audit)
+            case a.Block(a.Selection((a.Type("creature"),), count), manner=manner) if action is node.action and (
+                (manner, count) == ((), a.AnyNumber()) or (manner == (a.Way("additional"),) and type(count) is int)
+            ):
+                checks.described(action.actor, audit)
+            case a.Look(manner=() | (a.Way("any_time"),)) if action is node.action:
+                checks.described((action.actor, action.what), audit)
+                picking.source(action.source, audit)
+            case a.Pay(a.AnyMana(of=None) as mana, manner=(*purposes, a.Way("as_any_color"))) if amounts.is_spendable(
+                mana
+            ):
+                for purpose in purposes:
+                    _SPENDING(payment.spending_purpose(getattr(purpose, "purpose", purpose)), audit)  # type: ignore[arg-type]
+            case _:
+                audit.lacks(" ".join(("permitting", describe(action), *map(describe, getattr(action, "manner", ())))))
+        if (node.only and type(action) is not a.Block) or (node.times and not isinstance(action, a.Cast | a.Play)):
+            audit.lacks(f"permitting {describe(action)} only, or a number of times")
+
+
+_WAYS_TO_CAST = {a.Way("without_paying"), permissions.WITH_FLASH}
+_SPENDING = continuous.asked("spending mana on", a.Cast, a.Activate)
+
+
+def _replaces(node: a.Replace, audit: Audit) -> None:
+    if (times := triggers.extra_triggering(node)) is not None:
+        inside("a replacement", EVENTS)(node.event, audit)
+        checks.amount(times, audit)
+        return
+    replacement.replaceable(node.event, audit)
+    outer, audit.inside = audit.inside, frozenset({"a replacement"})
+    EFFECTS(node.effects, audit)
+    audit.inside = outer
+
+
+def _accompanies(node: a.As, audit: Audit) -> None:
+    continuous.asked("an effect during", a.Enter, a.Attack)(node.event, audit)
+    (inside("an arrival", EFFECTS) if type(node.event) is a.Enter else EFFECTS)(node.effects, audit)
+
+
+def _changed_cost(action: a.Event, audit: Audit) -> None:
+    if type(action) is not a.Activate or type(action.what) is not a.ThisAbility or "the stack" not in audit.inside:
+        check = continuous.asked("changing the cost of", a.Cast, a.Activate)
+        (inside(ONE_EVENT, check) if "a lasting effect" in audit.inside else check)(action, audit)
+
+
+def _added_costs(parts: tuple[a.Effect, ...], audit: Audit) -> None:
+    for part in parts:
+        if type(part) is a.LinkedTrigger:
+            EFFECTS(part, audit)
+            _added_costs(part.action, audit)
+        else:
+            COSTS(part.effects if type(part) is a.May else part, audit)
+
+
+def _exception(node: a.Cant) -> bool:
+    return node.except_by is None or type(node.action) is a.Block
+
+
+PLAIN_MANA: Table[None] = Table("mana")
+PLAIN_MANA.accepts(a.Mana, symbols=anything, times=checks.amount, x=checks.amount, when=payment.is_payable)
+# The first two are rules of deck construction (CR 903.3a, 113.6n), which is settled before a game begins.
+_RULES = {
+    "can_be_commander",
+    "any_number_in_deck",
+    "begins_on_battlefield",
+    "top_card_revealed",
+    "hand_revealed",
+    "assigns_by_toughness",
+}
+
+
+def _continuous(
+    cls: type[a.Node], handler: Callable[..., bool] | None = lasting_effects.establish, **fields: Any
+) -> None:
+    """Honoured from a static ability and, where it has a handler, from a resolution."""
+    STATICS.accepts(cls, duration=durations.OF_STATICS, **fields)
+    if handler:
+        lasting: dict[str, Field] = {
+            name: inside("a lasting effect", check)
+            if callable(check) and name != "when" and check is not anything
+            else check
+            for name, check in fields.items()
+        }
+        if cls is a.Modify:
+            lasting["what"] = inside("a lasting effect", checks.picked)
+        EFFECTS.handles(cls, duration=durations.OF_RESOLUTIONS, **lasting)(handler)
+
+
+_continuous(a.Modify, lasting_effects.modify, what=checks.described, changes=CHANGES)
+_continuous(a.Cant, action=continuous.FORBIDDEN, except_by=checks.counted, when=_exception)
+_continuous(a.Doesnt, action=continuous.LEFT_OUT)
+_continuous(a.Must, action=continuous.REQUIRED)
+_continuous(a.Can, whole=_permitted, action=anything, only=anything, times=anything)
+_continuous(a.Replace, whole=_replaces, event=anything, effects=anything, once=anything)
+_continuous(a.As, None, whole=_accompanies, event=anything, effects=anything)
+_continuous(a.Prevent, lasting_effects.prevent, damage=_prevented, amount=checks.amount)
+_continuous(a.Redirect, damage=_DAMAGE, to=checks.every, amount=checks.amount, once=anything)
+_continuous(a.Unpreventable, damage=_DAMAGE)
+_continuous(a.CostChange, action=_changed_cost, by=PLAIN_MANA, direction={"less", "more"})
+_continuous(a.AdditionalCost, None, action=continuous.asked("adding to the cost of", a.Cast), effects=_added_costs)
+_continuous(a.AlternativeCost, None, replaces={a.CostOf("mana_cost", a.This())}, costs=COSTS)
+_continuous(a.CastOnly, None, limits=LIMITS)
+_continuous(a.HandSize, player=checks.described, size=checks.amount, change=checks.amount)
+_continuous(a.Rule, name=_RULES, what=checks.described)
+STATICS.accepts(
+    a.Skip,
+    actor=checks.described,
+    period=periods.periods(),
+    when=lambda node: node.period.part in ("untap_step", "upkeep", "draw_step", "combat"),
+)
+STATICS.accepts(
+    a.May,
+    player={a.You()},
+    effects=STATICS,
+    when=lambda node: len(node.effects) == 1 and type(node.effects[0]) is a.Doesnt,
+)

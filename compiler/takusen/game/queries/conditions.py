@@ -1,0 +1,142 @@
+"""Whether something is true of the game now."""
+
+from collections.abc import Iterator
+
+from takusen import abilities as a
+from takusen.game.queries import amounts, events, groups, history, periods, refs
+from takusen.game.state.game_state import GameState
+from takusen.game.state.occurrences import Occurrence
+from takusen.game.state.scope import Scope, objects
+from takusen.game.state.steps import PARTS, STEPS
+from takusen.game.support import checks
+from takusen.game.support.registry import CONDITIONS, EVENTS, QUALITIES
+from takusen.game.support.tables import Audit, anything, inside
+
+
+def holds(scope: Scope, condition: a.Condition | None) -> bool:
+    return condition is None or CONDITIONS[condition](scope, condition)
+
+
+@CONDITIONS.handles(a.Is, subject=checks.described, qualities=QUALITIES, past=anything)
+def _is(scope: Scope, node: a.Is) -> bool:
+    about_zone = any(type(quality) is a.InZone for quality in node.qualities)
+    things = refs.present(scope, node.subject) if about_zone and not node.past else refs.known(scope, node.subject)
+    if type(node.subject) is a.Selection and node.subject.count == a.All():
+        return all(refs.has_all(scope, node.qualities, thing) for thing in things)
+    return any(refs.has_all(scope, node.qualities, thing) for thing in things)
+
+
+def _there_are(scope: Scope, what: a.Ref, controller: object = None, *, past: bool = False) -> bool:
+    if type(what) is a.Together:
+        return all(_there_are(scope, part, controller) for part in what.parts)
+    if type(what) is a.OneOf:
+        return any(_there_are(scope, option, controller) for option in what.options)
+    found = refs.known(scope, what) if past and type(what) is not a.Selection else refs.present(scope, what)
+    if controller:
+        found = [t for t in found if t.zone in ("battlefield", "stack") and scope.game.controller(t) is controller]
+    if type(what) is not a.Selection:
+        return bool(found)
+    if what.label is not None:
+        scope.bound[what.label] = found
+    if type(what.count) is a.Than:
+        others, things = refs.players(scope, what.count.other), refs.present(scope, what)
+        theirs = sum(scope.game.controller(thing) in others for thing in things)
+        return len(found) > theirs if what.count.how == "more" else len(found) < theirs
+    return amounts.reaches(scope, what.count, groups.counted(scope, what, found))
+
+
+def _controlled(what: a.Ref, audit: Audit) -> None:
+    if type(what) is a.Selection and type(what.count) is a.Than:
+        checks.every(what.count.other, audit)
+        what = what.replace(count=None)
+    groups.countable(checks.counted)(what, audit)
+
+
+@CONDITIONS.handles(a.AsCast, condition=inside("casting", CONDITIONS), needs="a spell")
+def _as_cast(scope: Scope, node: a.AsCast) -> bool:
+    return node.condition in scope.true_as_cast
+
+
+def _then(node: a.Controls, audit: Audit) -> None:
+    """The past is known of an object that has left (CR 608.2h). An exact count is one taken just now."""
+    is_exact = type(node.what) is a.Selection and type(node.what.count) is a.Exactly
+    is_known = is_exact or isinstance(node.what, a.Targeted | a.Bound | a.Affected)
+    if node.past and not is_known and "casting" not in audit.inside:
+        audit.lacks("condition controls in the past")
+
+
+@CONDITIONS.handles(a.Controls, player=checks.described, what=_controlled, past=anything, whole=_then)
+def _controls(scope: Scope, node: a.Controls) -> bool:
+    each = type(node.player) is a.Selection and node.player.count == a.All()
+    return (all if each else any)(
+        _there_are(scope, node.what, seat, past=node.past) for seat in refs.players(scope, node.player)
+    )
+
+
+def _going_on(game: GameState) -> Iterator[Occurrence]:
+    alone = ("alone",) if len(game.attackers) == 1 else ()
+    for attacker, defender in game.attackers.items():
+        yield Occurrence("attack", attacker, to=defender, tags=alone)
+    for blocker, attacker in game.blocks:
+        yield Occurrence("block", blocker, attacker)
+    for item in game.stack:
+        if item.casting and item.casting.origin:
+            yield Occurrence("cast", item.controller, item, origin=item.casting.origin, new=item)
+        if item.work:
+            aimed = {thing: None for aim in item.work.scope.aims for thing in aim.things}
+            yield from (Occurrence("targets", item, thing, tags=("only",) * (len(aimed) == 1)) for thing in aimed)
+
+
+def _lasting_event(event: a.Event, audit: Audit) -> None:
+    for option in event.options if type(event) is a.AnyEvent else (event,):
+        if not isinstance(option, a.Attack | a.Block | a.BeBlocked | a.Targets | a.Cast):
+            audit.lacks(f"condition happening of {option.kind}")
+    EVENTS(event, audit)
+
+
+@CONDITIONS.handles(a.Happening, event=_lasting_event)
+def _happening(scope: Scope, node: a.Happening) -> bool:
+    # A creature that has left is still known to have been blocking or blocked.
+    gone = [item for item in objects((scope.source, scope.itself)) if item.gone]
+    earlier = (
+        [e for e in history.this_turn(scope.game) if e.kind == "block" and {e.actor, e.what} & set(gone)]
+        if gone
+        else []
+    )
+    return bool(events.matches(scope, node.event, [*_going_on(scope.game), *earlier]))
+
+
+def _position(scope: Scope, period: a.Period) -> int:
+    return STEPS.index(scope.game.step) - STEPS.index(PARTS[period.part][0])
+
+
+_NOW = periods.periods("this")
+
+
+@CONDITIONS.handles(a.During, period=_NOW)
+def _during(scope: Scope, node: a.During) -> bool:
+    # In an effect that outlasts its resolution, "this turn" stays the turn in which it was made.
+    is_past = node.period.which == "this" and scope.turn not in (0, scope.game.turn)
+    return not is_past and periods.is_now(scope, node.period)
+
+
+CONDITIONS.handles(a.Before, period=_NOW)(
+    lambda scope, node: _position(scope, node.period) < 0 and refs.fits(scope, node.period.whose, scope.game.active)
+)
+CONDITIONS.handles(a.After, period=_NOW)(
+    lambda scope, node: _position(scope, node.period) >= 0 and refs.fits(scope, node.period.whose, scope.game.active)
+)
+CONDITIONS.handles(a.Exists, what=checks.counted)(lambda scope, node: _there_are(scope, node.what))
+CONDITIONS.handles(a.Compare, amount=checks.amount, to=checks.bound)(
+    lambda scope, node: amounts.within(scope, node.to, amounts.value(scope, node.amount))
+)
+CONDITIONS.handles(a.GameState, name={"day", "night", "neither_day_nor_night"})(
+    lambda scope, node: node.name == (scope.game.daytime or "neither_day_nor_night")
+)
+CONDITIONS.handles(a.Negation, condition=CONDITIONS)(lambda scope, node: not holds(scope, node.condition))
+CONDITIONS.handles(a.AllConditions, parts=CONDITIONS)(
+    lambda scope, node: all(holds(scope, part) for part in node.parts)
+)
+CONDITIONS.handles(a.AnyCondition, options=CONDITIONS)(
+    lambda scope, node: any(holds(scope, one) for one in node.options)
+)

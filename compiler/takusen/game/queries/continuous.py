@@ -1,0 +1,121 @@
+"""Continuous effects that change the rules (CR 613.11): which are in force, and what they forbid."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from takusen import abilities as a
+from takusen.game.queries import amounts, conditions, events, history, periods, refs
+from takusen.game.state.game_state import GameState
+from takusen.game.state.objects import Seat, Thing
+from takusen.game.state.occurrences import Occurrence
+from takusen.game.state.scope import ActiveEffect
+from takusen.game.support.registry import CONDITIONS, EVENTS
+from takusen.game.support.tables import Audit, Check, describe, inside
+
+
+def in_force(game: GameState, cls: type[a.Effect]) -> Sequence[ActiveEffect]:
+    """The effects of this kind. Each still has to be asked whether it is active."""
+    return game.current().rules.get(cls, ())
+
+
+def applies(effect: ActiveEffect, event: a.Event, proposed: Sequence[Occurrence]) -> list[list[Occurrence]]:
+    """The proposed events that the effect is about, where it is active."""
+    if proposed[0].kind not in events.kinds(event):
+        return []
+    last = proposed[-1]
+    subject = (
+        last.new if last.kind == "cast" else last.actor if last.kind in ("attack", "block") else None
+    ) or last.what
+    effect.scope.itself = subject
+    found = events.matches(effect.scope, event, proposed)
+    return found if found and is_active(effect, subject) else []
+
+
+def is_about_many(event: a.Event) -> bool:
+    return any(events.is_plural(part) for part in event.children() if isinstance(part, a.Ref))
+
+
+def forbidden(game: GameState, proposed: Occurrence, kind: type[a.Effect] = a.Cant) -> bool:
+    """CR 101.2. A limit on how many counts this turn's events; combat tests it on the whole declaration."""
+    for effect in in_force(game, kind):
+        node = effect.node
+        if proposed.kind not in events.kinds(node.action):
+            continue
+        for event in events.alternatives(node.action):
+            together = [proposed]
+            if is_about_many(event) and proposed.kind in ("draw", "cast", "play", "untap"):
+                together[:0] = (e for e in history.this_turn(game) if e.kind == proposed.kind)
+            if any(proposed in group for group in applies(effect, event, together)):
+                exception = getattr(node, "except_by", None)
+                if exception is None or not refs.fits(effect.scope, exception, proposed.actor):
+                    return True
+    return False
+
+
+def covered(game: GameState, kind: type[a.Effect], proposed: Occurrence) -> Iterator[ActiveEffect]:
+    """The effects of this kind whose `action` describes the proposal."""
+    return (effect for effect in in_force(game, kind) if applies(effect, effect.node.action, [proposed]))
+
+
+def has_rule(game: GameState, name: str, thing: Thing) -> bool:
+    return any(
+        effect.node.name == name and refs.fits(effect.scope, effect.node.what, thing) and is_active(effect, thing)
+        for effect in in_force(game, a.Rule)
+    )
+
+
+def hand_size(game: GameState, seat: Seat) -> int | None:
+    """CR 402.2, in timestamp order (CR 613.11)."""
+    size: int | None = 7
+    for effect in sorted(in_force(game, a.HandSize), key=lambda effect: effect.timestamp):
+        node, scope = effect.node, effect.scope
+        if refs.fits(scope, node.player, seat) and is_active(effect):
+            if node.change is None:
+                size = None if node.size is None else amounts.natural(scope, node.size)
+            elif size is not None:
+                size = max(0, size + amounts.value(scope, node.change))
+    return size
+
+
+def asked(role: str, *keys: Hashable) -> Check:
+    """The check of an event under `role`, where the game asks only about these."""
+
+    def check(event: a.Event, audit: Audit) -> None:
+        if type(event) is a.AnyEvent:
+            for option in event.options:
+                check(option, audit)
+        elif type(event) is a.EventWhile:
+            CONDITIONS(event.condition, audit)
+            check(event.event, audit)
+        elif EVENTS.key(event) in keys:
+            EVENTS(event, audit)
+            if getattr(event, "sort", None) == "excess":
+                audit.lacks(f"{role} excess damage")
+            if is_about_many(event) and not isinstance(event, a.Draw | a.Cast | a.Attack | a.Block | a.Untap):
+                audit.lacks(f"{role} {describe(event)} of several things")
+        else:
+            audit.lacks(f"{role} {describe(event)}")
+
+    return check
+
+
+FORBIDDEN = asked(
+    "forbidding",
+    *(a.Attack, a.Block, a.BeBlocked, a.Cast, a.Play, a.Activate, a.Counter, a.Copy, a.Targets, a.Draw, a.GainLife),
+    *(a.Sacrifice, a.Search, a.PutCounters, a.GetCounters, a.Untap, a.Win, a.Lose, a.Attach),
+    *((a.KeywordAction, name) for name in ("regenerate", "transform", "crew")),
+)
+LEFT_OUT = inside("leaving out", asked("leaving out", a.Untap, (a.KeywordAction, "assign_combat_damage")))
+REQUIRED = asked("requiring", a.Attack, a.Block, a.BeBlocked)
+
+
+def is_active(effect: ActiveEffect, subject: Thing | None = None) -> bool:
+    """Whether it applies now. `subject` is what it would apply to, which its words may call "it"."""
+    duration, scope = getattr(effect.node, "duration", None), effect.scope
+    if not effect.static:
+        return effect.begun if type(duration) is a.During and duration.period.which == "next" else True
+    scope.itself = subject or scope.itself
+    if not all(conditions.holds(scope, condition) for condition in effect.conditions):
+        return False
+    if type(duration) is a.While:
+        return conditions.holds(scope, duration.condition)
+    return duration is None or periods.is_now(scope, duration.period)

@@ -1,0 +1,312 @@
+"""Each action as the description of an event: which occurrences it is about, and where its references point."""
+
+from takusen import abilities as a
+from takusen.game.queries import periods, refs
+from takusen.game.queries.events import matches
+from takusen.game.queries.instructions import acted_on, has_way, manner_of
+from takusen.game.queries.qualities import SOME_COUNTERS
+from takusen.game.state.objects import Seat, Thing
+from takusen.game.state.occurrences import Occurrence
+from takusen.game.state.scope import Scope
+from takusen.game.support import checks
+from takusen.game.support.checks import counted, described, manners
+from takusen.game.support.registry import CONDITIONS, EVENTS, TRIGGERS, Slots
+from takusen.game.support.tables import Audit, anything, checked_as
+
+
+def zone(value: a.Ref | None, audit: Audit) -> None:
+    if type(value) is not a.Zone:
+        described(value, audit)
+    elif value.name != "anywhere":
+        described(value.replace(excluded=False), audit)
+
+
+def _mover(scope: Scope, ref: a.Ref | None, event: Occurrence) -> Thing | None:
+    """The object before or after a zone change, whichever the words describe: a permanent, or a card."""
+    if event.new is None:
+        return event.what
+    if type(ref) is a.Selection:
+        return event.what if refs.habitat(ref) in ({"battlefield"}, {"stack"}) else event.new
+    return event.what if refs.fits(scope, ref, event.what) else event.new
+
+
+def _comes_from(scope: Scope, source: a.Ref | None, event: Occurrence) -> bool:
+    return source is None or (event.what is not None and refs.in_zone(scope, source, event.what, event.origin or "-"))
+
+
+def _under_control(scope: Scope, node: a.Action, thing: Thing | None) -> Slots:
+    manner = manner_of(node, a.UnderControl)
+    return [(manner.player, thing and scope.game.controller(thing))] if manner else []
+
+
+_CONTROL = manners(UnderControl={"player": described})
+
+
+@EVENTS.handles(
+    a.Enter, kinds="move", source=zone, manner=manners("tapped", "untapped", UnderControl={"player": described})
+)
+def _enter(scope: Scope, node: a.Enter, event: Occurrence) -> Slots | None:
+    new = event.new
+    if event.destination != "battlefield" or new is None or not _comes_from(scope, node.source, event):
+        return None
+    if has_way(node, "untapped" if new.tapped else "tapped"):
+        return None
+    return [(node.actor, new), *_under_control(scope, node, new)]
+
+
+@EVENTS.handles(a.Die, kinds="move", manner=_CONTROL)
+def _die(scope: Scope, node: a.Die, event: Occurrence) -> Slots | None:
+    if (event.origin, event.destination) != ("battlefield", "graveyard"):
+        return None
+    return [(node.actor, event.what), *_under_control(scope, node, event.what)]
+
+
+@EVENTS.handles(a.Leave, kinds="move", zone=zone, manner=_CONTROL)
+def _leave(scope: Scope, node: a.Leave, event: Occurrence) -> Slots | None:
+    if event.origin == event.destination or not _comes_from(scope, node.zone, event):
+        return None
+    return [(node.actor, event.what), *_under_control(scope, node, event.what)]
+
+
+def _doer(node: a.Action, event: Occurrence) -> Slots:
+    return [(node.actor, event.actor)]
+
+
+@EVENTS.handles(a.Move, what=counted, to=zone, source=zone, back=anything, manner=_CONTROL)
+def _move(scope: Scope, node: a.Move, event: Occurrence) -> Slots | None:
+    if event.what is None or event.origin == event.destination or not _comes_from(scope, node.source, event):
+        return None
+    if not refs.in_zone(scope, node.to, event.what, event.destination):
+        return None
+    thing = event.new if event.destination == "battlefield" else _mover(scope, node.what, event)
+    return [*_doer(node, event), (node.what, thing), *_under_control(scope, node, thing)]
+
+
+@EVENTS.handles(a.Exile, kinds="move", what=counted, source=zone)
+def _exile(scope: Scope, node: a.Exile, event: Occurrence) -> Slots | None:
+    if event.destination != "exile" or not _comes_from(scope, node.source, event):
+        return None
+    return [*_doer(node, event), (node.what, _mover(scope, node.what, event))]
+
+
+def _acts_on(scope: Scope, node: a.Action, event: Occurrence) -> Slots | None:
+    if not _comes_from(scope, getattr(node, "source", None), event):
+        return None
+    what = acted_on(node)
+    return [*_doer(node, event), (what, _mover(scope, what, event))]
+
+
+for _cls in (a.Sacrifice, a.Destroy, a.Discard, a.Draw, a.Mill, a.Counter, a.Untap, a.Activate, a.Copy):
+    EVENTS.handles(_cls, what=counted)(_acts_on)
+EVENTS.handles(a.Create, what=counted, manner=_CONTROL)(
+    lambda scope, node, event: [*_doer(node, event), (node.what, event.new), *_under_control(scope, node, event.new)]
+)
+EVENTS.handles(a.Reveal, what=counted, source=zone)(_acts_on)
+EVENTS.handles(a.Choose, what=counted, needs="the past")(_acts_on)
+
+
+@EVENTS.handles(a.Tap, kinds="tap tap_for_mana", what=counted, manner=manners("for_mana"))
+def _tap(_scope: Scope, node: a.Tap, event: Occurrence) -> Slots | None:
+    if (event.kind == "tap_for_mana") != has_way(node, "for_mana"):
+        return None
+    return [*_doer(node, event), (node.what, event.what)]
+
+
+def _cast(scope: Scope, node: a.Cast | a.Play, event: Occurrence) -> Slots | None:
+    if not _comes_from(scope, node.source, event):
+        return None
+    # The permanent that a spell becomes counts as having been cast.
+    lineage = (event.new, event.what, event.new.successor if event.new else None)
+    thing = next((item for item in lineage if item and refs.fits(scope, node.what, item)), event.new)
+    if type(node.what) is a.Selection:
+        by_place = any(isinstance(part, a.InZone | a.Among | a.Such) for part in node.what.qualities)
+        thing = thing if by_place and thing is not lineage[2] else event.new
+    return [*_doer(node, event), (node.what, thing)]
+
+
+EVENTS.handles(a.Cast, what=counted, source=zone)(_cast)
+EVENTS.handles(a.Play, kinds="play cast", what=counted, source=zone)(_cast)
+
+
+@EVENTS.handles(a.Targets, what=counted, only=anything)
+def _targets(_scope: Scope, node: a.Targets, event: Occurrence) -> Slots | None:
+    if node.only and "only" not in event.tags:
+        return None
+    # Each spell or ability is an event of its own, whether or not the description names it.
+    return [(node.actor or _ANY_ON_STACK, event.actor), (node.what, event.what)]
+
+
+_ANY_ON_STACK = a.Selection((a.InZone(a.Zone("stack")),))
+
+
+@EVENTS.handles(
+    a.DealDamage,
+    kinds="deal_damage excess_damage",
+    to=counted,
+    amount=checks.bound,
+    sort={"combat", "noncombat", "excess"},
+)
+def _damage(_scope: Scope, node: a.DealDamage, event: Occurrence) -> Slots | None:
+    if (node.sort == "excess") != (event.kind == "excess_damage"):
+        return None
+    if node.sort in ("combat", "noncombat") and (node.sort == "combat") != ("combat" in event.tags):
+        return None
+    return [*_doer(node, event), (node.to, event.to)]
+
+
+def _names_player(scope: Scope, ref: a.Ref | None) -> bool:
+    if type(ref) is a.Selection:
+        return refs.habitat(ref) == {"players"}
+    return ref is not None and any(isinstance(thing, Seat) for thing in refs.named(scope, ref))
+
+
+@EVENTS.handles(a.Attack, what=counted, using=counted, manner=manners("alone", "saddled"))
+def _attack(scope: Scope, node: a.Attack, event: Occurrence) -> Slots | None:
+    if has_way(node, "alone") and "alone" not in event.tags:
+        return None
+    assert event.actor is not None
+    if has_way(node, "saddled") and "saddled" not in event.actor.marks:
+        return None
+    actor = (event.active or scope.game.active) if _names_player(scope, node.actor) else event.actor
+    return [(node.actor, actor), (node.what, event.to), (node.using, event.actor)]
+
+
+@EVENTS.handles(a.Block, what=counted, manner=manners("alone"))
+def _block(_scope: Scope, node: a.Block, event: Occurrence) -> Slots | None:
+    if has_way(node, "alone") and "alone" not in event.tags:
+        return None
+    return [(node.actor, event.actor), (node.what, event.what)]
+
+
+EVENTS.handles(a.BeBlocked, kinds="block", by=counted)(lambda _, node, e: [(node.actor, e.what), (node.by, e.actor)])
+EVENTS.handles(a.Attach, what=counted, to=counted)(lambda _, node, e: [(node.what, e.what), (node.to, e.to)])
+EVENTS.handles(a.Unattach, what=counted, source=counted)(lambda _, node, e: [(node.what, e.what), (node.source, e.to)])
+EVENTS.handles(a.Fight)(lambda _, node, event: _doer(node, event))
+EVENTS.handles(a.FlipCoin)(lambda _, node, event: _doer(node, event))
+EVENTS.handles(a.RollDice, count={a.AtLeast(1)})(lambda _, node, event: _doer(node, event))
+EVENTS.handles(a.GainLife, amount=checks.bound)(lambda _, node, event: _doer(node, event))
+EVENTS.handles(a.LoseLife, amount=checks.bound)(lambda _, node, event: _doer(node, event))
+EVENTS.handles(a.Win, what={"game", "flip", "clash"})(
+    lambda _, node, e: _doer(node, e) if e.name == node.what else None
+)
+EVENTS.handles(a.Lose, what={"game", "flip", "clash"})(
+    lambda _, node, e: _doer(node, e) if e.name == node.what else None
+)
+EVENTS.handles(a.SetGameState, name={"day", "night"})(lambda _, node, event: [] if event.name == node.name else None)
+EVENTS.handles(a.BecomeLevel, kinds="gain_level", number=anything)(
+    lambda _, node, event: _doer(node, event) if event.amount == node.number else None
+)
+
+
+@EVENTS.handles(a.Trigger, needs="a replacement", manner=manners(CausedBy={"cause": EVENTS}))
+def _trigger(scope: Scope, node: a.Trigger, event: Occurrence) -> Slots | None:
+    cause, work = manner_of(node, a.CausedBy), getattr(event.actor, "work", None)
+    if cause and not (work and matches(scope, checked_as(a.Event, cause.cause), work.scope.causes)):
+        return None
+    return _doer(node, event)
+
+
+def _whose_zone(scope: Scope, place: a.Ref, event: Occurrence) -> bool:
+    return type(place) is a.Zone and place.name == event.name and refs.fits(scope, place.owner, event.to)
+
+
+@EVENTS.handles(a.Search, kinds="search_zone", source=zone, what={a.Selection((a.Category("card"),), 1)})
+def _search(scope: Scope, node: a.Search, event: Occurrence) -> Slots | None:
+    return _doer(node, event) if any(_whose_zone(scope, z, event) for z in node.source.find_all(a.Zone)) else None
+
+
+@EVENTS.handles(a.Shuffle, zone=zone, when=lambda node: type(node.zone) is a.Zone)
+def _shuffle(scope: Scope, node: a.Shuffle, event: Occurrence) -> Slots | None:
+    return _doer(node, event) if _whose_zone(scope, node.zone, event) else None
+
+
+def _counters(_scope: Scope, node: a.PutCounters | a.RemoveCounters | a.GetCounters, event: Occurrence) -> Slots | None:
+    if checked_as(a.Counters, node.counters).name not in (None, event.name):
+        return None
+    if isinstance(node, a.GetCounters):
+        return [(node.actor, event.what)] if isinstance(event.what, Seat) else None
+    return [*_doer(node, event), (node.on, event.what)]
+
+
+EVENTS.handles(a.PutCounters, on=counted, counters=SOME_COUNTERS)(_counters)
+EVENTS.handles(a.RemoveCounters, on=counted, counters=SOME_COUNTERS)(_counters)
+EVENTS.handles(a.GetCounters, kinds="put_counters", counters=SOME_COUNTERS)(_counters)
+
+for _state, _kind in (("tapped", "tap"), ("untapped", "untap")):
+    EVENTS.handles(a.BecomeState, _state, kinds=_kind)(lambda _, node, event: [(node.actor, event.what)])
+EVENTS.handles(
+    a.BecomeState, "face_up", "face_down", "monstrous", "renowned", "unblocked", "monarch", "saddled", kinds="become"
+)(lambda _, n, e: [(n.actor, e.what)] if e.name == n.name else None)
+EVENTS.handles(a.SetState, "face_up", kinds="become", what=counted)(
+    lambda _, node, event: [*_doer(node, event), (node.what, event.what)] if event.name == node.name else None
+)
+
+
+def _keyword_action(scope: Scope, node: a.KeywordAction, event: Occurrence) -> Slots:
+    return [*_doer(node, event), (node.what, _mover(scope, node.what, event))]
+
+
+EVENTS.handles(
+    a.KeywordAction,
+    *("scry", "surveil", "investigate", "proliferate", "explore", "connive", "discover", "manifest_dread", "forage"),
+    *("collect_evidence", "commit_crime", "descend", "amass", "clash", "earthbend", "waterbend"),
+)(_keyword_action)
+EVENTS.handles(
+    a.KeywordAction, "cycle", "exert", "exploit", "regenerate", "crew", "saddle", "foretell", "plot", what=counted
+)(_keyword_action)
+EVENTS.handles(a.KeywordAction, "assign_combat_damage", needs="leaving out")(_keyword_action)
+# What is beheld is a card or a permanent, whichever the words describe.
+EVENTS.handles(a.KeywordAction, "behold", what=counted, when=lambda node: type(node.what) is a.Selection)(
+    lambda scope, node, event: (
+        _doer(node, event) if event.what and refs.satisfies(scope, node.what, event.what) else None
+    )
+)
+# Only the face that is now up has its abilities, so it is "into this" wherever this one sees it.
+EVENTS.handles(
+    a.KeywordAction,
+    "transform",
+    what=counted,
+    manner=manners("into_this"),
+    when=lambda node: not node.manner or type(node.what) is a.This,
+)(_keyword_action)
+
+
+@EVENTS.handles(a.KeywordAction, "unlock", what=counted, manner=manners("fully"))
+def _unlock(scope: Scope, node: a.KeywordAction, event: Occurrence) -> Slots | None:
+    """「このドア」 is the half that has the ability (CR 709.5h)."""
+    if has_way(node, "fully"):
+        return _keyword_action(scope, node, event) if "fully" in event.tags else None
+    if type(node.what) is a.This and scope.held and event.name != f"door {scope.held.origin}":
+        return None
+    return _keyword_action(scope, node, event)
+
+
+@EVENTS.handles(a.Beginning, kinds="begin", period=periods.periods("this", "next", "next_turn"))
+def _beginning(scope: Scope, node: a.Beginning, event: Occurrence) -> Slots | None:
+    period, same_turn = node.period, scope.turn in (0, event.turn)
+    if not periods.begins_with(period.part, event.step) or period.which == ("next_turn" if same_turn else "this"):
+        return None
+    return [(period.whose, event.active)]
+
+
+@EVENTS.handles(
+    a.Pay,
+    needs="a reflexive trigger",
+    what={a.CostOf("this", a.This())},
+    manner=manners(Times={"amount": {a.AtLeast(1)}}),
+)
+def _pay(_scope: Scope, node: a.Pay, event: Occurrence) -> Slots | None:
+    """CR 603.12a: a cost that is paid several times is one occurrence."""
+    return _doer(node, event)
+
+
+def _wrapper(_scope: Scope, node: a.Node, _event: Occurrence) -> Slots | None:
+    raise AssertionError(f"`matches` takes {node.kind} apart itself")
+
+
+EVENTS.handles(a.AnyEvent, options=EVENTS)(_wrapper)
+EVENTS.handles(a.EventWhile, event=EVENTS, condition=CONDITIONS)(_wrapper)
+EVENTS.handles(a.NthTime, event=EVENTS, number=anything, period={a.Period("turn"), a.Period("turn", which="this")})(
+    _wrapper
+)
+TRIGGERS.accepts(a.StateReached, condition=CONDITIONS)

@@ -1,0 +1,107 @@
+"""Questions about the instructions of an ability that need no game to answer."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, cast
+
+from takusen import abilities as a
+from takusen.game.support.tables import checked, checked_as
+
+
+def own_effects(effects: Iterable[a.Node]) -> Iterator[a.Node]:
+    """The instructions of this stack object: not those of its modes, or of the abilities that it creates or grants."""
+    for effect in effects:
+        if isinstance(effect, a.ReflexiveTrigger | a.LinkedTrigger):
+            yield from own_effects(effect.action)
+        elif isinstance(effect, a.Effect) and not isinstance(effect, a.DelayedTrigger | a.Continuous):
+            yield effect
+            yield from own_effects(effect.children())
+
+
+def substituted(node: a.N, old: a.Node, new: a.Node) -> a.N:
+    return cast("a.N", new) if node == old else node.map(lambda part: substituted(part, old, new))
+
+
+def has_x(costs: Iterable[a.Node]) -> bool:
+    """Whether the player chooses X for these costs (CR 107.3a)."""
+    return any(
+        part == a.Variable() or (type(part) is a.Mana and "X" in part.symbols and part.x is None)
+        for cost in costs
+        for part in cost.walk()
+    )
+
+
+def in_place_of(effects: tuple[a.Effect, ...], replaced: tuple[a.Effect, ...]) -> tuple[a.Effect, ...]:
+    """CR 614.15: "twice that much" and "those tokens" mean what the replaced instruction would have made."""
+    first, kinds = next(own_effects(effects), None), {type(part) for part in own_effects(effects)}
+    alike = (part for part in own_effects(replaced) if isinstance(part, a.Action) and type(part) in kinds)
+    # After another instruction in the same branch, "that much" is that one's amount.
+    size = next(map(_size, alike), None) if isinstance(first, a.Action) and not effects[1:] else None
+    tokens = {a.Bound(t.label): t for effect in replaced for t in effect.find_all(a.Token) if t.label is not None}
+
+    def filled(node: Any) -> Any:
+        if type(node) is a.Token and type(node.like) is a.Bound and node.like in tokens:
+            return tokens[node.like].replace(count=node.count if type(node.count) is int else filled(node.count))
+        return size if type(node) is a.ThatMuch and size is not None else node.map(filled)
+
+    return tuple(map(filled, effects))
+
+
+def _size(action: a.Action) -> a.Amount | None:
+    counted = getattr(action, "counters", None) or getattr(action, "what", None)
+    return getattr(action, "amount", getattr(counted, "count", None))
+
+
+_IMPLIED_TARGETS: dict[str, Callable[[a.KeywordAction], a.Selection]] = {
+    # CR 701.41a
+    "support": lambda node: a.Selection((a.Other(a.This()), a.Type("creature")), a.UpTo(checked(node.amount))),
+    # CR 701.66a
+    "earthbend": lambda _: a.Selection((a.Type("land"), a.ControlledBy(a.You())), 1),
+}
+
+
+def with_implied_targets(
+    effects: tuple[a.Effect, ...], targets: tuple[a.Target, ...]
+) -> tuple[tuple[a.Effect, ...], tuple[a.Target, ...]]:
+    """With the targets declared that the rules hide in keyword actions. Their indexes are negative."""
+    early: list[a.Target] = []
+    late: list[a.Target] = []
+    has_targeted = False
+
+    def filled(node: Any) -> Any:
+        nonlocal has_targeted
+        if type(node) is a.KeywordAction and node.name in _IMPLIED_TARGETS:
+            target = a.Target(-1 - len(early) - len(late), _IMPLIED_TARGETS[node.name](node))
+            (late if has_targeted else early).append(target)
+            return node.replace(what=a.Targeted(target.index))
+        if type(node) is a.Mode:
+            own, declared = with_implied_targets(node.effects, node.targets)
+            return node if declared == node.targets else node.replace(effects=own, targets=declared)
+        if isinstance(node, a.ReflexiveTrigger | a.LinkedTrigger):
+            action = tuple(map(filled, node.action))
+            return node if action == node.action else node.replace(action=action)
+        has_targeted |= type(node) is a.Targeted
+        return node if isinstance(node, a.DelayedTrigger | a.Ability) else node.map(filled)
+
+    return tuple(map(filled, effects)), (*early, *targets, *late)
+
+
+def split_riders(text: Sequence[a.Effect]) -> tuple[Sequence[a.Effect], tuple[a.Effect, ...]]:
+    """What is done now, and what is done about "the damage prevented this way" each time that some is (CR 615.5)."""
+    start = next(
+        (index for index, effect in enumerate(text, 1) if isinstance(effect, a.Prevent | a.Replace)), len(text)
+    )
+    riders = tuple(effect for effect in text[start:] if a.Outcome("prevent") in effect.walk())
+    return [effect for effect in text if effect not in riders] if riders else text, riders
+
+
+def has_way(action: a.Action, name: str) -> bool:
+    return any(type(manner) is a.Way and manner.name == name for manner in action.manner)
+
+
+def manner_of(action: a.Action, cls: type[a.N]) -> a.N | None:
+    return next((manner for manner in action.manner if isinstance(manner, cls)), None)
+
+
+def acted_on(action: a.Action) -> a.Ref:
+    """The `what` of an action that has one."""
+    return checked_as(a.Ref, getattr(action, "what", None))

@@ -1,0 +1,1 @@
+"""Procedures, by chapter of the Comprehensive Rules."""

@@ -1,0 +1,117 @@
+"""Activating abilities (CR 602), mana abilities (CR 605) and loyalty abilities (CR 606)."""
+
+from collections.abc import Iterable, Iterator
+
+from takusen import abilities as a
+from takusen.game.queries import continuous
+from takusen.game.queries.asking import choose_x
+from takusen.game.queries.instructions import has_x
+from takusen.game.rules import payment, resolution, stack, targeting
+from takusen.game.state.choices import ActivateAbility, IllegalAction
+from takusen.game.state.game_state import GameState
+from takusen.game.state.objects import GameObject, Held, Seat
+from takusen.game.state.occurrences import Occurrence
+from takusen.game.state.scope import ActiveEffect, Scope
+from takusen.game.support.executable import own_cost_changes
+from takusen.game.support.expansion import statements
+from takusen.game.support.registry import LIMITS
+
+
+def has_sorcery_timing(game: GameState, seat: Seat) -> bool:
+    """CR 307.1."""
+    return seat is game.active and game.step.endswith("main_phase") and not game.stack
+
+
+def _can_begin(scope: Scope, node: a.Activated) -> bool:
+    game, seat, source = scope.game, scope.controller, scope.source
+    if source.controller is not seat and not any(type(limit) is a.OpenTo for limit in node.limits):
+        return False
+    if node.is_loyalty_ability and (not has_sorcery_timing(game, seat) or game.times_used(source)):
+        # CR 606.3
+        return False
+    if not all(LIMITS[limit](scope, limit) for limit in node.limits if not has_x((limit,))):
+        return False
+    if not all(resolution.is_possible(scope, cost) for cost in node.costs if type(cost) is not a.Pay):
+        return False
+    if not node.is_mana_ability and any(game.traits(item).has("split_second") for item in game.stack):
+        return False
+    if not continuous.in_force(game, a.Cant):
+        return True
+    return not continuous.forbidden(game, Occurrence("activate", seat, stack.ability(scope, "activated", ())))
+
+
+def available(
+    game: GameState, seat: Seat, sources: Iterable[GameObject], *, mana_only: bool = False
+) -> Iterator[ActivateAbility]:
+    for source in sources:
+        for held in game.traits(source).abilities:
+            node = held.node
+            if type(node) is a.Activated and node.zone == source.zone and (node.is_mana_ability or not mana_only):  # noqa: SIM102
+                if _can_begin(Scope(game, source, seat, held), node):
+                    yield ActivateAbility(source, held)
+
+
+def mana_abilities(game: GameState, seat: Seat) -> list[ActivateAbility]:
+    return list(available(game, seat, (*game.battlefield, *seat.hand), mana_only=True))
+
+
+def could_produce(held: Held) -> set[str]:
+    """The types of mana that an ability might add (CR 106.7)."""
+    found: set[str] = set()
+    for action in held.node.find_all(a.AddMana) if type(held.node) is a.Activated else ():
+        for mana in action.what.walk():
+            found.update(mana.symbols if type(mana) is a.Mana else "WUBRG" if type(mana) is a.AnyMana else "")
+    return found
+
+
+def try_mana_ability(game: GameState, seat: Seat, option: ActivateAbility, lacking: tuple[str, ...]) -> bool:
+    """While a cost is being paid (CR 605.3a)."""
+    try:
+        with game.attempt(), game.setting(owing=lacking):
+            activate(game, seat, option)
+    except IllegalAction:
+        return False
+    return True
+
+
+def activate(game: GameState, seat: Seat, option: ActivateAbility) -> None:
+    """CR 602.2."""
+    source, node = option.source, option.ability.node
+    assert isinstance(node, a.Activated)
+    text = tuple(effect for effect in node.effects if not own_cost_changes(effect))
+    item = stack.ability(Scope(game, source, seat, option.ability), "activated", text, node.targets)
+    assert item.work is not None
+    scope, event = item.work.scope, Occurrence("activate", seat, item)
+    if not node.is_mana_ability:
+        game.stack.append(item)
+        game.touch()
+    with game.setting(announcing=item):
+        if has_x(node.costs):
+            limits = [limit for limit in node.limits if has_x((limit,))]
+            choose_x(scope, seat, (lambda s: all(LIMITS[limit](s, limit) for limit in limits)) if limits else None)
+        if not targeting.announce(item):
+            raise IllegalAction(f"the ability of {source} has no legal targets")
+        due, rest = payment.split(scope, node.costs)
+        payment.pay(scope, payment.adjusted(game, due, event, _own_changes(scope, node)), rest, event)
+    for key in (scope.ability, *([source] if node.is_loyalty_ability else [])):
+        game.use(key)
+    with game.simultaneously():
+        game.emit(event)
+        targeting.report(item)
+        keyword = option.ability.keyword
+        if keyword and keyword.name == "cycling":
+            # CR 702.29c
+            game.emit(Occurrence("cycle", seat, source, amount=scope.x, origin="hand", new=source.successor))
+    if node.is_mana_ability:
+        pool = len(seat.pool)
+        stack.carry_out(game, item)
+        if a.TapSymbol() in node.costs and (made := seat.pool[pool:]):
+            # CR 106.12
+            game.emit(Occurrence("tap_for_mana", seat, source, name="".join(unit.type for unit in made)))
+
+
+def _own_changes(scope: Scope, node: a.Activated) -> Iterator[ActiveEffect]:
+    for given, change in statements(effect for effect in node.effects if own_cost_changes(effect)):
+        effect = ActiveEffect(change, scope, 0, given, static=True)
+        if continuous.is_active(effect):
+            yield effect

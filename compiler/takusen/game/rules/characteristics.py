@@ -1,0 +1,89 @@
+"""The layer of each change (CR 613.1), and copiable values (CR 707.2)."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec import structs
+
+from takusen import abilities as a
+from takusen.game.queries import refs
+from takusen.game.state.objects import GameObject, Held, Traits
+from takusen.game.state.scope import ActiveEffect, Scope, objects
+from takusen.game.support.registry import CHANGES
+from takusen.game.support.tables import checked_as
+
+COPY, CONTROL, TYPE, COLOR, ABILITY, SET_SIZE, BOOST, SWITCH = range(8)
+LAYERS = range(CONTROL, SWITCH + 1)
+_LAYERS: dict[type, tuple[int, ...]] = {
+    a.BecomeCopy: (COPY,),
+    a.Control: (CONTROL,),
+    a.Become: (TYPE, COLOR, ABILITY, SET_SIZE),
+    a.Gain: (ABILITY,),
+    a.GainFrom: (ABILITY,),
+    a.LoseAbilities: (ABILITY,),
+    a.SetSize: (SET_SIZE,),
+    a.Boost: (BOOST,),
+    a.Scale: (BOOST,),
+    a.SwitchSize: (SWITCH,),
+}
+KEYWORD_COUNTERS = frozenset(
+    {"flying", "first_strike", "double_strike", "deathtouch", "decayed", "exalted", "haste", "hexproof"}
+    | {"indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance"}
+)
+
+
+def layers_of(change: a.Change) -> tuple[int, ...]:
+    return _LAYERS[type(change)]
+
+
+def is_defining(node: a.Effect) -> bool:
+    """Whether a static effect defines its own object's size or colours (CR 604.3)."""
+    if type(node) is not a.Modify or type(node.what) is not a.This or node.duration is not None:
+        return False
+    return all(
+        (type(change) is a.SetSize and not change.base)
+        or (type(change) is a.Become and all(isinstance(q, a.Color | a.Every) for q in change.qualities))
+        for change in node.changes
+    )
+
+
+def donated(scope: Scope, change: a.GainFrom) -> Iterator[tuple[GameObject, Held]]:
+    """The activated abilities that `GainFrom` takes, each with the object that has it."""
+    if type(change.abilities) is a.ThisAbility:
+        yield from [(scope.source, scope.held)] if scope.held else []
+        return
+    selection = checked_as(a.Selection, change.abilities).qualities
+    source = next(quality.source for quality in selection if type(quality) is a.AbilityOf)
+    for donor in objects(refs.known(scope, source)):
+        for held in scope.game.traits(donor).abilities if donor is not scope.itself else ():
+            if type(held.node) is a.Activated and all(
+                ABILITY_SORTS[sort](held.node) for sort in selection if sort in ABILITY_SORTS
+            ):
+                yield donor, held
+
+
+ABILITY_SORTS: dict[a.Quality, Callable[[a.Activated], bool]] = {
+    a.Category("activated_ability"): lambda _: True,
+    a.Category("loyalty_ability"): lambda ability: ability.is_loyalty_ability,
+    a.Not(a.Category("loyalty_ability")): lambda ability: not ability.is_loyalty_ability,
+    a.Not(a.Category("mana_ability")): lambda ability: not ability.is_mana_ability,
+}
+
+
+def boosted(traits: Traits, power: int, toughness: int) -> Traits:
+    return structs.replace(traits, power=traits.power + power, toughness=traits.toughness + toughness)
+
+
+def shaped(scope: Scope, traits: Traits, differences: tuple[a.Change, ...]) -> Traits:
+    """Copiable values with changes made part of them (CR 707.9)."""
+    effect = ActiveEffect(None, scope, scope.game.tick())
+    for layer in LAYERS:
+        for change in differences:
+            if layer in layers_of(change):
+                traits = CHANGES[change](effect, change, traits, layer)
+    return traits
+
+
+def copiable(scope: Scope, item: GameObject) -> Traits:
+    """CR 707.2."""
+    copies = (e for e in reversed(scope.game.standing) if e.copied and e.affected and item in e.affected)
+    return item.face_down or next((effect.copied for effect in copies), None) or item.printed

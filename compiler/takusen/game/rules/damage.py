@@ -1,0 +1,130 @@
+"""Damage (CR 120), life (CR 119), drawing, and winning and losing."""
+
+from collections.abc import Iterable
+
+from takusen import abilities as a
+from takusen.game.queries import amounts, continuous
+from takusen.game.rules import counters, replacement, status, targeting, zones
+from takusen.game.state.game_state import GameState
+from takusen.game.state.objects import GameObject, Seat, Thing
+from takusen.game.state.occurrences import Occurrence
+from takusen.game.state.scope import Scope
+
+
+def can_be_damaged(game: GameState, thing: Thing) -> bool:
+    if isinstance(thing, Seat):
+        return True
+    return thing.on_battlefield and bool(game.traits(thing).types & {"creature", "planeswalker", "battle"})
+
+
+def deal(
+    game: GameState,
+    hits: Iterable[tuple[Thing | None, Thing, int]],
+    *,
+    combat: bool = False,
+    unpreventable: bool = False,
+) -> bool:
+    """Each hit is a source, what it is dealt to and how much. They are one event. It says whether any was dealt."""
+    lifelink: dict[GameObject, int] = {}
+    dealt = False
+    with game.simultaneously():
+        for source, victim, amount in hits:
+            if amount <= 0 or not isinstance(source, GameObject) or not can_be_damaged(game, victim):
+                continue
+            event = Occurrence("deal_damage", source, to=victim, amount=amount, tags=("combat",) * combat)
+            effects = continuous.in_force(game, a.Unpreventable)
+            if unpreventable or any(continuous.applies(effect, effect.node.damage, [event]) for effect in effects):
+                event.tags += ("unpreventable",)
+            # CR 702.16e and 122.1c
+            if targeting.is_protected(victim, source, Scope(game, source, source.controller)) or (
+                isinstance(victim, GameObject) and counters.remove(game, victim, "shield", 1, None)
+            ):
+                replacement.prevent(game, event, amount)
+            if event.amount and not replacement.replaced(game, event) and event.amount:
+                dealt = True
+                _results(game, source, victim, event.amount, event)
+                if game.traits(source).has("lifelink"):
+                    lifelink[source] = lifelink.get(source, 0) + event.amount
+        for source, amount in lifelink.items():
+            gain_life(game, game.controller(source), amount)
+    return dealt
+
+
+def _results(game: GameState, source: GameObject, victim: Thing, amount: int, event: Occurrence) -> None:
+    """CR 120.3."""
+    traits, struck, by = game.traits(source), game.traits(victim), game.controller(source)
+    game.emit(event)
+    if isinstance(victim, Seat):
+        if traits.has("infect"):
+            counters.put(game, victim, "poison", amount, by)
+        else:
+            lose_life(game, victim, amount)
+        if "combat" in event.tags:
+            scope = Scope(game, source, by)
+            counters.put(
+                game, victim, "poison", sum(amounts.natural(scope, k.amount) for k in traits.keywords("toxic")), by
+            )
+        return
+    if "planeswalker" in struck.types:
+        counters.remove(game, victim, "loyalty", amount, None)
+    if "battle" in struck.types:
+        counters.remove(game, victim, "defense", amount, None)
+    if "creature" in struck.types:
+        lethal = max(0, struck.toughness - victim.damage)
+        if (excess := amount - (min(1, lethal) if traits.has("deathtouch") else lethal)) > 0:
+            game.emit(Occurrence("excess_damage", source, to=victim, amount=excess))
+        if traits.has("wither") or traits.has("infect"):
+            counters.put(game, victim, "-1/-1", amount, by)
+        else:
+            victim.damage += amount
+        if traits.has("deathtouch"):
+            victim.marks |= {"deathtouched"}
+    game.touch()
+
+
+def gain_life(game: GameState, seat: Seat, amount: int) -> bool:
+    event = Occurrence("gain_life", seat, amount=amount)
+    if amount <= 0 or continuous.forbidden(game, event):
+        return False
+    if not replacement.replaced(game, event):
+        seat.life += amount
+        game.emit(event)
+    return True
+
+
+def lose_life(game: GameState, seat: Seat, amount: int) -> bool:
+    if amount > 0:
+        seat.life -= amount
+        game.emit(Occurrence("lose_life", seat, amount=amount))
+    return amount > 0
+
+
+def draw(game: GameState, seat: Seat) -> bool:
+    """One card (CR 121.2)."""
+    stand_in = GameObject(status.FACE_DOWN, seat, "library", seat, seat, 0)
+    proposed = Occurrence("draw", seat, seat.library[0] if seat.library else stand_in, origin="library")
+    if continuous.forbidden(game, proposed):
+        return False
+    if replacement.replaced(game, proposed):
+        return True
+    if not seat.library:
+        seat.marks |= {"drew_from_nothing"}
+    return bool(zones.move(game, seat.library[:1], "hand", actor=seat, verb="draw"))
+
+
+def lose_game(game: GameState, seat: Seat) -> bool:
+    event = Occurrence("lose", seat, name="game")
+    if seat.lost or continuous.forbidden(game, event) or replacement.replaced(game, event):
+        return False
+    seat.lost = game.over = True
+    game.emit(event)
+    return True
+
+
+def win_game(game: GameState, seat: Seat) -> bool:
+    event = Occurrence("win", seat, name="game")
+    if game.over or continuous.forbidden(game, event):
+        return False
+    game.opponent(seat).lost = game.over = True
+    game.emit(event)
+    return True

@@ -1,0 +1,37 @@
+"""The triggered abilities that the rules themselves give to the monarch (CR 725) and to speed (CR 702.179)."""
+
+from takusen import abilities as a
+from takusen.game.rules import resolution, status
+from takusen.game.state.game_state import GameState
+from takusen.game.state.objects import GameObject, Seat
+from takusen.game.state.occurrences import Occurrence
+from takusen.game.state.scope import Scope
+from takusen.game.support.intrinsic import CREATURE, YOU, Procedure, Test, cards
+
+
+def _always(scope: Scope, event: a.Event, effect: a.Effect, condition: a.Condition | None = None) -> None:
+    resolution.run(scope, a.DelayedTrigger(event, (effect,), repeats=True, condition=condition))
+
+
+def crown(game: GameState, source: GameObject, seat: Seat) -> bool:
+    if "has been monarch" not in seat.marks:
+        seat.marks |= {"has been monarch"}
+        scope, reigning = Scope(game, source, seat), Test(lambda s: "monarch" in s.controller.marks)
+        ending = a.Beginning(a.Period("end_step", YOU))
+        _always(scope, a.EventWhile(ending, reigning), a.Draw(cards(), actor=YOU))
+        hit = a.DealDamage(YOU, sort="combat", actor=a.Selection((CREATURE,), 1))
+        _always(scope, a.EventWhile(hit, reigning), Procedure(lambda s: crown(s.game, source, s.game.opponent(seat))))
+    game.opponent(seat).marks -= {"monarch"}
+    return status.become(game, seat, "monarch")
+
+
+def start_engines(game: GameState, source: GameObject, seat: Seat) -> None:
+    def accelerate(scope: Scope) -> None:
+        seat.speed += 1
+        scope.game.emit(Occurrence("speed", seat, amount=seat.speed))
+
+    seat.speed = 1
+    loss = a.LoseLife(actor=a.Selection((a.Category("opponent"),), 1))
+    first = a.NthTime(loss, 1, a.Period("turn"))
+    on_your_turn = a.EventWhile(first, a.During(a.Period("turn", YOU)))
+    _always(Scope(game, source, seat), on_your_turn, Procedure(accelerate), Test(lambda _: seat.speed < 4))

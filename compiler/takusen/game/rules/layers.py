@@ -1,0 +1,249 @@
+"""Applies continuous effects in layers (CR 613), and gathers the rules and triggers that are then in force."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+
+from msgspec import structs
+
+from takusen import abilities as a
+from takusen.game.queries import continuous, refs
+from takusen.game.rules import characteristics
+from takusen.game.state import subtypes
+from takusen.game.state.game_state import Board, GameState
+from takusen.game.state.objects import CardDesign, GameObject, Held, Seat, Thing, Traits
+from takusen.game.state.scope import ActiveEffect, Scope
+from takusen.game.support.expansion import hold
+from takusen.game.support.intrinsic import YOU
+from takusen.game.support.registry import CHANGES
+
+
+def work_out(game: GameState) -> Board:
+    # Effects look at the board while it is being built, and so see the earlier layers.
+    board = game.board = Board()
+    before = [(item, item.controller) for item in game.battlefield]
+    for item in game.battlefield:
+        item.controller = item.first_controller
+    resolved = [e for e in game.standing if type(e.node) is a.Modify and continuous.is_active(e)]
+    _apply(
+        board, characteristics.COPY, [effect for effect in resolved if characteristics.COPY in _layers(effect.node)], {}
+    )
+    sources = [*game.battlefield, *(item for item in game.stack if not item.is_ability), *game.command]
+    for zone in (game.exile, *(zone for seat in game.seats for zone in (seat.hand, seat.graveyard, seat.library))):
+        sources += [item for item in zone if item.card and item.card.works_elsewhere]
+    for item in sources:
+        board.views[item] = _own_traits(item, item.face_down or board.views.get(item, item.printed))
+    seen: set[tuple[GameObject, object]] = set()
+    effects = resolved + _new_modifiers(game, board, sources, seen)
+    reached: dict[ActiveEffect, list[Thing]] = {}
+    for layer in characteristics.LAYERS:
+        if effects:
+            _apply(board, layer, [effect for effect in effects if layer in _layers(effect.node)], reached)
+        if layer == characteristics.TYPE:
+            _add_land_abilities(game, board)
+        elif layer == characteristics.ABILITY:
+            _add_counter_abilities(game, board)
+            gained = _new_modifiers(game, board, game.battlefield, seen)
+            for late in (characteristics.TYPE, characteristics.COLOR, layer):
+                _apply(board, late, [effect for effect in gained if late in _layers(effect.node)], reached)
+            effects += gained
+        elif layer == characteristics.BOOST:
+            _add_counter_sizes(game, board)
+    for item, controller in before:
+        if item.controller is not controller:
+            item.controlled_since = game.tick()
+    _gather(game, board)
+    return board
+
+
+def _has_level(item: GameObject, level: a.Level) -> bool:
+    if level.system == "class":
+        return item.class_level >= level.low
+    counters = item.counters.get("level" if level.system == "level" else "charge", 0)
+    reached = counters if level.system in ("level", "station") else item.controller.speed
+    return level.low <= reached and (level.high is None or reached <= level.high)
+
+
+def _own_traits(item: GameObject, traits: Traits) -> Traits:
+    """Without the abilities of levels that it is not at, and with changeling's types (CR 702.73a)."""
+    if traits.has_levels:
+        # CR 721.2b: the last station band holds the power and toughness, where there are any.
+        bands = [held.level for held in traits.abilities if held.level and held.level.system == "station"]
+        if traits.toughness and bands and all(_has_level(item, band) for band in bands):
+            traits = structs.replace(traits, types=traits.types | {"creature"})
+        kept = tuple(held for held in traits.abilities if not held.level or _has_level(item, held.level))
+        traits = structs.replace(traits, abilities=kept)
+    if traits.has("changeling"):
+        traits = structs.replace(traits, subtypes=traits.subtypes | subtypes.of_type("creature"))
+    return traits
+
+
+def _statements(game: GameState, item: GameObject, abilities: Iterable[Held]) -> Iterator[ActiveEffect]:
+    for held in abilities:
+        for conditions, node in held.statements:
+            assert isinstance(held.node, a.Static)
+            if held.node.zone == item.zone or (
+                not conditions and characteristics.is_defining(node) and not held.granter
+            ):
+                x = item.casting.x if item.casting else 0
+                yield ActiveEffect(node, Scope(game, item, item.controller, held, x), item.timestamp, conditions, True)
+
+
+def own_statements(game: GameState, item: GameObject, seat: Seat, traits: Traits) -> Iterator[ActiveEffect]:
+    """The static abilities of a card that say how it is cast or enters, which work before it is there (CR 113.6)."""
+    for held in traits.abilities:
+        for conditions, node in held.statements:
+            x = item.casting.x if item.casting else 0
+            yield ActiveEffect(node, Scope(game, item, seat, held, x), item.timestamp, conditions, True)
+
+
+def _new_modifiers(
+    game: GameState, board: Board, sources: Iterable[GameObject], seen: set[tuple[GameObject, object]]
+) -> list[ActiveEffect]:
+    found = []
+    for item in sources:
+        for held in board.views[item].statics:
+            if (item, held) not in seen:
+                seen.add((item, held))
+                found += [effect for effect in _statements(game, item, (held,)) if type(effect.node) is a.Modify]
+    return found
+
+
+def _layers(node: a.Modify) -> set[int]:
+    return {layer for change in node.changes for layer in characteristics.layers_of(change)}
+
+
+def _reach(board: Board, effect: ActiveEffect) -> list[Thing]:
+    """What the effect would apply to now."""
+    if effect.affected is not None:
+        return [thing for thing in effect.affected if not thing.gone]
+    scope = effect.scope
+    scope.controller = scope.source.controller
+    if scope.held not in board.traits(scope.source).abilities:
+        return []
+    things = refs.present(scope, effect.node.what)
+    if not effect.conditions and effect.node.duration is None:
+        return things
+    return [thing for thing in things if continuous.is_active(effect, thing)]
+
+
+def _change(board: Board, layer: int, effect: ActiveEffect, things: list[Thing]) -> None:
+    scope = effect.scope
+    for thing in things:
+        scope.itself = thing
+        if type(effect.node.what) is a.Selection and effect.node.what.label is not None:
+            scope.bound[effect.node.what.label] = [thing]
+        for change in effect.node.changes:
+            if layer in characteristics.layers_of(change):
+                board.views[thing] = CHANGES[change](effect, change, board.traits(thing), layer)
+
+
+@lru_cache(maxsize=4096)
+def _reads_abilities(node: a.Modify) -> bool:
+    return any(isinstance(part, a.HasAbility | a.GainFrom) for part in node.walk())
+
+
+def _depends(
+    board: Board, layer: int, effect: ActiveEffect, other: ActiveEffect, reached: dict[ActiveEffect, list[Thing]]
+) -> bool:
+    """CR 613.8a, found by trying: whether `other` changes what `effect` applies to or gives."""
+    if not effect.static or effect in reached:
+        return False
+    removes = any(type(change) is a.LoseAbilities for change in other.node.changes)
+    if layer == characteristics.ABILITY and not removes and not (effect.conditions or _reads_abilities(effect.node)):
+        return False
+
+    def outlook() -> object:
+        donors = (change for change in effect.node.changes if type(change) is a.GainFrom)
+        given = [held.key for change in donors for _, held in characteristics.donated(effect.scope, change)]
+        return _reach(board, effect), given
+
+    views, before = dict(board.views), outlook()
+    _change(board, layer, other, reached.get(other) or _reach(board, other))
+    after = outlook()
+    board.views = views
+    return before != after
+
+
+def _apply(board: Board, layer: int, effects: list[ActiveEffect], reached: dict[ActiveEffect, list[Thing]]) -> None:
+    # CR 613.3: characteristic-defining abilities come first.
+    effects.sort(key=lambda e: (not (e.static and characteristics.is_defining(e.node)), e.timestamp))
+    while effects:
+        effect = effects[0]
+        if layer in (characteristics.TYPE, characteristics.COLOR, characteristics.ABILITY) and 1 < len(effects) < 20:
+            free = (
+                e for e in effects if not any(o is not e and _depends(board, layer, e, o, reached) for o in effects)
+            )
+            effect = next(free, effect)
+        effects.remove(effect)
+        # CR 613.6: an effect keeps to the things that it began with.
+        if effect not in reached:
+            reached[effect] = _reach(board, effect)
+        _change(board, layer, effect, reached[effect])
+
+
+@cache
+def _land_ability(subtype: str) -> tuple[Held, ...]:
+    add = a.AddMana(a.Mana((subtypes.BASIC_LAND_TYPES[subtype],)), actor=YOU)
+    return hold((a.Activated((a.TapSymbol(),), (add,), is_mana_ability=True),), subtype)
+
+
+def _add_land_abilities(game: GameState, board: Board) -> None:
+    """CR 305.6."""
+    for item in game.battlefield:
+        traits = board.views[item]
+        if "land" in traits.types and traits.subtypes:
+            if item.card and item.card.whole is traits:
+                board.views[item] = _printed_land(item.card)
+            else:
+                board.views[item] = _with_land_abilities(traits, item.printed)
+
+
+@lru_cache(maxsize=256)
+def _printed_land(card: CardDesign) -> Traits:
+    return _with_land_abilities(card.whole, card.whole)
+
+
+def _with_land_abilities(traits: Traits, printed: Traits) -> Traits:
+    """Those of its printed types stand first, as reminder text does, and those of gained ones last."""
+
+    def of(names: frozenset[str]) -> tuple[Held, ...]:
+        return tuple(held for name in subtypes.BASIC_LAND_TYPES if name in names for held in _land_ability(name))
+
+    own, gained = of(traits.subtypes & printed.subtypes), of(traits.subtypes - printed.subtypes)
+    return structs.replace(traits, abilities=own + traits.abilities + gained)
+
+
+@cache
+def _counter_ability(name: str) -> tuple[Held, ...]:
+    return hold((a.Keyword(name),), name) if name in characteristics.KEYWORD_COUNTERS else ()
+
+
+def _add_counter_abilities(game: GameState, board: Board) -> None:
+    """CR 122.1b, and the menace of a suspected creature (CR 701.60c)."""
+    for item in game.battlefield:
+        if not item.counters and not item.marks:
+            continue
+        names = (*item.counters, *(("menace",) if "suspected" in item.marks else ()))
+        if gained := tuple(held for name in names for held in _counter_ability(name)):
+            board.views[item] = structs.replace(board.views[item], abilities=board.views[item].abilities + gained)
+
+
+def _add_counter_sizes(game: GameState, board: Board) -> None:
+    """CR 122.1a."""
+    for item in game.battlefield:
+        for name, number in item.counters.items():
+            if name[0] in "+-":
+                power, toughness = map(int, name.split("/"))
+                board.views[item] = characteristics.boosted(board.views[item], power * number, toughness * number)
+
+
+def _gather(game: GameState, board: Board) -> None:
+    for item, traits in list(board.views.items()):
+        if (traits.statics or traits.triggers) and isinstance(item, GameObject):
+            for effect in _statements(game, item, traits.statics):
+                board.rules.setdefault(type(effect.node), []).append(effect)
+            for held in traits.triggers:
+                if type(held.node) is a.Triggered and held.node.zone in (item.zone, "anywhere"):
+                    board.watchers.append((item, held))
+    for effect in game.standing:
+        board.rules.setdefault(type(effect.node), []).append(effect)

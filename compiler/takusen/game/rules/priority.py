@@ -1,0 +1,83 @@
+"""What a player with priority can do (CR 117.1), special actions included (CR 116)."""
+
+from collections.abc import Iterator
+
+from takusen.game.queries import amounts
+from takusen.game.queries.asking import choose_x
+from takusen.game.queries.instructions import has_x
+from takusen.game.rules import activation, casting, counters, payment, permissions, status, zones
+from takusen.game.state.choices import ActivateAbility, CastSpell, Option, PlayLand, SpecialAction
+from takusen.game.state.game_state import GameState
+from takusen.game.state.objects import Casting, Entry, GameObject, Seat
+from takusen.game.state.occurrences import Occurrence
+from takusen.game.state.scope import Scope
+from takusen.game.support.intrinsic import pay
+
+
+def available(game: GameState, seat: Seat, only: GameObject | None = None) -> Iterator[Option]:
+    cards = [*seat.hand, *game.exile, *(card for each in game.seats for card in (*each.graveyard, *each.library[:1]))]
+    others = [*game.battlefield, *game.stack, *game.command]
+    if only:
+        cards, others = [card for card in cards if card is only], [item for item in others if item is only]
+    yield from permissions.ways_to_play(game, seat, cards)
+    yield from activation.available(game, seat, (*others, *cards))
+    for item in (*others, *seat.hand):
+        if only in (None, item) and item.controller is seat:
+            yield from _special_actions(game, seat, item)
+
+
+def _special_actions(game: GameState, seat: Seat, item: GameObject) -> Iterator[SpecialAction]:
+    at_leisure = activation.has_sorcery_timing(game, seat)
+    if item.on_battlefield and item.face_down:
+        for keyword in item.printed.keywords():
+            if keyword.name in permissions.MORPHS:
+                yield SpecialAction(item, "turn_face_up", keyword.costs, keyword)
+        if "manifested" in item.marks and "creature" in item.printed.types and item.printed.mana_cost:
+            yield SpecialAction(item, "turn_face_up", (pay(*item.printed.mana_cost),))
+    elif item.on_battlefield and item.card and item.card.is_room and at_leisure:
+        for door, half in enumerate(item.card.faces):
+            if f"door {door}" not in item.marks:
+                yield SpecialAction(item, "unlock", (pay(*half.mana_cost),), face=door)
+    elif item.zone == "hand":
+        traits = game.traits(item)
+        for keyword in traits.keywords():
+            if keyword.name == "foretell" and seat is game.active:
+                yield SpecialAction(item, "foretell", (pay("2"),), keyword)
+            elif (keyword.name == "plot" and at_leisure) or (
+                keyword.name == "suspend" and (at_leisure or "instant" in traits.types or traits.has("flash"))
+            ):
+                yield SpecialAction(item, keyword.name, keyword.costs, keyword)
+
+
+def _special(game: GameState, seat: Seat, option: SpecialAction) -> None:
+    item, keyword, scope = option.source, option.keyword, Scope(game, option.source, seat)
+    if has_x(option.costs):
+        choose_x(scope, seat)
+    payment.pay(scope, *payment.split(scope, option.costs))
+    with game.simultaneously():
+        if option.name == "turn_face_up":
+            # CR 702.37f
+            item.casting = (item.casting or Casting())._replace(x=scope.x)
+            status.turn_face_up(game, item, seat)
+            if keyword and keyword.name == "megamorph":
+                counters.put(game, item, "+1/+1", 1, seat)
+        elif option.name == "unlock":
+            status.unlock(game, item, option.face, seat)
+        else:
+            time = {"time": amounts.natural(scope, keyword.amount)} if keyword and option.name == "suspend" else {}
+            entry = Entry(counters=time, face_down=status.FACE_DOWN if option.name == "foretell" else None)
+            for card in zones.move(game, [item], "exile", entry, seat):
+                card.marks |= {{"foretell": "foretold", "plot": "plotted"}.get(option.name, ""), f"turn {game.turn}"}
+                game.emit(Occurrence(option.name, seat, item, new=card))
+
+
+def take(game: GameState, seat: Seat, option: Option) -> None:
+    match option:
+        case PlayLand():
+            casting.play_land(game, seat, option)
+        case CastSpell():
+            casting.cast(game, seat, option)
+        case ActivateAbility():
+            activation.activate(game, seat, option)
+        case SpecialAction():
+            _special(game, seat, option)

@@ -1,0 +1,133 @@
+"""Replacement and prevention effects (CR 614 to 616)."""
+
+from collections.abc import Iterator
+
+from takusen import abilities as a
+from takusen.game.queries import amounts, continuous, events, refs
+from takusen.game.rules import resolution
+from takusen.game.state.choices import Choice
+from takusen.game.state.game_state import GameState
+from takusen.game.state.objects import Seat
+from takusen.game.state.occurrences import Occurrence
+from takusen.game.state.scope import ActiveEffect, Scope
+from takusen.game.support.registry import ACTIONS, EVENTS
+from takusen.game.support.tables import Audit
+
+_REPLACEABLE = continuous.asked(
+    "replacing", a.Die, a.Move, a.Leave, a.Destroy, a.Draw, a.DealDamage, a.GainLife, a.PutCounters, a.Lose
+)
+
+
+_RECIPIENT = a.Bound(-10)
+
+
+def replaceable(event: a.Event, audit: Audit) -> None:
+    if type(event) is a.Move and a.Zone("battlefield") in event.to.walk():
+        audit.lacks("replacing a move to the battlefield")
+    if type(event) is a.Create and type(event.what) is a.Selection:
+        EVENTS(event, audit)
+    else:
+        _REPLACEABLE(event, audit)
+
+
+def _event_of(node: a.Replace | a.Prevent | a.Redirect) -> a.Event | None:
+    return node.event if isinstance(node, a.Replace) else node.damage
+
+
+def _applicable(game: GameState, proposed: Occurrence) -> Iterator[ActiveEffect]:
+    kinds: tuple[type[a.Effect], ...] = (a.Replace,)
+    if proposed.kind == "deal_damage":
+        kinds += (a.Redirect,) if "unpreventable" in proposed.tags else (a.Redirect, a.Prevent)
+    for kind in kinds:
+        for effect in continuous.in_force(game, kind):
+            event = _event_of(effect.node)
+            # CR 614.5: each applies once to an event and to what it is turned into.
+            if event and effect.key not in game.applying and continuous.applies(effect, event, [proposed]):
+                yield effect
+
+
+def _affected_player(game: GameState, proposed: Occurrence) -> Seat:
+    subject = proposed.to or proposed.what or proposed.actor
+    return game.controller(subject) if subject else game.active
+
+
+def replaced(game: GameState, proposed: Occurrence) -> bool:
+    """Whether something else has happened in its place. Prevention lowers its `amount` and leaves the rest."""
+    while found := list(_applicable(game, proposed)):
+        effect = found[0]
+        if len(found) > 1:
+            # CR 616.1
+            sources = [each.scope.source for each in found]
+            choice = Choice(_affected_player(game, proposed), "order", list(dict.fromkeys(sources)))
+            effect = found[sources.index(game.ask(choice)[0])]
+        event = _event_of(effect.node)
+        assert event is not None
+        scope = events.bind(effect.scope, event, [proposed])
+        scope.itself, scope.events = proposed.to or proposed.what, ()
+        with game.setting(applying=(*game.applying, effect.key)):
+            logged = len(game.log)
+            is_replaced = _apply(game, effect, scope, proposed)
+            if scope.riders and (prevented := tuple(e for e in game.log[logged:] if e.kind == "prevent")):
+                scope.events, scope.variables = prevented, {}
+                with game.setting(acting=scope):
+                    resolution.run_all(scope, scope.riders)
+            if is_replaced:
+                game.replacements += 1
+                return True
+            # Whatever is left of the event is not offered to this effect again.
+            return replaced(game, proposed)
+    return False
+
+
+def _use_up(game: GameState, effect: ActiveEffect) -> None:
+    if effect in game.standing:
+        game.standing.remove(effect)
+        game.touch()
+
+
+def _apply(game: GameState, effect: ActiveEffect, scope: Scope, proposed: Occurrence) -> bool:
+    node = effect.node
+    if getattr(node, "once", False):
+        _use_up(game, effect)
+    if type(node) is a.Replace:
+        return _replace(game, node, scope, proposed)
+    assert proposed.amount is not None
+    limit = effect.shield if effect.shield is not None else node.amount and amounts.natural(scope, node.amount)
+    points = proposed.amount if limit is None else min(proposed.amount, limit)
+    if type(node) is a.Redirect:
+        others = [t for t in refs.present(scope, node.to) if t.zone in ("players", "battlefield")]
+        # CR 614.9: with nothing to take the damage, the effect does nothing.
+        if not others:
+            return False
+        scope.bound[_RECIPIENT.label], scope.replacing = others[:1], proposed
+        ACTIONS[dealt := a.DealDamage(_RECIPIENT, points)](scope, dealt, proposed.actor)
+        proposed.amount -= points
+    else:
+        prevent(game, proposed, points)
+    if effect.shield is not None:
+        effect.shield -= points
+        if not effect.shield:
+            _use_up(game, effect)
+    return not proposed.amount
+
+
+def prevent(game: GameState, proposed: Occurrence, points: int) -> None:
+    if proposed.amount and "unpreventable" not in proposed.tags:
+        points = min(points, proposed.amount)
+        proposed.amount -= points
+        game.emit(Occurrence("prevent", proposed.actor, to=proposed.to, amount=points))
+
+
+def _replace(game: GameState, node: a.Replace, scope: Scope, proposed: Occurrence) -> bool:
+    outer, original = game.acting, Occurrence(proposed.kind, proposed.actor, amount=proposed.amount)
+    scope.latest, scope.replacing = (original,), proposed
+    with game.setting(acting=scope):
+        done = resolution.run_all(scope, node.effects)
+    if outer:
+        # What was to be moved can still be followed to where it went instead.
+        outer.trail |= scope.trail & {proposed.what}
+    if any(type(part) is a.Prevent for effect in node.effects for part in effect.walk()):
+        return not proposed.amount
+    # A replacement that is optional, or has a condition, leaves the event alone unless it is carried out.
+    first = node.effects[0]
+    return done or not (type(first) is a.May or (type(first) is a.If and not first.otherwise))

@@ -1,0 +1,164 @@
+"""A permanent's status (CR 110.5), faces and designations."""
+
+from functools import cache
+
+from msgspec import structs
+
+from takusen import abilities as a
+from takusen.game.queries import continuous
+from takusen.game.rules import counters
+from takusen.game.state.game_state import GameState
+from takusen.game.state.objects import GameObject, Seat, Thing, Traits, combined
+from takusen.game.state.occurrences import Occurrence
+from takusen.game.support.expansion import hold
+from takusen.game.support.intrinsic import pay
+
+
+def is_creature(game: GameState, thing: Thing) -> bool:
+    return isinstance(thing, GameObject) and thing.on_battlefield and "creature" in game.traits(thing).types
+
+
+def creatures(game: GameState, seat: Seat) -> list[GameObject]:
+    return [item for item in game.battlefield if is_creature(game, item) and item.controller is seat]
+
+
+def is_summoning_sick(game: GameState, item: GameObject) -> bool:
+    """CR 302.6."""
+    traits = game.traits(item)
+    return "creature" in traits.types and item.controlled_since > item.controller.turn_began and not traits.has("haste")
+
+
+def tap(game: GameState, item: GameObject, actor: Thing | None) -> bool:
+    if item.tapped:
+        return False
+    item.tapped = True
+    game.emit(Occurrence("tap", actor, item))
+    return True
+
+
+def untap(game: GameState, item: GameObject, actor: Thing | None) -> bool:
+    event = Occurrence("untap", actor, item)
+    # CR 122.1d
+    if not item.tapped or continuous.forbidden(game, event) or counters.remove(game, item, "stun", 1, actor):
+        return False
+    item.tapped = False
+    game.emit(event)
+    return True
+
+
+def become(game: GameState, thing: Thing, state: str, amount: int | None = None) -> bool:
+    """Gives a designation."""
+    if state in thing.marks:
+        return False
+    thing.marks |= {state}
+    game.emit(Occurrence("become", game.controller(thing), thing, amount=amount, name=state))
+    return True
+
+
+def turn_face_up(game: GameState, item: GameObject, actor: Seat) -> bool:
+    """CR 708.8. An instant or sorcery stays face down (CR 701.40g)."""
+    if not item.face_down or (item.zone == "battlefield" and item.printed.types & {"instant", "sorcery"}):
+        return False
+    item.face_down, item.timestamp = None, game.tick()
+    game.emit(Occurrence("become", actor, item, name="face_up"))
+    return True
+
+
+def turn_face_down(game: GameState, item: GameObject, actor: Seat) -> bool:
+    """CR 708.2a; but a double-faced permanent cannot be (CR 712.16)."""
+    if item.face_down or (item.card and item.card.double_faced):
+        return False
+    item.face_down, item.timestamp = FACE_DOWN, game.tick()
+    game.emit(Occurrence("become", actor, item, name="face_down"))
+    return True
+
+
+def transform(game: GameState, item: GameObject, actor: Thing | None) -> bool:
+    """CR 701.27: what has no other face, or has an instant or sorcery there, stays as it is."""
+    event, design = Occurrence("transform", actor, item), item.card
+    if item.other_side is not None:
+        item.printed, item.other_side, item.face = item.other_side, item.printed, 1 - item.face
+    elif (
+        not (design and design.double_faced)
+        or item.face_down
+        or continuous.forbidden(game, event)
+        or design.faces[1 - item.face].types & {"instant", "sorcery"}
+    ):
+        return False
+    else:
+        show_face(item, 1 - item.face)
+    item.timestamp = item.transformed_at = game.tick()
+    game.emit(event)
+    return True
+
+
+def unlock(game: GameState, room: GameObject, door: int, actor: Seat) -> None:
+    """CR 709.5f."""
+    show_face(room, door)
+    fully = {"door 0", "door 1"} <= room.marks
+    game.emit(Occurrence("unlock", actor, room, name=f"door {door}", tags=("fully",) * fully))
+
+
+def set_daytime(game: GameState, name: str) -> None:
+    """CR 731, with daybound and nightbound (CR 702.145)."""
+    before, game.daytime = game.daytime, name
+    if before == name:
+        return
+    with game.simultaneously():
+        game.emit(Occurrence("set_game_state", name=name))
+        for item in list(game.battlefield):
+            if game.traits(item).has("daybound" if name == "night" else "nightbound"):
+                transform(game, item, None)
+
+
+def phase(game: GameState, item: GameObject, *, out: bool) -> None:
+    """CR 702.26. What is attached to it goes along."""
+    here, there = (game.battlefield, game.phased_out) if out else (game.phased_out, game.battlefield)
+    if item in here:
+        here.remove(item)
+        there.append(item)
+        item.marks ^= {"phased_out"}
+        leave_combat(game, item)
+        game.emit(Occurrence("phase_out" if out else "phase_in", what=item))
+        for attached in [other for other in here if other.attached_to is item]:
+            phase(game, attached, out=out)
+
+
+FACE_DOWN = Traits(types=frozenset({"creature"}), power=2, toughness=2)
+
+
+@cache
+def face_down_with_ward() -> Traits:
+    """CR 701.58a and 702.168a."""
+    return structs.replace(FACE_DOWN, abilities=hold((a.Keyword("ward", (pay("2"),)),), "face down"))
+
+
+def show_face(item: GameObject, face: int) -> None:
+    """Gives a permanent or spell the characteristics of one face; for a Room, that door is unlocked too."""
+    design = item.card
+    if design is None:
+        return
+    if design.is_room and item.zone == "battlefield":
+        item.marks |= {f"door {face}"}
+        show_doors(item)
+    elif design.layout == "flip" and face:
+        # CR 710.1c
+        front = design.faces[0]
+        item.face, item.printed = face, structs.replace(design.faces[1], mana_cost=front.mana_cost, colors=front.colors)
+    else:
+        item.face, item.printed = face, design.faces[face]
+
+
+def show_doors(room: GameObject) -> None:
+    """CR 709.5."""
+    assert room.card is not None
+    unlocked = [half for index, half in enumerate(room.card.faces) if f"door {index}" in room.marks]
+    room.printed = combined(unlocked, room.card.whole)
+
+
+def leave_combat(game: GameState, item: GameObject) -> None:
+    """CR 506.4."""
+    game.attackers.pop(item, None)
+    game.blocked.discard(item)
+    game.blocks = [pair for pair in game.blocks if item not in pair]
+    item.marks -= {"blocking", "unblocked"}

@@ -1,0 +1,138 @@
+"""Moves objects between zones (CR 400.7)."""
+
+from collections.abc import Callable, Iterable
+
+from takusen.game.rules import entering, replacement
+from takusen.game.rules.status import leave_combat, show_doors, show_face
+from takusen.game.state.game_state import Board, GameState
+from takusen.game.state.objects import BLANK, PERMANENT_TYPES, Entry, GameObject, Location, Seat, Thing, Traits
+from takusen.game.state.occurrences import Occurrence
+
+Instead = Callable[[GameObject], object]
+_EXILED_FROM_THE_STACK = ("flashback", "jump_start", "aftermath", "harmonize")
+
+
+def _successor(game: GameState, old: GameObject, zone: Location, entry: Entry) -> GameObject | None:
+    """What the object would be in the new zone; `None` where it cannot go there."""
+    seat = (entry.controller if zone in ("battlefield", "stack") else None) or old.owner
+    printed = old.card.whole if old.card else old.printed
+    new = GameObject(printed, old.owner, zone, seat, seat, game.tick(), old.kind, old.card)
+    new.face_down = entry.face_down
+    if zone == "exile" and entry.face_down:
+        new.face_down = BLANK
+    if zone != "battlefield":
+        return new
+    design, resolving = old.card, old.zone == "stack" and old.casting is not None
+    if resolving:
+        new.casting, new.face_down, new.printed = old.casting, old.face_down, old.printed
+        new.kind = "token" if old.kind == "copy" else old.kind
+        new.face, new.marks = old.face, old.marks & {"bestowed"}
+    if design and design.is_room:
+        show_doors(new)
+    elif entry.face is not None:
+        if not (design and design.double_faced):
+            # CR 712.14a
+            return None
+        show_face(new, entry.face)
+    return new if (new.face_down or new.printed).types & PERMANENT_TYPES else None
+
+
+def move(
+    game: GameState,
+    items: Iterable[GameObject],
+    zone: Location,
+    entry: Entry = Entry(),  # noqa: B008
+    actor: Thing | None = None,
+    verb: str | None = None,
+) -> list[GameObject]:
+    """Moves them all at once, and gives the new objects that are in `zone`. `verb` names the action, as `discard`."""
+    items = [item for item in items if not item.gone and (item.kind != "token" or item.zone in ("battlefield", "new"))]
+    going: list[tuple[GameObject, GameObject]] = []
+    with game.simultaneously() as before:
+        for old in items:
+            to = _destination(game, old, zone, verb)
+            proposed = Occurrence("move", actor, old, origin=old.zone, destination=to)
+            if old.gone or (to not in ("battlefield", old.zone) and replacement.replaced(game, proposed)):
+                continue
+            new = _successor(game, old, to, entry)
+            if new and (to != "battlefield" or entering.prepare(game, old, new, entry)):
+                going.append((old, new))
+        # How one of them enters may have moved another away.
+        going = [(old, new) for old, new in going if not old.gone]
+        for old, _ in going:
+            _leave(game, before, old)
+        for place, (old, new) in enumerate(going):
+            old.successor = new
+            cards = game.zone(new.zone, new.owner)
+            cards.insert(len(cards) if new.zone != "library" or entry.depth is None else entry.depth + place, new)
+        for old, new in going:
+            origin = None if old.zone == "new" else old.zone
+            game.emit(Occurrence("move", actor, old, origin=origin, destination=new.zone, new=new))
+            _after(game, old, new, entry)
+        for old in items if verb else ():
+            if old.successor:
+                game.emit(Occurrence(verb or "", actor, old, origin=old.zone, new=old.successor))
+    return [new for _, new in going if new.zone == zone]
+
+
+def _destination(game: GameState, old: GameObject, zone: Location, verb: str | None) -> Location:
+    """Where the rules of a keyword or counter send it instead."""
+    if old.zone == "stack" and old.casting and old.casting.way in _EXILED_FROM_THE_STACK and zone != "battlefield":
+        return "exile"
+    if old.zone == "battlefield" and zone == "graveyard" and "finality" in old.counters:
+        return "exile"
+    if verb == "discard" and game.traits(old).has("madness"):
+        return "exile"
+    return zone
+
+
+def _leave(game: GameState, before: Board, old: GameObject) -> None:
+    old.last_known = before.views.get(old) or game.traits(old)
+    if old.zone == "battlefield":
+        states = {"attacking": old in game.attackers, "blocked": old in game.blocked}
+        for item in game.battlefield:
+            if item.attached_to is old:
+                states["enchanted" if "Aura" in before.traits(item).subtypes else "equipped"] = True
+        old.marks |= {f"was {state}" for state, held in states.items() if held}
+        marks = old.marks
+        leave_combat(game, old)
+        old.marks = marks
+    if old.zone != "new":
+        game.zone(old.zone, old.owner).remove(old)
+
+
+def _after(game: GameState, old: GameObject, new: GameObject, entry: Entry) -> None:
+    scope = game.acting
+    if new.zone == "battlefield":
+        entering.finish(game, old, new, entry)
+    elif new.zone == "exile":
+        new.counters = dict(entry.counters)
+        if scope:
+            game.links[scope.link("exile")] = (*game.links.get(scope.link("exile"), ()), new)
+    elif new.zone == "graveyard" and new.kind == "card" and new.printed.types & PERMANENT_TYPES:
+        # CR 700.11
+        game.record(Occurrence("descend", new.owner))
+
+
+def create(game: GameState, designs: Iterable[Traits], seat: Seat, entry: Entry = Entry()) -> list[GameObject]:  # noqa: B008
+    """Tokens (CR 111.2)."""
+    tokens = [GameObject(traits, seat, "new", seat, seat, 0, "token") for traits in designs]
+    with game.simultaneously():
+        made = move(game, tokens, "battlefield", entry._replace(controller=entry.controller or seat), seat)
+        for token in made:
+            game.emit(Occurrence("create", seat, token, new=token))
+    return made
+
+
+def shuffle(game: GameState, seat: Seat) -> None:
+    for item in seat.library:
+        item.marks = frozenset()
+    game.random.shuffle(seat.library)
+    game.emit(Occurrence("shuffle", seat, to=seat, name="library"))
+
+
+def vanish(game: GameState, item: GameObject) -> None:
+    """CR 704.5d and 704.5e."""
+    game.zone(item.zone, item.owner).remove(item)
+    item.last_known = item.printed
+    game.touch()

@@ -1,0 +1,97 @@
+"""The decisions that a player is asked for, and what a player with priority may begin."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeVar
+
+from takusen import abilities as a
+from takusen.game.state.objects import GameObject, Held, Seat
+
+T = TypeVar("T")
+
+Topic = Literal[
+    "priority",
+    "targets",
+    "new_targets",
+    "modes",
+    "x",
+    "times",
+    "may",
+    "optional_cost",
+    "objects",
+    "spare",
+    "option",
+    "number",
+    "order",
+    "mana",
+    "mana_ability",
+    "attackers",
+    "defender",
+    "block",
+]
+"""docs/game.md says what the options of each are."""
+
+
+class IllegalAction(Exception):
+    """The rules do not allow it. The game is as it was before (CR 733)."""
+
+
+@dataclass(frozen=True)
+class Choice(Generic[T]):
+    """A decision: between `low` and `high` different ones of `options`."""
+
+    seat: Seat
+    topic: Topic
+    options: Sequence[T]
+    low: int = 1
+    high: int = 1
+    source: GameObject | None = None
+    """The object that asks."""
+
+
+@dataclass(frozen=True)
+class PlayLand:
+    source: GameObject
+    face: int = 0
+
+
+@dataclass(frozen=True)
+class CastSpell:
+    source: GameObject
+    face: int = 0
+    way: str = "normal"
+    """Or the keyword of an alternative cost, `alternative` or `free`."""
+    costs: tuple[a.Cost, ...] | None = None
+    """What is paid in place of the mana cost."""
+    extra: tuple[a.Cost, ...] = ()
+    """What this way of casting adds to the cost."""
+    permit: Hashable = None
+    """The permission that it uses up, where that is limited."""
+
+
+@dataclass(frozen=True)
+class ActivateAbility:
+    source: GameObject
+    ability: Held = field(compare=False)
+    key: Hashable = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        # A gained ability is a new `Held` each time that the effects are worked out.
+        object.__setattr__(self, "key", self.ability.key)
+
+
+@dataclass(frozen=True)
+class SpecialAction:
+    """CR 116."""
+
+    source: GameObject
+    name: str
+    """`turn_face_up`, `unlock`, `foretell`, `plot` or `suspend`."""
+    costs: tuple[a.Cost, ...]
+    keyword: a.Keyword | None = None
+    face: int = 0
+
+
+Option = PlayLand | CastSpell | ActivateAbility | SpecialAction

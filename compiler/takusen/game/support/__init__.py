@@ -1,0 +1,1 @@
+"""The handler tables, and what is executable."""
