@@ -125,8 +125,8 @@ def test_unique_prefers_a_printing_with_text_and_goes_by_the_english_name(tmp_pa
     cards, _ = read(tmp_path, as_lines([untranslated, never, SCRYFALL[0], namesake, untranslated, never]), unique=True)
     assert [(card.name, card.set) for card in cards] == [
         ("Ash Keeper", "ash"),
-        ("Cinder Sage", "ash"),
         ("Never", "old"),
+        ("Cinder Sage", "ash"),
     ]
 
 

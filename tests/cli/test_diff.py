@@ -135,3 +135,11 @@ def test_what_is_not_rows_is_refused(converted, tmp_path, content, message):
     result = run("diff", converted("old", card("Scout", DRAW)), tmp_path / "bad")
     assert (result.exit_code, result.stdout) == (2, "")
     assert message in result.stderr
+
+
+def test_identifiers_pair_printings_that_nothing_else_tells_apart(tmp_path):
+    old = [card("Ash Scout", "飛行", id="a"), card("Ash Scout", "速攻", id="b")]
+    new = [old[1] | {"printed_text": "速攻（すぐに攻撃できる。）"}, old[0] | {"printed_text": "飛行（飛ぶ。）"}]
+    for name, cards in (("old", old), ("new", new)):
+        run("convert", write_cards(tmp_path / "cards", *cards), "-o", tmp_path / name)
+    assert run("diff", tmp_path / "old", tmp_path / "new").stdout.endswith("Faces: 2 wording changed only.\n")

@@ -124,3 +124,14 @@ def test_without_syrupy_the_extra_is_named(project):
 def test_loading_the_plugin_loads_nothing_else():
     program = "import sys, pytest; old = {*sys.modules}; import takusen.testing.plugin; print(*{*sys.modules} - old)"
     assert sorted(run_python("-c", program).stdout.split()) == ["takusen", "takusen.testing", "takusen.testing.plugin"]
+
+
+@pytest.mark.parametrize(
+    "left", ["", "カード名,テキスト\n", '{"name": "Moth", "lang": "en"}', '{"schema": 1, "name": ""}']
+)
+def test_a_file_that_has_lost_its_cards_keeps_their_snapshots(project, original, left):
+    edit(project, *CARDS[:2])
+    (project / "tests" / "rest.jsonl").write_text(left, encoding="utf-8")
+    (project / "tests" / "test_cards.py").write_text(MODULE.replace('")', '", "rest.jsonl")'))
+    assert "2 passed" in run_pytest(project, "--snapshot-update").stdout
+    assert stored(project) == stored(original)

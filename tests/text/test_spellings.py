@@ -80,3 +80,56 @@ def test_spans_count_the_text_as_given():
     (note,) = compiled.diagnostics
     assert text[note.span.start : note.span.end] in "ふにゃる"
     assert note.span.start >= text.index("ふ")
+
+
+DRAW = "カード１枚を引く。"
+TYPED = [
+    *((f"{cost}：{DRAW}", f"{{2}}{{U/R}}：{DRAW}") for cost in ("{2(u/r)}", "(2)(U/R)", "{2}{R/U}", "{2}{(}u/r)}")),
+    *((f"{cost}：{DRAW}", f"{{2/W}}：{DRAW}") for cost in ("{(2/w)}", "（２／Ｗ）", "(２/白)", "{W/2}", "[2/W]")),
+    (f"{{(g/p)(g/p)}}(R)：{DRAW}", f"{{G/P}}{{G/P}}{{R}}：{DRAW}"),
+    (f"{{2G}}: ：{DRAW}", f"{{2}}{{G}}：{DRAW}"),
+    ("{T}：{UR}を加える。", "{T}：{U}{R}を加える。"),
+    *((f"消尽{dash}{{2}}：{DRAW}", f"消尽―{{2}}：{DRAW}") for dash in (" - ", "-", "--", "－", "ー", " ー ")),
+    ("護法 - ２点のライフを支払う。", "護法―２点のライフを支払う。"),
+    ("待機４ - {1}", "待機４―{1}"),
+    ("エンジン始動（あなたに速度がないなら、速度を１にする。）", "エンジン始動！"),
+    (f"'+1：{DRAW}", f"+1：{DRAW}"),
+    *((f"{name}が死亡したとき、{DRAW}", f"これが死亡したとき、{DRAW}") for name in ("~", "～", "CARDNAME")),
+    ("被覆（このクリーチャーは呪文や能力の対象にならない）", "被覆"),
+    ("島(Island)１つを生け贄（にえ）に捧げる：" + DRAW, "島１つを生け贄に捧げる：" + DRAW),
+]
+
+
+@pytest.mark.parametrize(("typed", "standard"), TYPED)
+def test_ordinary_spellings_are_read(typed, standard):
+    one, other = (compile_text(text, name="", type_line="クリーチャー") for text in (typed, standard))
+    assert one.status == other.status == "compiled"
+    assert one.abilities == other.abilities
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"{cost}：{DRAW}" for cost in ("{WU}", "{W/U/B}", "{2(u/x)}", "{2}(白青)", "{2}(W/)")),
+        *(
+            f"{{T}}：クリーチャー{aside}１体を対象とする。それを破壊する。"
+            for aside in ("（黒でないもの）", "(赤以外。)")
+        ),
+        *(f"{{T}}：{DRAW}{aside}" for aside in ("（毎ターン１回）", "（それは再生できない）", "(2/2)", "<TBD>")),
+        "{T}：クリーチャー１体（まで）を対象とする。それを破壊する。",
+        "{T}：カード<s>１枚</s>を引く。",
+        "飛行（あなたのターンのみ）",
+        "飛行\n（未訳）",
+    ],
+)
+def test_what_is_not_understood_is_not_half_read(text):
+    assert compile_text(text, type_line="クリーチャー").status == "partial"
+
+
+@pytest.mark.parametrize(
+    ("name", "in_text"),
+    [("ﾓｽｶﾞｰﾄﾞ", "モスガード"), ("モスガード", "ﾓｽｶﾞｰﾄﾞ"), ("A-苔守", "苔守"), ("Ａ－苔守", "A-苔守"), ("苔守", "A-苔守")],
+)
+def test_a_name_is_found_however_it_is_spelt(name, in_text):
+    text = "{}が死亡したとき、調査を行う。"
+    assert compile_text(text.format(in_text), name=name).abilities == compile_text(text.format("これ")).abilities

@@ -4,11 +4,33 @@ from msgspec import Struct
 
 
 class Note(Struct, frozen=True):
-    """A part of a record that could not be read, though the rest could."""
+    """A part of a record that could not be read, though the rest could, or a doubt in how it was read."""
 
     code: str
     """`unknown-type`, `unreadable-cost`, `english-text`…"""
     message: str
+
+
+class Ids(Struct, frozen=True, omit_defaults=True):
+    """What the source calls a face or its printing. One that the source does not give is left out."""
+
+    uuid: str | None = None
+    """MTGJSON's, of the face."""
+    id: str | None = None
+    """Scryfall's, of the Japanese printing; or a sheet's own."""
+    oracle_id: str | None = None
+    """Scryfall's, of the card in all its printings."""
+    multiverse_id: int | None = None
+    """Gatherer's, of the Japanese printing."""
+
+    @classmethod
+    def of(cls, multiverse_id: str | int | None = None, **others: str | None) -> "Ids":
+        """From fields as a file spells them."""
+        if not (multiverse_id or any(others.values())):
+            return cls()
+        digits = str(multiverse_id).removesuffix(".0")
+        number = int(digits) if digits.isdecimal() and len(digits) < 16 else None
+        return cls(**{name: value or None for name, value in others.items()}, multiverse_id=number)
 
 
 class Face(Struct, frozen=True, kw_only=True):
@@ -70,10 +92,19 @@ class Card(Struct, frozen=True, kw_only=True):
     released_at: str | None = None
     """An ISO date."""
     origin: Origin = Origin()
+    ids: tuple[Ids, ...] = ()
+    """One for each face, or none at all."""
+
+    def ids_of(self, face: int) -> Ids:
+        return self.ids[face] if self.ids else Ids()
 
     @property
     def name(self) -> str:
         return " // ".join(face.name for face in self.faces)
+
+    @property
+    def printed_name(self) -> str:
+        return " // ".join(filter(None, (face.printed_name for face in self.faces)))
 
 
 Place = tuple[Card, int]

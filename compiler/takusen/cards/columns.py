@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
-from takusen.cards.fields import is_nothing
-from takusen.cards.names import JAPANESE
+from takusen.cards.lost_text import is_nothing, is_placeholder
+from takusen.cards.names import JAPANESE, JAPANESE_LABELS
 from takusen.cards.problems import CardFileError
 
 # A field's own name is always one of its headers.
@@ -30,6 +31,12 @@ _HEADERS = {
     "collector_number": "コレクター番号 カード番号 コレクターナンバー 番号 number cardnumber",
     "released_at": "発売日 releasedate",
     "lang": "言語 language",
+    "face_name": "",
+    "colors": "",
+    "uuid": "",
+    "id": "scryfallid",
+    "oracle_id": "scryfalloracleid",
+    "multiverse_id": "",
 }
 # Headers that leave the language to the cells: the field for Japanese cells, and the field for others.
 _EITHER = {
@@ -45,6 +52,7 @@ _EITHER = {
 FIELDS = tuple(_HEADERS)
 
 
+@lru_cache(maxsize=4096)
 def fold(header: str) -> str:
     """A header without its case, width, spaces and punctuation."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", header).casefold())
@@ -66,16 +74,25 @@ def listed(header: Sequence[str]) -> str:
     return ", ".join(cell[:40] for cell in header[:40] if cell)
 
 
+def _has_words(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not (is_nothing(cell) or is_placeholder(cell))
+
+
 def _is_japanese(cells: list[str]) -> bool:
     """A translation in progress still has English in many cells."""
-    filled = [cell for cell in cells if not is_nothing(cell)]
-    return 10 * sum(bool(JAPANESE.search(cell)) for cell in filled) > len(filled)
+    return 10 * sum(bool(JAPANESE.search(cell)) for cell in cells) > len(cells)
+
+
+def _telling(folded: list[str], rows: Sequence[Sequence[str]]) -> Sequence[Sequence[str]]:
+    """The rows that tell which language a column has: the Japanese ones, where a column says which those are."""
+    labels = [index for index, cell in enumerate(folded) if _MEANINGS.get(cell) == ("lang", "lang")]
+    return [row for row in rows if any(i < len(row) and row[i].lower() in JAPANESE_LABELS for i in labels)] or rows
 
 
 def find_columns(header: Sequence[str], rows: Sequence[Sequence[str]], chosen: Mapping[str, str]) -> dict[str, int]:
     """The index of each field's column. `chosen` is the user's word, and settles any doubt."""
     folded = [fold(cell) for cell in header]
-    columns = {}
+    rows, columns = _telling(folded, rows), {}
     for field, wanted in chosen.items():
         if folded.count(fold(wanted)) != 1:
             raise CardFileError(
@@ -86,14 +103,17 @@ def find_columns(header: Sequence[str], rows: Sequence[Sequence[str]], chosen: M
     named: dict[str, list[int]] = {}
     implied: dict[str, list[int]] = {}
     for index, cell in enumerate(folded):
+        # テキスト２ beside テキスト may be the rest of the text, or another draft.
+        if _MEANINGS.get(stem := re.sub(r"(?:\d+|の?続き)$", "", cell), ("",))[0] == "text":
+            cell = stem
         if cell not in _MEANINGS or index in columns.values():
             continue
         japanese, other = _MEANINGS[cell]
-        cells = [row[index] for row in rows if index < len(row)]
+        cells = [row[index] for row in rows if index < len(row) and _has_words(row[index])]
         if japanese == other:
             named.setdefault(japanese, []).append(index)
-        elif any(cells) or japanese == "text":
-            is_japanese = _is_japanese(cells) if any(cells) else cell in ("text", "テキスト", "日本語", "japanese")
+        elif cells or japanese == "text" or any(any(row[index : index + 1]) for row in rows):
+            is_japanese = _is_japanese(cells) if cells else cell in ("text", "テキスト", "日本語", "japanese")
             implied.setdefault(japanese if is_japanese else other, []).append(index)
     for field in FIELDS:
         found = named.get(field, []) + implied.get(field, [])

@@ -2,20 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import lru_cache
+from typing import Any
 
 from msgspec import Struct, structs
 
-from takusen.cards.card import Card, Face, Note
+from takusen.cards.card import Card, Face, Ids, Note
+from takusen.cards.lost_text import is_nothing, is_only_a_remark, is_only_brackets, is_placeholder
 from takusen.cards.mana import read_colors, read_mana_cost
 from takusen.cards.names import JAPANESE, clean_name, plain_spaces
 from takusen.cards.problems import MAX_FACES, MAX_FIELD_CHARS, MAX_RECORD_CHARS, TOO_LARGE, RecordError
 from takusen.cards.type_line import TypeLine, read_type_line
 
 _TEXTS = ("text", "oracle_text", "original_text")
-_NOTHING = frozenset({"", "-", "－", "—", "―", "ー", "なし", "n/a", "N/A"})
 # As 3, -1, 1+* and X, and the ½, ∞ and 1d4+1 of novelty cards.
 _VALUE = r"[-+]?(?:\d{1,4}(?:D\d)?|\d{0,2}\.5|\*2?|[X?∞])(?:[-+](?:\d{1,2}|[*X]))?"
 _ONE_VALUE = re.compile(_VALUE)
@@ -45,10 +46,22 @@ class Fields(Struct, kw_only=True):
     oracle_text: str | None = None
     """Empty for a card without rules, `None` where the source has no English."""
     original_text: str | None = None
+    colors: str | None = None
+    """Where the source states them, which overrules the cost and the colour indicator."""
+    ids: Ids = Ids()
+    lost: str = ""
+    """Why the text, or some of it, is known to be missing."""
+    notes: tuple[Note, ...] = ()
+
+    @classmethod
+    def of(cls, cells: Mapping[str, Any], **others: Any) -> "Fields":
+        """From cells that are labelled with the names of the fields."""
+        return cls(**cells, **others)
 
 
-def is_nothing(cell: str) -> bool:
-    return cell.strip() in _NOTHING
+def _is_blank(cell: str) -> bool:
+    """Beside the rules text, N/A says that the card has no such thing."""
+    return is_nothing(cell) or cell.strip().upper() == "N/A"
 
 
 @lru_cache(maxsize=4096)
@@ -62,10 +75,10 @@ def is_corner(line: str) -> bool:
 
 
 def _check(fields: Fields) -> None:
-    whole = "".join(filter(None, structs.astuple(fields)))
+    whole = "".join([value for value in (*structs.astuple(fields), *structs.astuple(fields.ids)) if type(value) is str])
     suspect = len(whole) > MAX_FIELD_CHARS or _UNDECODED.search(whole)
-    for name, value in structs.asdict(fields).items() if suspect else ():
-        if not value:
+    for name, value in (structs.asdict(fields) | structs.asdict(fields.ids)).items() if suspect else ():
+        if not isinstance(value, str):
             continue
         if len(value) > MAX_RECORD_CHARS:
             raise RecordError(TOO_LARGE)
@@ -80,7 +93,7 @@ def _check(fields: Fields) -> None:
 
 
 def _types(fields: Fields, notes: list[Note]) -> TypeLine:
-    written = next((line for line in (fields.type_line, fields.printed_type_line) if not is_nothing(line)), "")
+    written = next((line for line in (fields.type_line, fields.printed_type_line) if not _is_blank(line)), "")
     line = read_type_line(written)
     if line.unknown:
         notes.append(Note("unknown-type", f"{'、'.join(line.unknown)} in the type line is not a known type"))
@@ -88,7 +101,7 @@ def _types(fields: Fields, notes: list[Note]) -> TypeLine:
 
 
 def _mana_cost(fields: Fields, notes: list[Note]) -> str:
-    cost = "" if is_nothing(fields.mana_cost) else read_mana_cost(fields.mana_cost)
+    cost = "" if _is_blank(fields.mana_cost) else read_mana_cost(fields.mana_cost)
     if cost is None:
         notes.append(Note("unreadable-cost", f"{fields.mana_cost} is not a mana cost such as {{2}}{{W}} or (２)(白)"))
     return cost or ""
@@ -103,14 +116,14 @@ def _numbers(fields: Fields, line: TypeLine, notes: list[Note]) -> dict[str, str
         # A column with empty cells comes out of a data frame as 3.0.
         if _ONE_VALUE.fullmatch(number := _compact(value).removesuffix(".0")):
             numbers[name] = number
-        elif not is_nothing(value):
+        elif not _is_blank(value):
             notes.append(Note("unreadable-number", f"the {name} {value} is not a value such as 3, * or 1+*"))
     types, corner = line.types, fields.pt
     # WHISPER has a Spacecraft's power and toughness only at the end of its text, in the station band (CR 721.2b).
     last_line = fields.text.rstrip().rpartition("\n")[2]
-    if "Spacecraft" in line.subtypes and is_nothing(corner) and not numbers and is_corner(last_line):
+    if "Spacecraft" in line.subtypes and _is_blank(corner) and not numbers and is_corner(last_line):
         corner = last_line
-    if not is_nothing(corner):
+    if not _is_blank(corner):
         # Japanese Excel shows 2/3 as 2月3日, which still tells the two apart; other dates do not.
         if pair := _POWER_TOUGHNESS.fullmatch(_compact(corner)):
             numbers |= {"power": pair[1] or pair[3], "toughness": pair[2] or pair[4]}
@@ -125,17 +138,39 @@ def _numbers(fields: Fields, line: TypeLine, notes: list[Note]) -> dict[str, str
     return numbers
 
 
+def _has_english_rules(fields: Fields) -> bool:
+    return not is_nothing(_REMINDER.sub("", fields.oracle_text or ""))
+
+
+def _loss(fields: Fields) -> str:
+    """Why what stands for the Japanese text is not it."""
+    text = fields.text.strip()
+    if is_nothing(text):
+        misplaced = not text and JAPANESE.search(fields.oracle_text or "")
+        return fields.lost or ("the Japanese text is in the field for the English" if misplaced else "")
+    is_japanese = JAPANESE.search(text)
+    is_bare = not (is_japanese or _ENGLISH_WORD.search(text) or "{" in text)
+    if is_bare or is_placeholder(text) or (is_japanese and is_only_a_remark(text)):
+        return f"the text is only “{text[:40]}”"
+    if is_japanese and is_only_brackets(text) and _has_english_rules(fields):
+        return "the text is only a reminder, and the English has rules"
+    return fields.lost
+
+
 def _text(fields: Fields, types: tuple[str, ...], notes: list[Note]) -> str | None:
     # Databases give the large mana symbol on a basic land as its text.
-    if "land" in types and re.fullmatch(r"\{?[WUBRGC]\}?", fields.text.strip()):
+    if "land" in types and re.fullmatch(r"[{(]?[WUBRGC白青黒赤緑◇][)}]?", _compact(fields.text[:10])):
         return ""
+    if cause := _loss(fields):
+        notes.append(Note("lost-text", cause))
+        return None
     if not is_nothing(fields.text):
         if JAPANESE.search(fields.text) or not _ENGLISH_WORD.search(fields.text):
             return fields.text
         notes.append(Note("english-text", "the field for Japanese rules text holds no Japanese"))
-        return None if _REMINDER.sub("", fields.text).strip() else ""
+        return None if _REMINDER.sub("", fields.text).strip() or _has_english_rules(fields) else ""
     if fields.oracle_text is not None:
-        return "" if is_nothing(_REMINDER.sub("", fields.oracle_text)) else None
+        return None if _has_english_rules(fields) else ""
     # With no English to ask, the type decides: only creatures and lands are printed without rules.
     return "" if {"creature", "land"} & set(types) else None
 
@@ -144,13 +179,14 @@ def _face(fields: Fields, notes: list[Note]) -> Face:
     _check(fields)
     line, cost = _types(fields, notes), _mana_cost(fields, notes)
     numbers, text = _numbers(fields, line, notes), _text(fields, line.types, notes)
+    indicator = fields.color_indicator or line.color_indicator
     printed_name = clean_name(fields.printed_name)
     return Face(
         name=plain_spaces(fields.name) or printed_name,
         printed_name=printed_name,
         text=text,
         mana_cost=cost,
-        colors=read_colors(cost, fields.color_indicator),
+        colors=read_colors(cost, indicator) if fields.colors is None else read_colors("", fields.colors),
         supertypes=line.supertypes,
         types=line.types,
         subtypes=line.subtypes,
@@ -181,7 +217,7 @@ def _layout(faces: tuple[Face, ...]) -> str:
 
 def _iso_date(written: str, notes: list[Note]) -> str | None:
     """Year first, as Japanese and ISO write it."""
-    if is_nothing(written):
+    if _is_blank(written):
         return None
     if parts := re.match(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)(?!\d)", _compact(written.split()[0])):
         try:
@@ -202,11 +238,13 @@ def make_card(
         raise RecordError("the layout, set, number or date is too long, or is not in the file's encoding")
     notes: list[Note] = []
     released = _iso_date(released_at, notes)
-    made = tuple(_face(face, notes.copy()) for face in faces)
+    made = tuple(_face(face, [*notes, *face.notes]) for face in faces)
+    is_token = read_type_line(faces[0].type_line or faces[0].printed_type_line).is_token
     return Card(
         faces=made,
-        layout=layout or _layout(made),
-        set=None if is_nothing(set_code) else set_code.strip().lower(),
-        collector_number=None if is_nothing(number) else number.strip(),
+        layout="token" if is_token and layout in ("", "normal") else layout or _layout(made),
+        set=None if _is_blank(set_code) else set_code.strip().lower(),
+        collector_number=None if _is_blank(number) else number.strip(),
         released_at=released,
+        ids=tuple(face.ids for face in faces) if any(face.ids != Ids() for face in faces) else (),
     )

@@ -3,30 +3,29 @@
 import io
 import json
 import re
-import unicodedata
 from collections.abc import Callable, Iterator, Mapping
+from itertools import chain
 from pathlib import PurePath
 
-import charset_normalizer
-
-from takusen.cards import forge, json_records, mojp, pasted, sheet, whisper, workbook
+from takusen.cards import delimited, forge, json_records, mojp, pasted, whisper, workbook
+from takusen.cards.decoding import lines_of
 from takusen.cards.options import Options
 from takusen.cards.own_output import command_that_wrote
-from takusen.cards.problems import MAX_UNSTREAMED_BYTES, CardFileError, Item, Skipped
+from takusen.cards.packing import HEAD_BYTES, whole_of
+from takusen.cards.problems import MAX_UNSTREAMED_CHARS, CardFileError, Item, Skipped
 
-_TEXT_READERS: dict[str, Callable[[str, Options], Iterator[Item]]] = {
-    "whisper": lambda text, _: whisper.read(text),
-    "mojp": lambda text, _: mojp.read(text),
-    "forge": lambda text, _: forge.read(text),
-    "csv": sheet.read,
-    "tsv": sheet.read,
-    "text": lambda text, _: pasted.read(text),
+_TEXT_READERS: dict[str, Callable[[str], Iterator[Item]]] = {
+    "whisper": whisper.read,
+    "mojp": mojp.read,
+    "forge": forge.read,
+    "text": pasted.read,
 }
+_DELIMITED = ("csv", "tsv")
 # The two are told apart record by record.
 _JSON_FORMATS = ("scryfall", "mtgjson")
-FORMATS = (*_JSON_FORMATS, *_TEXT_READERS, "xlsx")
+FORMATS = (*_JSON_FORMATS, *_TEXT_READERS, *_DELIMITED, "xlsx")
 
-_ENCODINGS = ["utf_8", "utf_16", "cp932", "euc_jp"]
+_HEAD_CHARS = 100_000
 # Rules text may open with {T} or [+1], but not with these.
 _JSON = re.compile(r'\A[\s\ufeff\[]*\{\s*["}]|\A\s*\[\s*\]|^\{[ \t]*"|"(?:printed_text|foreignData)":', re.MULTILINE)
 _JSON_SUFFIXES = frozenset({".json", ".jsonl", ".ndjson"})
@@ -46,54 +45,52 @@ def _read_json(
     return json_records.read_document(text, english)
 
 
-def _whole(stream: io.BufferedReader) -> bytes:
-    data = stream.read(MAX_UNSTREAMED_BYTES + 1)
-    if len(data) > MAX_UNSTREAMED_BYTES:
-        raise CardFileError(f"it is larger than the limit of {MAX_UNSTREAMED_BYTES // 10**6} MB for all but JSON")
-    return data
-
-
-def _decoded(data: bytes, encoding: str | None) -> str:
-    if encoding:
-        text = data.decode(encoding, errors="surrogateescape")
-    else:
-        # Card text is so full of symbols that the library's threshold for noise would reject some of it.
-        text = str(charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=10.0).best() or "\0")
-    if "\0" in text:
-        raise CardFileError(
-            "it has NUL characters or is not in UTF-8, UTF-16, Shift_JIS or EUC-JP; "
-            "if it is text in another encoding, name that with --encoding"
-        )
-    # macOS may store プ as フ and a combining mark.
-    return unicodedata.normalize("NFC", text).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _text_format(text: str, suffixes: set[str], columns: Mapping[str, str]) -> str:
-    head = text[:100_000]
+def _text_format(head: str, suffixes: set[str], columns: Mapping[str, str]) -> str:
     if _XML.match(head):
         return "mojp"
-    if sheet.has_header(head, columns):
+    if delimited.has_header(head, columns):
         return "csv"
     if whisper.is_export(head):
         return "whisper"
     if forge.is_translations(head):
         return "forge"
-    return "csv" if columns or suffixes & {".csv", ".tsv"} or sheet.is_table(head) else "text"
+    return "csv" if columns or suffixes & {".csv", ".tsv"} or delimited.is_table(head) else "text"
+
+
+def _gathered(lines: Iterator[str], characters: int) -> str:
+    """Whole lines, until there are more than so many characters."""
+    text = io.StringIO()
+    while text.tell() <= characters and (line := next(lines, "")):
+        text.write(line)
+    return text.getvalue()
+
+
+def _read_text(stream: io.BufferedReader, suffixes: set[str], options: Options) -> Iterator[Item]:
+    lines = lines_of(stream, options.encoding)
+    head = _gathered(lines, _HEAD_CHARS)
+    format_ = options.format or _text_format(head[:_HEAD_CHARS], suffixes, options.columns)
+    if format_ in _DELIMITED:
+        return delimited.read(head[:_HEAD_CHARS], chain(io.StringIO(head), lines), options)
+    text = head + _gathered(lines, MAX_UNSTREAMED_CHARS)
+    if len(text) > MAX_UNSTREAMED_CHARS:
+        raise CardFileError(f"it is longer than the limit of {MAX_UNSTREAMED_CHARS:,} characters")
+    return _TEXT_READERS[format_](text)
 
 
 def read_stream(stream: io.BufferedReader, name: str, options: Options) -> Iterator[Item]:
     """The records of one file, already decompressed. Its content tells the format, and its name only breaks ties."""
     start, suffixes = stream.peek(), set(PurePath(name.lower()).suffixes)
     if options.format == "xlsx" or start.startswith(workbook.SIGNATURES):
-        return workbook.read(_whole(stream), options)
+        return workbook.read(whole_of(stream), options)
     encoding = options.encoding or json.detect_encoding(start)
     head = start.decode(encoding, errors="replace")
-    if not head.strip():
+    if not head.lstrip("\ufeff").strip():
+        if len(start) == HEAD_BYTES:
+            raise CardFileError(f"its first {HEAD_BYTES // 10**6} MB are only spaces and empty lines")
         return iter(())
     if command := command_that_wrote(head):
-        return iter([Skipped("no_cards", f"this is the output of takusen {command}, not a file of cards")])
+        return iter([Skipped("notice", f"this is the output of takusen {command}, not a file of cards")])
     named_json = bool(suffixes & _JSON_SUFFIXES) and head.lstrip().startswith(("{", "["))
     if options.format in _JSON_FORMATS or (options.format is None and (named_json or _JSON.search(head))):
         return _read_json(stream, head, encoding, suffixes, options.english)
-    text = _decoded(_whole(stream), options.encoding)
-    return _TEXT_READERS[options.format or _text_format(text, suffixes, options.columns)](text, options)
+    return _read_text(stream, suffixes, options)

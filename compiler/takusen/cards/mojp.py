@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from takusen.cards.fields import Fields, make_card
+from takusen.cards.lost_text import text_elsewhere
 from takusen.cards.problems import CardFileError, Item, RecordError, attempt
 
 
@@ -19,6 +20,9 @@ def _card(element: Element) -> Item:
         pt=attributes.get("pt", ""),
         text="\n".join(line.strip() for line in (element.text or "").strip().split("\n")),
     )
+    if not fields.text:
+        others = {key: value for key, value in attributes.items() if key not in ("ja", "type")}
+        fields.lost = text_elsewhere(others, "it belongs between <card> and </card>")
     return make_card([fields])
 
 

@@ -5,6 +5,8 @@ import re
 import unicodedata
 
 JAPANESE = re.compile("[ぁ-ゖァ-ヺ一-鿿ｦ-ﾝ]")
+KANA = re.compile("[ぁ-ゖァ-ヺｦ-ﾝ]")
+JAPANESE_LABELS = frozenset({"ja", "jp", "jpn", "ja-jp", "ja_jp", "japanese", "日本語"})
 # Furigana after a kanji, or the reading of the whole name at its end.
 _READING = re.compile(r"\s?[（(][ぁ-ゖー][ぁ-ゖーヴ・、\s0-9０-９]*[）)]")
 _SLASH = re.compile(r"(?<![/／])[/／](?![/／])")

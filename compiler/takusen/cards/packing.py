@@ -1,4 +1,4 @@
-"""The files inside folders, zip files and compression."""
+"""The files inside zip files and compression."""
 
 import io
 import zipfile
@@ -9,28 +9,12 @@ from typing import IO, Any
 
 from xopen import xopen
 
+from takusen.cards.folders import is_card_file
 from takusen.cards.own_output import command_that_wrote
-from takusen.cards.problems import CardFileError
+from takusen.cards.problems import MAX_WORKBOOK_BYTES, CardFileError
 
-# What is taken from a folder or a zip file. A file that is named outright may be called anything.
-_SUFFIXES = frozenset(
-    {".json", ".jsonl", ".ndjson", ".txt", ".xml", ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"}
-    | {".gz", ".bz2", ".xz", ".zst", ".zip"}
-)
 _WORKBOOK_PARTS = frozenset({"xl/workbook.xml", "xl/workbook.bin", "content.xml"})
-_HEAD_BYTES = 2_000_000
-
-
-def _is_card_file(path: PurePath) -> bool:
-    """Hidden files, macOS's resource forks and Excel's lock files are not."""
-    hidden = any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
-    return path.suffix.lower() in _SUFFIXES and not hidden
-
-
-def files_in(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    return sorted(file for file in path.rglob("*") if _is_card_file(file.relative_to(path)) and file.is_file())
+HEAD_BYTES = 2_000_000
 
 
 @contextmanager
@@ -61,11 +45,21 @@ class _Content(io.RawIOBase):
 
 def _stream(file: IO[bytes]) -> io.BufferedReader:
     """`file`, with enough of its start in `peek()` to tell the format by."""
-    return io.BufferedReader(_Content(file), _HEAD_BYTES)
+    return io.BufferedReader(_Content(file), HEAD_BYTES)
 
 
-def unpacked(file: IO[bytes], name: str) -> Iterator[tuple[str, io.BufferedReader]]:
-    """The name and content of a file, decompressed; for a zip file, those of each member."""
+def whole_of(stream: io.BufferedReader) -> bytes:
+    """A workbook or a zip file, which is read from its end."""
+    data = io.BytesIO()
+    while chunk := stream.read(HEAD_BYTES):
+        data.write(chunk)
+        if data.tell() > MAX_WORKBOOK_BYTES:
+            raise CardFileError(f"it is larger than the limit of {MAX_WORKBOOK_BYTES // 10**6} MB")
+    return data.getvalue()
+
+
+def unpacked(file: IO[bytes], name: str) -> Iterator[tuple[str, io.BufferedReader | None]]:
+    """The name and content of a file, decompressed; for a zip file, those of each member that is not passed over."""
     with _unpacking():
         content = xopen(file, "rb", threads=0)
         stream = _stream(content)
@@ -74,15 +68,17 @@ def unpacked(file: IO[bytes], name: str) -> Iterator[tuple[str, io.BufferedReade
         if not stream.peek().startswith(b"PK\x03\x04"):
             yield name, stream
             return
-        whole = file if content is file and file.seekable() else io.BytesIO(stream.read())
+        whole = file if content is file and file.seekable() else io.BytesIO(whole_of(stream))
         with zipfile.ZipFile(whole) as archive:
             if not _WORKBOOK_PARTS.isdisjoint(archive.namelist()):
                 whole.seek(0)
                 yield name, _stream(whole)
                 return
             for member in archive.namelist():
-                if _is_card_file(PurePath(member)):
+                if is_card_file(PurePath(member)):
                     yield f"{name}/{member}", _stream(xopen(archive.open(member), "rb", threads=0))
+                elif not member.endswith("/"):
+                    yield f"{name}/{member}", None
 
 
 def holds_no_cards(path: Path) -> bool:

@@ -12,9 +12,14 @@ MAX_RECORD_CHARS = 1_000_000
 MAX_FIELD_CHARS = 1_000
 MAX_JSON_DEPTH = 64
 MAX_FACES = 16
-MAX_CELLS = 10_000_000
-# Only JSON is streamed. Every card ever printed makes about 15 MB in the other formats.
-MAX_UNSTREAMED_BYTES = 200_000_000
+MAX_CELLS = 5_000_000
+# Excel has 1,048,576 rows, and saves the empty ones above a stray cell too.
+MAX_LINES = 2_000_000
+MAX_LINE_CHARS = 10_000_000
+# JSON and CSV are streamed. Every card ever printed makes about 8 million characters in the other formats.
+MAX_UNSTREAMED_CHARS = 30_000_000
+MAX_CSV_CHARS = 500_000_000
+MAX_WORKBOOK_BYTES = 200_000_000
 
 TOO_LARGE = f"the record is longer than the limit of {MAX_RECORD_CHARS:,} characters"
 
@@ -28,9 +33,10 @@ class RecordError(ValueError):
 
 
 class Skipped(Struct, frozen=True):
-    """Input that gives no card."""
+    """Input that gives no card, or a remark on a file."""
 
-    cause: Literal["malformed", "other_language", "duplicate", "no_japanese", "no_cards"]
+    cause: Literal["malformed", "other_language", "duplicate", "no_japanese", "empty", "other_file", "notice"]
+    """`malformed` is all that should have given cards and did not: a record, a sheet, a file or a folder."""
     reason: str
     """What is wrong; for `other_language` the language, for `duplicate` the card's name."""
     place: str = ""

@@ -1,7 +1,9 @@
 """Paths to cards, and what holds across files."""
 
+import io
 import os
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import nullcontext
 from pathlib import Path
@@ -11,9 +13,11 @@ from msgspec import structs
 
 from takusen.cards.card import Card, Origin
 from takusen.cards.columns import FIELDS
+from takusen.cards.folders import entries_of, other_file
 from takusen.cards.formats import FORMATS, read_stream
 from takusen.cards.options import Options
-from takusen.cards.packing import files_in, unpacked
+from takusen.cards.packing import unpacked
+from takusen.cards.printings import has_japanese, newest
 from takusen.cards.problems import CardFileError, Item, Skipped
 
 STANDARD_INPUT = "-"
@@ -21,10 +25,6 @@ _WHERE_JAPANESE_IS = (
     'Japanese text is in Scryfall\'s "All Cards" bulk file or a search with lang:ja (not in "Oracle Cards" or '
     '"Default Cards"), in MTGJSON\'s AllPrintings and AtomicCards, and in a WHISPER export'
 )
-
-
-def _has_japanese(card: Card) -> bool:
-    return any(face.printed_name or face.text for face in card.faces)
 
 
 class Reader:
@@ -47,36 +47,53 @@ class Reader:
 
     def cards(self, paths: Iterable[Path]) -> Iterator[Card]:
         cards = self._all_cards(list(paths))
-        return self._one_of_each(cards) if self._unique else cards
+        return newest(cards, self._on_skip) if self._unique else cards
 
     def _all_cards(self, paths: list[Path]) -> Iterator[Card]:
-        names = ", ".join(map(_name, paths))
-        any_japanese = any_record = any_malformed = False
-        without_japanese = []
+        found = Counter[str]()
+        """How many files had each thing: `japanese`, another `record`, or something `malformed`."""
+        # These are told only where the pass gives cards; otherwise its error says the same.
+        remarks: list[Skipped] = []
         for path in paths:
-            for file in files_in(path):
-                japanese = readable = False
-                for item in self._items(file, in_folder=file != path):
+            entries = list(entries_of(path))
+            if not any(isinstance(entry, Path) or entry.cause == "malformed" for entry in entries):
+                remarks.append(Skipped("empty", "there are no card files in it", file=_name(path)))
+            for entry in entries:
+                in_file = set[str]()
+                for item in self._items(entry, in_folder=entry != path) if isinstance(entry, Path) else [entry]:
                     if isinstance(item, Card):
-                        japanese, readable = japanese or _has_japanese(item), True
+                        in_file.update(("record", "japanese") if has_japanese(item) else ("record",))
                         yield item
+                    elif item.cause in ("empty", "no_japanese"):
+                        remarks.append(item)
                     else:
-                        any_malformed |= item.cause == "malformed"
-                        readable |= item.cause == "other_language"
+                        in_file.add("record" if item.cause == "other_language" else item.cause)
                         self._on_skip(item)
-                if readable and not japanese:
-                    without_japanese.append(_name(file))
-                any_japanese, any_record = any_japanese or japanese, any_record or readable
-        if not any_record:
-            raise CardFileError(
-                f"{names}: {'no record could be read' if any_malformed else 'there are no cards in it'}"
-            )
-        if self._options.english:
-            return
-        if not any_japanese:
+                found.update(in_file)
+        names = ", ".join(map(_name, paths))
+        if not found["record"]:
+            cause = "no record could be read" if found["malformed"] else "there are no cards in it"
+            raise CardFileError(f"{names}: {cause}")
+        if not (found["japanese"] or self._options.english):
             raise CardFileError(f"{names}: there are no Japanese cards in it. {_WHERE_JAPANESE_IS}")
-        for name in without_japanese:
-            self._on_skip(Skipped("no_japanese", "there are no Japanese cards in it", file=name))
+        for remark in remarks:
+            self._on_skip(remark)
+
+    def _content(self, name: str, stream: io.BufferedReader) -> Iterator[Item]:
+        """The items of one file, and a last one where it gave nothing or nothing in Japanese."""
+        is_empty, has_records, is_wanted = True, False, self._options.english
+        for item in read_stream(stream, name, self._options):
+            is_empty = False
+            if isinstance(item, Card):
+                has_records, is_wanted = True, is_wanted or has_japanese(item)
+                yield structs.replace(item, origin=Origin(name, item.origin.place))
+            else:
+                has_records |= item.cause == "other_language"
+                yield structs.replace(item, file=name)
+        if is_empty:
+            yield Skipped("empty", "there are no cards in it", file=name)
+        elif has_records and not is_wanted:
+            yield Skipped("no_japanese", "there are no Japanese cards in it", file=name)
 
     def _items(self, path: Path, in_folder: bool) -> Iterator[Item]:
         name = _name(path)
@@ -84,11 +101,7 @@ class Reader:
             with nullcontext(sys.stdin.buffer) if str(path) == STANDARD_INPUT else path.open("rb") as self._file:
                 size = os.fstat(self._file.fileno()).st_size if str(path) != STANDARD_INPUT else 0
                 for name, stream in unpacked(self._file, _name(path)):
-                    for item in read_stream(stream, name, self._options):
-                        if isinstance(item, Card):
-                            yield structs.replace(item, origin=Origin(name, item.origin.place))
-                        else:
-                            yield structs.replace(item, file=name)
+                    yield from self._content(name, stream) if stream else [other_file(name)]
             self._file, self._bytes_before = None, self._bytes_before + size
             return
         except CardFileError as error:
@@ -103,24 +116,6 @@ class Reader:
         if not in_folder:
             raise CardFileError(f"{name}: {reason}")
         yield Skipped("malformed", reason, file=name)
-
-    def _one_of_each(self, cards: Iterator[Card]) -> Iterator[Card]:
-        """The first printing that has its Japanese text. A card that has none waits to the end for one that does."""
-        done: set[object] = set()
-        waiting: dict[object, Card] = {}
-        for card in cards:
-            key = card.name if card.faces[0].name else card
-            if key in done or key in waiting:
-                self._on_skip(Skipped("duplicate", card.name))
-            if key in done:
-                continue
-            if _has_japanese(card) and all(face.text is not None for face in card.faces):
-                done.add(key)
-                waiting.pop(key, None)
-                yield card
-            elif key not in waiting or _has_japanese(card) > _has_japanese(waiting[key]):
-                waiting[key] = card
-        yield from waiting.values()
 
 
 def _name(path: Path) -> str:
@@ -143,7 +138,7 @@ def read_cards(
     """The cards in some files or folders, in order and one at a time. The path `-` is standard input.
 
     `format` and `encoding` overrule what is told from the content. `columns` maps a field to a sheet's header, as
-    `{"text": "訳文"}`. `unique` keeps one printing of each card. `on_skip` is told of each record that gives no card;
-    without it, a malformed record raises `CardFileError`, as an unreadable file always does.
+    `{"text": "訳文"}`. `unique` keeps the newest printing of each card. `on_skip` is told of all that gives no card;
+    without it, what is `malformed` raises `CardFileError`, as an unreadable file always does.
     """
     return Reader(Options(format, columns or {}, encoding), unique, on_skip).cards(map(Path, paths))

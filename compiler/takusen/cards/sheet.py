@@ -1,127 +1,136 @@
-"""Sheets with a card in each row: CSV, TSV and workbooks."""
+"""The rows of a sheet to cards: finding the header, and reading what stands under it."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, groupby, islice
 from typing import NamedTuple
 
 from takusen.cards.columns import find_columns, fold, known_headers, listed
-from takusen.cards.fields import Fields, is_nothing, make_card
-from takusen.cards.names import JAPANESE, split_names
+from takusen.cards.lost_text import is_rules_sentence, reads_as_rules, text_elsewhere
 from takusen.cards.options import Options
-from takusen.cards.problems import (
-    MAX_FIELD_CHARS,
-    MAX_UNSTREAMED_BYTES,
-    CardFileError,
-    Item,
-    RecordError,
-    Skipped,
-    attempt,
-    lines_place,
-)
-from takusen.cards.scryfall import JAPANESE_LABELS
+from takusen.cards.problems import CardFileError, Item, Skipped, attempt
+from takusen.cards.sheet_cards import Entry, continues, make_entry_card
+from takusen.cards.type_line import read_type_line
 
-_DELIMITERS = ",\t;|"
-_ROWS_ABOVE_HEADER = 50
-# WHISPER's web page has rarity, set and number in one cell: コモン, カラデシュ (1/264)
-_SET_AND_NUMBER = re.compile(r"(?:[^,]*,)?([^,(]+)\((\w+)/\d+\)")
+ROWS_ABOVE_HEADER = 50
+_ROWS_THAT_TELL_THE_LANGUAGE = 10_000
+# How a spreadsheet is told that +1：… or 2/3 is text, and neither a formula nor a date.
+_AS_TEXT = re.compile(r"""['’](?![A-Za-z])(.+)|="([^"]*)\"""", re.DOTALL)
 
 
 class Row(NamedTuple):
     place: str
     cells: list[str]
+    """Up to the last that is filled."""
+    width: int = 0
+    """With the empty ones after that."""
     fault: str = ""
+    merged: frozenset[int] = frozenset()
+    """The cells that are part of one that begins in an earlier row or column."""
+    doubt: str = ""
+    """Why an empty cell of this row may not be empty."""
 
 
-def _csv_rows(text: str, delimiter: str) -> Iterator[Row]:
-    # A long cell is refused as a record; the csv module's own limit would lose its place in the file.
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_UNSTREAMED_BYTES))
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    while True:
-        first = reader.line_num + 1
-        try:
-            yield Row(f"line {first}", [cell.strip() for cell in next(reader)])
-        except StopIteration:
-            return
-        except csv.Error as error:
-            yield Row(lines_place(first, reader.line_num), [], f"a quotation mark is unclosed or misplaced ({error})")
+def trimmed(cells: list[str]) -> list[str]:
+    """The cells without the spaces and the marks round them, up to the last that is filled."""
+    end = max((index for index, cell in enumerate(cells, 1) if cell and not cell.isspace()), default=0)
+    return [text[1] or text[2] if (text := _AS_TEXT.fullmatch(cell)) else cell for cell in map(str.strip, cells[:end])]
 
 
-def _top(text: str, delimiter: str) -> list[Row]:
-    return list(islice((row for row in _csv_rows(text[:100_000], delimiter) if any(row.cells)), _ROWS_ABOVE_HEADER))
+def looks_like_a_card(row: Row) -> bool:
+    """Whatever its headers are."""
+    filled = list(filter(None, row.cells))
+    has_type = any((line := read_type_line(cell)).types and not line.unknown for cell in filled if len(cell) < 100)
+    return len(filled) > 1 and (any(map(is_rules_sentence, filled)) or (has_type and len(filled) > 2))
 
 
-def _fit(text: str, delimiter: str, chosen: Mapping[str, str]) -> tuple[int, int]:
-    """How well a delimiter suits: the most headers that it finds in a row, then the width that most rows share."""
-    rows = _top(text, delimiter)
-    widths = sorted(len(row.cells) for row in rows)
-    regular = len(widths) > 1 and widths[len(widths) // 3] == widths[-1]
-    return max((known_headers(row.cells, chosen) for row in rows), default=0), widths[-1] if regular else 0
+class _Table:
+    """A header, and what the cells below it hold."""
 
+    def __init__(self, header: Row, sample: list[Row], options: Options) -> None:
+        self._header = header.cells + [""] * (header.width - len(header.cells))
+        self._place, self._options = header.place, options
+        self._columns = find_columns(header.cells, [row.cells for row in sample], options.columns)
+        if options.english and "oracle_text" not in self._columns:
+            raise CardFileError(
+                f"no column of English rules text, such as oracle_text, is among: {listed(header.cells)}"
+            )
+        if not options.english and "text" not in self._columns:
+            advice = "Name it with --column text=HEADER"
+            raise CardFileError(f"no column of Japanese rules text was found among: {listed(header.cells)}. {advice}")
+        self._unread = [index for index in range(len(self._header)) if index not in self._columns.values()]
 
-def has_header(text: str, chosen: Mapping[str, str]) -> bool:
-    return any(_fit(text, delimiter, chosen)[0] > 1 for delimiter in _DELIMITERS)
+    def notices(self, sample: list[Row]) -> Iterator[Skipped]:
+        """A column of rules text that is not read, unless the user has chosen another."""
+        for index in self._unread if "text" not in self._options.columns and not self._options.english else ():
+            cells = (row.cells[index] for row in sample if index < len(row.cells))
+            if any(is_rules_sentence(cell) and reads_as_rules(self._header[index], cell) for cell in cells):
+                yield Skipped(
+                    "notice",
+                    f"the column “{self._header[index][:60]}” has rules text too, and is not read",
+                    self._place,
+                )
 
-
-def is_table(text: str) -> bool:
-    """Whether a text has even columns, though it has no header that is known."""
-    first = text.lstrip().partition("\n")[0]
-    # In rules text a comma separates the parts of a cost, of which there are few.
-    narrowest = {",": 4 if re.search("[。：:]", first) else 2, "\t": 2, ";": 2}
-    return any(mark in first and _fit(text, mark, {})[1] >= width for mark, width in narrowest.items())
-
-
-def _card(cells: list[str], width: int, columns: Mapping[str, int], english: bool) -> Item:
-    if any(cells[width:]):
-        raise RecordError(
-            "the row has more cells than the header; a cell that holds the delimiter needs quotation marks"
-        )
-    values = {"text": ""} | {field: cells[index] if index < len(cells) else "" for field, index in columns.items()}
-    language, set_code = values.pop("lang", ""), values.pop("set", "")
-    number, released_at = values.pop("collector_number", ""), values.pop("released_at", "")
-    if language and language.lower() not in JAPANESE_LABELS and not (english or JAPANESE.search(values["text"])):
-        return Skipped("other_language", language)
-    types = [values[field] for field in ("type_line", "printed_type_line") if field in values]
-    if types and not (any(types) or values["text"] or values.get("oracle_text")):
-        raise RecordError(f"the row {' '.join(cells).strip()[:40]} has neither type nor text, so it is not a card")
-    if len(set_code) <= MAX_FIELD_CHARS and (both := _SET_AND_NUMBER.fullmatch(set_code)):
-        set_code, number = both[1], number or both[2]
-    fields = Fields(**values)
-    if JAPANESE.search(names := fields.printed_name or fields.name) and len(names) <= MAX_FIELD_CHARS:
-        name, fields.printed_name = split_names(names)
-        fields.name = name if JAPANESE.search(fields.name) else fields.name or name
-    # An empty cell of English may be work not yet done, so the type is the better sign of a card without rules.
-    if is_nothing(fields.oracle_text or "") and (any(types) or values["text"]):
-        fields.oracle_text = None
-    fields.original_text = fields.original_text or None
-    return make_card([fields], set_code=set_code, number=number, released_at=released_at)
-
-
-def read_rows(rows: list[Row], options: Options) -> Iterator[Item]:
-    rows = [row for row in rows if row.fault or any(row.cells)]
-    if not rows:
-        return
-    top = max(rows[:_ROWS_ABOVE_HEADER], key=lambda row: known_headers(row.cells, options.columns))
-    if not known_headers(top.cells, options.columns):
-        top = max(rows[:_ROWS_ABOVE_HEADER], key=lambda row: sum(map(bool, row.cells)))
-    header = list(map(fold, top.cells))
-    # Sheets that are joined from several repeat their header.
-    body = [row for row in rows[rows.index(top) + 1 :] if row.fault or list(map(fold, row.cells)) != header]
-    columns = find_columns(top.cells, [row.cells for row in body], options.columns)
-    if options.english and "oracle_text" not in columns:
-        raise CardFileError(f"no column of English rules text, such as oracle_text, is among: {listed(top.cells)}")
-    if not options.english and "text" not in columns:
-        advice = "Name it with --column text=HEADER"
-        raise CardFileError(f"no column of Japanese rules text was found among: {listed(top.cells)}. {advice}")
-    for row in body:
+    def entry(self, row: Row) -> Entry | Skipped:
         if row.fault:
-            yield Skipped("malformed", row.fault, row.place)
+            return Skipped("malformed", row.fault, row.place)
+        if len(row.cells) > len(self._header):
+            reason = "the row has more cells than the header; a cell that holds the delimiter needs quotation marks"
+            return Skipped("malformed", reason, row.place)
+        cells = row.cells + [""] * (len(self._header) - len(row.cells))
+        values = {field: cells[index] for field, index in self._columns.items()}
+        shared = {field for field in ("text", "oracle_text") if self._columns.get(field) in row.merged}
+        values |= dict.fromkeys(shared, "")
+        lost = ""
+        if not values.get("text"):
+            others = {self._header[index] or f"column {index + 1}": cells[index] for index in self._unread}
+            lost = text_elsewhere(others, "choose the column with --column text=HEADER") or row.doubt
+        return Entry(row.place, values, lost, "text" in shared)
+
+
+def _cards(header: Row, rows: Iterator[Row], options: Options) -> Iterator[Item]:
+    sample = list(islice(rows, _ROWS_THAT_TELL_THE_LANGUAGE))
+    table = _Table(header, sample, options)
+    yield from table.notices(sample)
+    card: list[Entry] = []
+    for entry in chain(map(table.entry, chain(sample, rows)), [None]):
+        if card and not (isinstance(entry, Entry) and continues(card, entry)):
+            yield attempt(card[0].place, make_entry_card, card, options.english)
+            card = []
+        if isinstance(entry, Entry):
+            card.append(entry)
+        elif entry:
+            yield entry
+
+
+def _under_headers(header: Row, rows: Iterable[Row], options: Options) -> Iterator[tuple[Row, Row]]:
+    """Each row with its header. Sheets that are joined from several repeat theirs, or go on with another."""
+    enough = max(2, min(3, known_headers(header.cells, options.columns)))
+    for row in rows:
+        if row.fault or any(len(cell) > 40 or "。" in cell for cell in row.cells):
+            yield header, row
+        elif list(map(fold, row.cells)) == list(map(fold, header.cells)):
+            continue
+        elif known_headers(row.cells, options.columns) >= enough:
+            header = row
         else:
-            yield attempt(row.place, _card, row.cells, len(header), columns, options.english)
+            yield header, row
 
 
-def read(text: str, options: Options) -> Iterator[Item]:
-    delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(text, delimiter, options.columns))
-    return read_rows(list(_csv_rows(text, delimiter)), options)
+def read_rows(rows: Iterable[Row], options: Options) -> Iterator[Item]:
+    rows = (row for row in rows if row.fault or row.cells)
+    top = list(islice(rows, ROWS_ABOVE_HEADER))
+    if not top:
+        return
+    header = max(top, key=lambda row: known_headers(row.cells, options.columns))
+    if not known_headers(header.cells, options.columns):
+        header = max(top, key=lambda row: sum(map(bool, row.cells)))
+    above, below = top[: top.index(header)], top[top.index(header) + 1 :]
+    if not below:
+        _Table(header, [], options)  # A row that stands alone is refused unless it is a header.
+    for own, group in groupby(_under_headers(header, chain(below, rows), options), lambda pair: pair[0]):
+        yield from _cards(own, (row for _, row in group), options)
+    for row in above:
+        if row.fault or looks_like_a_card(row):
+            reason = row.fault or f"the row stands above the header in {header.place}, so it is not read"
+            yield Skipped("malformed", reason, row.place)

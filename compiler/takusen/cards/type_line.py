@@ -18,6 +18,8 @@ _FURIGANA = re.compile(r"\([ぁ-ゖー]+\)")
 _GLOSS = re.compile(r"\(([A-Za-z][A-Za-z' -]*)\)")
 # Before 2005 an Aura's type line says what it enchants, and a global enchantment's says 場.
 _OLD_ENCHANTMENT = re.compile(r"(?<=エンチャント) ?\(([^A-Za-z()]+)\)")
+_INDICATOR = re.compile(r"〔([白青黒赤緑/・]+)〕")
+_TOKEN = re.compile(r"\btoken\b|トークン", re.IGNORECASE)
 _SEPARATORS = " ・·,、/"
 
 
@@ -27,6 +29,8 @@ class TypeLine(NamedTuple):
     subtypes: tuple[str, ...] = ()
     unknown: tuple[str, ...] = ()
     """Words that are no type that the lexicon knows."""
+    color_indicator: str = ""
+    is_token: bool = False
 
 
 class _Vocabulary(NamedTuple):
@@ -84,6 +88,8 @@ def _subtypes(word: str, gloss: str) -> list[str]:
 def read_type_line(line: str) -> TypeLine:
     words = _vocabulary()
     line = _FURIGANA.sub("", " ".join(_fold(line).split()))
+    indicator, is_token = "".join(_INDICATOR.findall(line)), bool(_TOKEN.search(line))
+    line = _TOKEN.sub(" ", _INDICATOR.sub(" ", line))
     old_aura = any(enchants != "場" for enchants in _OLD_ENCHANTMENT.findall(line))
     left, *right = _DASH.split(_OLD_ENCHANTMENT.sub("", line))
     found, subtypes, unknown = [], ["Aura"] * old_aura, []
@@ -104,4 +110,6 @@ def read_type_line(line: str) -> TypeLine:
         # English has Saga Knight where Japanese has 騎士・英雄譚.
         tuple(sorted(dict.fromkeys(subtypes), key=lambda word: word in words.creature_types)),
         tuple(unknown),
+        indicator,
+        is_token,
     )

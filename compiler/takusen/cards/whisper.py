@@ -41,8 +41,8 @@ def _fields(entry: _Entry) -> Fields:
     # A leveler has a Ｐ／Ｔ line for each level band (CR 711.2), and those belong to its rules text.
     leveler = any(_LEVEL_BAND.match(value) for label, value in entry.lines if not label)
     text = [value for label, value in entry.lines if not label or (leveler and label.startswith(("Ｐ", "P")))]
-    return Fields(
-        **{field: entry.labels.get(label, "") for label, field in _FIELDS.items()},
+    return Fields.of(
+        {field: entry.labels.get(label, "") for label, field in _FIELDS.items()},
         text="\n".join(text),
         pt=corners[0] if corners else "",
     )

@@ -18,8 +18,8 @@ from takusen.cli.output import chosen_format, open_output, output_option
 from takusen.cli.terminal import clean_exit, counted, say
 from takusen.cli.workers import jobs_option, map_faces
 from takusen.compile import compile_faces
-from takusen.game import missing
 from takusen.report.rows import ConvertedFace, encode_row, make_row, write_rows
+from takusen.report.verdicts import is_executable
 
 _FORMATS = ("jsonl", "json")
 
@@ -36,7 +36,7 @@ def _rows(places: list[Place], english: bool) -> list[ConvertedFace]:
     faces = [card.faces[index] for card, index in places]
     compiled = compile_faces(faces)
     both = list(zip(faces, compiled, strict=True))
-    runs = [result.status == "compiled" and not missing(face, result.abilities) for face, result in both]
+    runs = [is_executable(card, *pair) for (card, _), pair in zip(places, both, strict=True)]
     wordings = [_english(face, result) if english else UNSET for face, result in both]
     return [
         make_row(*place, result, executable=executable, english=wording)
@@ -83,7 +83,7 @@ def _say_summary(tally: Counter[str], seconds: float) -> None:
         f"{tally['no_text']:,} without Japanese text."
     )
     if tally["noted"]:
-        say(f"{counted(tally['noted'], 'face')} had a field that could not be read; their diagnostics say which.")
+        say(f"{counted(tally['noted'], 'face')} had a field that is unread or in doubt; see their diagnostics.")
 
 
 @click.command()

@@ -3,7 +3,7 @@
 import functools
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,14 +13,16 @@ import click
 
 from takusen.cards import Card, Skipped
 from takusen.cards.columns import FIELDS
+from takusen.cards.folders import files_in
 from takusen.cards.formats import FORMATS
 from takusen.cards.options import Options
-from takusen.cards.packing import files_in
 from takusen.cards.reading import Reader
 from takusen.cli.terminal import counted, say
 
 CARD_PATH = click.Path(exists=True, allow_dash=True, path_type=Path)
 """A file, a folder, or `-` for standard input."""
+
+_MOST_NAMED = 10
 
 files_argument = click.argument("files", nargs=-1, type=CARD_PATH, metavar="[FILE]...")
 
@@ -32,15 +34,16 @@ class CardInput:
         self._options, self._unique = options, unique
         self._skipped: Counter[str] = Counter()
         self._languages: Counter[str] = Counter()
+        self._other_files: defaultdict[str, list[str]] = defaultdict(list)
 
     @property
     def malformed(self) -> int:
-        """How many records could not be read. Any makes the exit status 1."""
+        """How many records, sheets, files and folders could not be read. Any makes the exit status 1."""
         return self._skipped["malformed"]
 
     def read(self, paths: Sequence[Path]) -> Iterator[Card]:
         """The cards in `paths`, or in standard input where there are none."""
-        return Reader(self._options, self._unique, self._skip).cards(or_standard_input(paths))
+        return self._naming_losses(Reader(self._options, self._unique, self._skip).cards(or_standard_input(paths)))
 
     def read_english(self, paths: Sequence[Path]) -> Iterator[Card]:
         """The cards in other files that are wanted for their English. The options do not apply to these."""
@@ -63,7 +66,7 @@ class CardInput:
 
         def cards() -> Iterator[Card]:
             task, drawn = progress.add_task(label, total=total or None), 0.0
-            for number, card in enumerate(reader.cards(paths), 1):
+            for number, card in enumerate(self._naming_losses(reader.cards(paths)), 1):
                 if time.monotonic() - drawn > 0.1:
                     description = f"{label} {counted(number, 'card')}"
                     progress.update(task, completed=reader.bytes_read, description=description, refresh=True)
@@ -78,20 +81,39 @@ class CardInput:
     def say_skipped(self) -> None:
         """The last line of a summary, where anything was skipped."""
         languages = ", ".join(f"{language} {number:,}" for language, number in self._languages.most_common(12))
+        other_files = ", ".join(map(_some, self._other_files.values()))
         parts = (
             (self._languages.total(), "record", f" in other languages ({languages})"),
             (self._skipped["duplicate"], "other printing", ""),
             (self.malformed, "record", " that could not be read"),
+            (sum(map(len, self._other_files.values())), "file", f" by name ({other_files})"),
+            (self._skipped["lost"], "text", " that could not be found"),
         )
         if skipped := [counted(number, noun) + rest for number, noun, rest in parts if number]:
             say(f"Skipped {'; '.join(skipped)}.")
+
+    def _naming_losses(self, cards: Iterator[Card]) -> Iterator[Card]:
+        """A sheet that is half translated has many, so only the first are named."""
+        for card in cards:
+            losses = [(face.name, note) for face in card.faces for note in face.notes if note.code == "lost-text"]
+            for name, note in losses:
+                self._skipped["lost"] += 1
+                if self._skipped["lost"] <= _MOST_NAMED:
+                    say(": ".join(filter(None, (card.origin.file, card.origin.place, name, note.message))))
+            yield card
 
     def _skip(self, skipped: Skipped) -> None:
         self._skipped[skipped.cause] += 1
         if skipped.cause == "other_language":
             self._languages[skipped.reason[:30]] += 1
+        elif skipped.cause == "other_file":
+            self._other_files[Path(skipped.file).suffix.lower()].append(skipped.file)
         elif skipped.cause != "duplicate":
             say(str(skipped))
+
+
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {len(names) - _MOST_NAMED:,} more" if names[_MOST_NAMED:] else "")
 
 
 def or_standard_input(paths: Sequence[Path]) -> Sequence[Path]:
@@ -122,7 +144,7 @@ def input_options(command: Callable[..., None]) -> Callable[..., None]:
         "--column", multiple=True, callback=_columns, metavar="FIELD=HEADER", help="A sheet's header for a field."
     )
     @click.option("--encoding", callback=_encoding, metavar="NAME", help="The input's encoding, as cp932.")
-    @click.option("--unique", is_flag=True, help="Keep one printing of each card.")
+    @click.option("--unique", is_flag=True, help="Keep the newest printing of each card that has Japanese text.")
     @functools.wraps(command)
     def with_source(from_: str | None, column: dict[str, str], encoding: str | None, unique: bool, **rest: Any) -> None:
         command(source=CardInput(Options(from_, column, encoding), unique), **rest)

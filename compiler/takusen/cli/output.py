@@ -12,7 +12,8 @@ from typing import IO, Any
 import click
 from xopen import xopen
 
-from takusen.cards.packing import files_in, holds_no_cards
+from takusen.cards.folders import DRAFT_PREFIX, files_in
+from takusen.cards.packing import holds_no_cards
 from takusen.cli.terminal import Failure, removed_at_exit
 
 output_option = click.option(
@@ -91,7 +92,7 @@ def _replacing(path: Path) -> Iterator[IO[bytes]]:
     compression, path = _COMPRESSIONS.get(path.suffix.lower()), Path(os.path.realpath(path))
     if path.exists() and not os.access(path, os.W_OK):
         raise Failure(f"cannot write {path}: it is read-only")
-    with removed_at_exit(path.with_name(f".takusen-{os.urandom(4).hex()}")) as draft:
+    with removed_at_exit(path.with_name(DRAFT_PREFIX + os.urandom(4).hex())) as draft:
         with xopen(draft, "wb", threads=0, format=compression) as file:
             if path.exists():
                 shutil.copymode(path, draft)

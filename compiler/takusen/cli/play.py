@@ -39,12 +39,14 @@ def _prepared(files: tuple[Path, ...], cards: tuple[Path, ...], source: CardInpu
 def command(files: tuple[Path, ...], cards: tuple[Path, ...], trace: bool, source: CardInput) -> None:
     """Run every scenario in FILES, and print PASS or FAIL for each.
 
-    The exit status is 0 where all pass, 1 where one fails, and 2 for a file that cannot be run.
+    The exit status is 0 where all pass, 1 where one fails or a card could not be read, and 2 for a file that cannot
+    be run.
     """
     try:
         scenarios, library = _prepared(files, cards, source)
     except ScenarioError as error:
         raise Failure(str(error)) from None
+    source.say_skipped()
     failed = 0
     for scenario in scenarios:
         reason = run(scenario, library, trace=_echo if trace else None)
@@ -52,4 +54,4 @@ def command(files: tuple[Path, ...], cards: tuple[Path, ...], trace: bool, sourc
         _echo(f"PASS {scenario.title}" if reason is None else f"FAIL {scenario.title}: {reason}")
     if failed:
         say(f"{failed:,} of {counted(len(scenarios), 'scenario')} failed.")
-    sys.exit(1 if failed else 0)
+    sys.exit(1 if failed or source.malformed else 0)

@@ -95,5 +95,7 @@ def clean_exit() -> Iterator[None]:
     except KeyboardInterrupt:
         say("Interrupted.")
         sys.exit(130)
+    except MemoryError:
+        raise Failure("memory ran out; give fewer files at once, or try --jobs 1") from None
     except BrokenExecutor:
         raise Failure("a worker process was killed; if memory is short, try --jobs 1") from None

@@ -7,11 +7,10 @@ from takusen import abilities as a
 from takusen.cards import Card, Face
 from takusen.game.rules.characteristics import is_defining
 from takusen.game.state.objects import CardDesign, Traits
-from takusen.game.support.executable import missing
+from takusen.game.support.executable import faces_in_play, missing, missing_layout
 from takusen.game.support.expansion import hold
 from takusen.game.support.intrinsic import THIS, YOU, last_removed
 
-_LAYOUTS = ("transform", "modal_dfc", "adventure", "split", "flip")
 # CR 310.11b
 _CAST_TRANSFORMED = a.Cast(THIS, manner=(a.Way("without_paying"), a.Way("transformed")))
 _DEFEATED = a.Triggered(last_removed("defense"), (a.Exile(THIS), a.May(YOU, (_CAST_TRANSFORMED,))))
@@ -62,10 +61,10 @@ class GameCard(CardDesign):
     def __init__(self, card: Card | Face, abilities: Iterable[Sequence[a.Ability]]) -> None:
         card = Card(faces=(card,)) if isinstance(card, Face) else card
         pairs = list(zip(card.faces, abilities, strict=True))
-        self.name, self.layout = card.name or card.faces[0].printed_name, card.layout if len(pairs) > 1 else "normal"
-        pieces = [piece for face, own in pairs for piece in missing(face, own)]
-        if len(pairs) > 1 and (card.layout not in _LAYOUTS or len(pairs) > 2):
-            pieces.append(f"layout {card.layout} with {len(pairs)} faces")
+        pieces = [*(piece for face, own in pairs for piece in missing(face, own)), *missing_layout(card)]
+        if faces_in_play(card) == 1:
+            card, pairs = Card(faces=card.faces[:1]), pairs[:1]
+        self.name, self.layout = card.name or card.faces[0].printed_name, card.layout
         if pieces:
             raise NotExecutable(self.name, list(dict.fromkeys(pieces)))
         self.faces = tuple(_traits(face, own, index) for index, (face, own) in enumerate(pairs))

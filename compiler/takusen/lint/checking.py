@@ -19,7 +19,7 @@ from takusen.lint.oracle import english_reminders
 from takusen.lint.pair import Pair, Reading
 from takusen.lint.passage import Side
 from takusen.lint.rule import Rule
-from takusen.text.normalise import reminders
+from takusen.text.reminders import reminders
 
 Outcome = Literal["faulty", "clean", "no_japanese", "no_english", "not_understood"]
 

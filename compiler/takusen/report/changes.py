@@ -105,10 +105,16 @@ def _card(row: ConvertedFace) -> Hashable:
     return row.name, row.face
 
 
+def _source(row: ConvertedFace) -> Hashable:
+    """A sheet's own `id` may be a row number, so it counts only with the name."""
+    return row.ids.uuid or (row.ids.id and (row.name, row.face, row.ids.id))
+
+
 _Key = Callable[[ConvertedFace], Hashable]
-# Old and new key of each round of pairing; `None` takes no part. The first keeps printings that nothing tells apart
-# but their text from being crossed. The last two pair a row from a file without sets with any printing of its card.
+# Old and new key of each round of pairing; `None` takes no part. The first two keep printings from being crossed that
+# only an identifier or their text tells apart. The last two pair a row without a set with any printing of its card.
 _ROUNDS: tuple[tuple[_Key, _Key], ...] = (
+    (_source, _source),
     (lambda row: (_printing(row), row.text),) * 2,
     (_printing, _printing),
     (lambda row: None if row.set else _card(row), _card),

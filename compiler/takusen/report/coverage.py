@@ -12,7 +12,7 @@ from takusen.cards import Card, Face
 from takusen.compile import compile_face
 from takusen.english import render
 from takusen.english.compare import same_wording
-from takusen.game import missing
+from takusen.report.verdicts import is_executable
 
 COVERAGE_VERSION = 1
 _MOST_CONTEXT = 80
@@ -103,7 +103,7 @@ def _example(face: Face, compiled: CompiledFace, note: Diagnostic) -> Example:
     return Example(face.name, face.printed_name, text, Span(place.start - start, min(place.end, end) - start))
 
 
-def _measure_face(face: Face, measured: Measured) -> list[str]:
+def _measure_face(card: Card, face: Face, measured: Measured) -> list[str]:
     """The fields of `Shares` that count this face. Its gaps and any mismatch are added to `measured`."""
     compiled = compile_face(face)
     for note in compiled.diagnostics:
@@ -114,7 +114,7 @@ def _measure_face(face: Face, measured: Measured) -> list[str]:
     counts = ["faces", *["with_english"] * bool(face.oracle_text)]
     if compiled.status != "compiled":
         return counts
-    counts += ["compiled", *["executable"] * (not missing(face, compiled.abilities))]
+    counts += ["compiled", *["executable"] * is_executable(card, face, compiled)]
     if face.oracle_text:
         english = render(compiled.abilities, face)
         if same_wording(english, face.oracle_text, face.name):
@@ -127,7 +127,7 @@ def measure(card: Card) -> Measured:
     measured = Measured(card.name, card.set, card.released_at, Counter(), {}, [], [])
     for face in card.faces:
         try:
-            measured.counts.update(["no_text"] if face.text is None else _measure_face(face, measured))
+            measured.counts.update(["no_text"] if face.text is None else _measure_face(card, face, measured))
         except Exception as error:
             # A fault in takusen counts against its coverage, and does not end the measurement.
             measured.counts.update(["faces", *["with_english"] * bool(face.oracle_text)])

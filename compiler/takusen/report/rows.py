@@ -12,10 +12,19 @@ from xopen import xopen
 
 from takusen.abilities import Ability, CompiledFace, Diagnostic, Span
 from takusen.abilities.storage import StorageError, decode_json, from_builtins, schema_definitions
-from takusen.cards import Card, Face
+from takusen.cards import Card, Face, Ids
 from takusen.report.controls import inert_json
 
 SCHEMA_VERSION = 1
+
+
+class WholeCard(Struct, frozen=True):
+    """The card that a face belongs to."""
+
+    name: str = ""
+    """The English names of its faces with ` // ` between them, as Scryfall and MTGJSON write it."""
+    printed_name: str = ""
+    """The same in Japanese."""
 
 
 class ConvertedFace(Struct, frozen=True, kw_only=True):
@@ -46,6 +55,8 @@ class ConvertedFace(Struct, frozen=True, kw_only=True):
     abilities: tuple[Ability, ...]
     english: str | UnsetType = UNSET
     diagnostics: tuple[Diagnostic, ...]
+    card: WholeCard = WholeCard()
+    ids: Ids = Ids()
 
 
 _OF_THE_FACE = tuple(name for name in Face.__struct_fields__ if name in ConvertedFace.__struct_fields__)
@@ -70,6 +81,8 @@ def make_row(
         abilities=compiled.abilities,
         english=english,
         diagnostics=notes + compiled.diagnostics,
+        card=WholeCard(card.name, card.printed_name),
+        ids=card.ids_of(index),
     )
 
 

@@ -15,6 +15,8 @@ from takusen.testing import CardSnapshots
 from takusen.testing.extension import SNAPSHOT_VERSION, MeaningExtension, folder_for, version_of
 
 _LONGEST_NAME = 60
+_FAILING = ("malformed", "empty")
+_WHOLE_FILE = ("no_japanese", "notice")
 
 
 def _identifier(*parts: str | None) -> str:
@@ -79,8 +81,10 @@ class CardFiles(pytest.Collector):
         except (ValueError, OSError) as error:
             self._keep_unused_snapshots()
             raise self.CollectError(escaped(str(error))) from None
-        for number, record in enumerate((record for record in skipped if record.cause == "malformed"), 1):
+        # A file that gives no card at all may have lost them.
+        if any(record.cause in _FAILING or (record.cause in _WHOLE_FILE and not record.place) for record in skipped):
             self._keep_unused_snapshots()
+        for number, record in enumerate((record for record in skipped if record.cause in _FAILING), 1):
             unreadable = _RecordTest.from_parent(self, name=f"unreadable_record_{number}", callobj=record_is_readable)
             unreadable.skipped = record
             yield unreadable

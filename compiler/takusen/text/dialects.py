@@ -21,7 +21,15 @@ def _old_spelling() -> re.Pattern[str]:
     return re.compile("|".join(sorted(lexicon.table("spellings"), key=len, reverse=True)))
 
 
+@cache
+def _lost_exclamation() -> re.Pattern[str]:
+    """The end of a keyword such as エンジン始動!, where the mark has been left out."""
+    words = (word[:-1] for group in lexicon.table("keywords").values() for word in group if word.endswith("!"))
+    return re.compile(f"(?:{'|'.join(words)})(?!!)")
+
+
 def modernise(text: MappedText) -> MappedText:
+    text = text.sub(_lost_exclamation(), lambda keyword: keyword[0] + "!")
     spellings = lexicon.table("spellings")
     text = text.sub(_old_spelling(), lambda old: spellings[old[0]]).sub(_CHAPTER_DASH, "―")
     if "以下" in text.text:

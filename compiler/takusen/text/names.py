@@ -11,6 +11,10 @@ SELF = "~"
 _KATAKANA = "ァ-ヶー"
 _WORD = _KATAKANA + "一-龥々"
 _AS_NOUN = re.compile(r"に(?!捧げ)|[はがをのでかとやもへ、]|以外|自身|より")
+# What card designers write for the name, whether or not the card has one. 「〜とき」 and 1〜6 are not it.
+_STAND_IN = re.compile(rf"(?:(?<![\d《])〜(?!とき|との)|CARDNAME)(?={_AS_NOUN.pattern})")
+# Arena puts it before the name of a rebalanced card, and not always in its text.
+_REBALANCED = "A-"
 _AS_SUBJECT = re.compile(r"は|が|を(追放|オーナー|生け贄)|の(パワー|タフネス)")
 _AS_SHORT_NAME = re.compile(r"[はがのにでかとや]|を(?!コントロールして)|以外|自身|より")
 _IN_WORD = re.compile(f"[{_WORD}]")
@@ -37,8 +41,13 @@ def _short_names(name: str) -> Iterator[str]:
 
 def mask_name(text: MappedText, name: str, *, legendary: bool) -> MappedText:
     """Put `SELF` for each use of the name that means the card itself, and 《~…》 round each that is only a name."""
+    if "〜" in text.text or "CARDNAME" in text.text:
+        text = text.sub(_STAND_IN, SELF)
+    name = name.removeprefix(_REBALANCED)
     if not name:
         return text
+    if _REBALANCED + name in text.text:
+        text = _mask(text, _REBALANCED + name, _AS_NOUN, whole=True)
     text = _mask(text, name, _AS_SUBJECT if name in _game_words() else _AS_NOUN, whole=True)
     if legendary:
         for short in dict.fromkeys(_short_names(name)):

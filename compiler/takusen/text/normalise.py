@@ -3,10 +3,11 @@
 import html
 import re
 import unicodedata
-from functools import lru_cache
 
+from takusen.cards.mana import in_braces, read_symbols
 from takusen.text.mapped import MappedText
 from takusen.text.names import mask_name
+from takusen.text.reminders import without_reminders
 
 _WIDE = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 # Not NFKC, which would also fold what differs in meaning here.
@@ -17,41 +18,55 @@ _FOLDED = _WIDE | str.maketrans(
 # `str.translate` is several times faster with a table that has every character.
 _CHARACTERS = [_FOLDED.get(code, code) for code in range(0x10000)]
 _ODD_ENCODING = re.compile("[\r\\\\\ufeff\u200b-\u200d\u2060\u3099\u309aｦ-ﾟ]")
-_HTML_TAG = re.compile(r"(?i)(?:<|&lt;)(/?[a-z]{1,6}) ?/?(?:>|&gt;)")
+# Only tags that say nothing: <s> strikes words out, and <TBD> is no tag.
+_HTML_TAG = re.compile(r"(?i)(?:<|&lt;)(/?(?:[biup]|br|em|strong|span|div)) ?/?(?:>|&gt;)")
 _HTML_ENTITY = re.compile(r"&#?\w{1,8};")
 _LINE_END = re.compile(r"\r\n?|\\n")
 _INVISIBLE = re.compile("[\ufeff\u200b-\u200d\u2060]+")
 _DECOMPOSED = re.compile(".[\u3099\u309a]|[ｦ-ﾟ]+")
-_LETTERS = {"白": "W", "青": "U", "黒": "B", "赤": "R", "緑": "G", "◇": "C", "氷": "S", "Φ": "P", "獣痕": "PAW"}
-_PART = r"(?:[白青黒赤緑◇氷Φ]|獣痕|\d+|TK|[XYZTQE])"
-_ROUND_SYMBOL = re.compile(rf"\((?<!プロテクション\()(?<!プロテクション \()({_PART}(?:/{_PART})*)\)")
-_BRACE_SYMBOL = re.compile(r"\{[^{}]*[a-z白青黒赤緑◇][^{}]*\}")
-_RUN_IN_BRACES = re.compile(r"\{(?=\w\w)(X*\d*[WUBRGC]+|X+\d*)\}")
-_ONE_SYMBOL = re.compile(r"\d+|[A-Z]")
-_BRACKET = re.compile(r"[()\n]")
-_TAKES_ARGUMENT = re.compile(r"(?:エンチャント|プロテクション|親和|覇権|連繋|献身|\{E\}) ?$")
+# Some databases have the braces round the opening bracket alone: {(}w/b)}.
+_MISPLACED_BRACE = re.compile(r"\}(?<=\{\(\})(?=\w/\w\)\})")
+_SYMBOL = re.compile(
+    r"\{(?![\dWUBRGCXTQE]\})[^{}\n]{1,60}\}"
+    r"|\((?<!プロテクション\()(?<!プロテクション \()"
+    r"(?:[\dA-Za-z白青黒赤緑◇氷Φ]|\d+|TK|獣痕|[^()\n/]{1,3}(?:/[^()\n/]{1,3})+)\)"
+    r"|\[\w/\w(?:/\w)?\]"
+)
+# The mark that keeps a spreadsheet from taking +1：… for a formula.
+_APOSTROPHE = re.compile(r"['’](?=[-+\d\[])")
+_DOUBLED_COLON = re.compile("：(?: ?：)+")
+# Not the sign of -1/-1 or -2：, nor the hyphen of 1-9 or of a name, nor the ー of a word in kana.
+_JAPANESE = "ぁ-ゖァ-ヺー一-鿿"
+_DASH = re.compile(
+    rf"(?<=[{_JAPANESE}}}!)]) ?-+(?:(?! ?[-\dX*])|(?= ?[\dX]+[点体つ枚個人]))"
+    rf"|(?<=[\dX]) ?-+(?= ?[{{{_JAPANESE}])|(?<=[IV]) -+ |(?<=[ 一-鿿}}IV\d])ー+"
+)
+_MAY_BE_DASH = re.compile("[-ー](?<![ァ-ヺ]ー)")
 _SPACES = re.compile(r" (?:(?<![A-Za-z,.' ] ) *| *(?![A-Za-z ])|(?<=[I},] ) *(?=I|V))")
 _NAME_QUOTE = re.compile(r"[『「]([^『』「」。]+)[』」](?=と(?:いう|言う)(?:名前|カード名))")
 _OUTER_MARKS = {"『": "「", "』": "」", ";": "、"}
 _INNER_MARK = re.compile("[『』;]")
 _BULLET = re.compile(r"[・*●](?:(?<![^\n].)|(?<=。・))")
-_SENTENCE = re.compile(r"[。：](?![^(]*\))|は")
 
 
 def normalise(text: str, name: str = "", *, legendary: bool = False) -> MappedText:
     mapped = MappedText(text)
     if "<" in text or "&" in text:
-        mapped = mapped.sub(_HTML_TAG, lambda tag: "\n" if tag[1].lower() == "br" else "")
+        mapped = mapped.sub(_HTML_TAG, lambda tag: "\n" if tag[1].lower() in ("br", "/p", "/div") else "")
         mapped = mapped.sub(_HTML_ENTITY, lambda entity: html.unescape(entity[0]))
     if _ODD_ENCODING.search(mapped.text):
         mapped = mapped.sub(_LINE_END, "\n").sub(_INVISIBLE, "").sub(_DECOMPOSED, _composed)
-    mapped = mask_name(mapped.translate(_CHARACTERS), name.translate(_CHARACTERS), legendary=legendary)
-    if "{" in mapped.text:
-        mapped = mapped.sub(_BRACE_SYMBOL, lambda symbol: _braced(symbol[0][1:-1]))
-        mapped = mapped.sub(_RUN_IN_BRACES, lambda run: "".join(map(_braced, _ONE_SYMBOL.findall(run[1]))))
+    name = _DECOMPOSED.sub(_composed, name).translate(_CHARACTERS)
+    mapped = mapped.translate(_CHARACTERS)
+    if _APOSTROPHE.match(mapped.text):
+        mapped = mapped.edited([(0, 1, "")])
+    mapped = mask_name(mapped, name, legendary=legendary)
+    mapped = mapped.sub(_MISPLACED_BRACE, "").sub(_SYMBOL, _braced)
     if "(" in mapped.text:
-        mapped = _without_reminders(mapped.sub(_ROUND_SYMBOL, lambda symbol: _braced(symbol[1])))
-    mapped = mapped.sub(_SPACES, "").sub(_NAME_QUOTE, lambda quote: f"《{quote[1]}》")
+        mapped = without_reminders(mapped)
+    if _MAY_BE_DASH.search(mapped.text):
+        mapped = mapped.sub(_DASH, "―")
+    mapped = mapped.sub(_DOUBLED_COLON, "：").sub(_SPACES, "").sub(_NAME_QUOTE, lambda quote: f"《{quote[1]}》")
     return mapped.sub(_INNER_MARK, lambda mark: _OUTER_MARKS[mark[0]]).sub(_BULLET, "•")
 
 
@@ -60,41 +75,10 @@ def _composed(kana: re.Match[str]) -> str:
     return unicodedata.normalize("NFKC", kana[0])
 
 
-@lru_cache(maxsize=1_000)
-def _braced(symbol: str) -> str:
-    return "{" + "/".join(_LETTERS.get(part, part.upper()) for part in symbol.split("/")) + "}"
-
-
-def reminders(text: str) -> list[tuple[int, int]]:
-    """The ranges of reminder text (CR 207.2a): all in round brackets but symbols and the argument of a keyword."""
-    found = []
-    opened: list[int] = []
-    for bracket in _BRACKET.finditer(text + "\n"):
-        if bracket[0] == "(":
-            opened.append(bracket.start())
-        elif bracket[0] != ")":
-            # A reminder that has lost its closing bracket still ends with its line.
-            if opened and text[bracket.start() - 1] == "。":
-                found.append((opened[0], bracket.start()))
-            opened.clear()
-        elif opened:
-            start, end = opened.pop(), bracket.end()
-            is_argument = _TAKES_ARGUMENT.search(text, max(start - 9, 0), start) and "。" not in text[start:end]
-            if not opened and not is_argument:
-                found.append((start, end))
-    return found
-
-
-def _without_reminders(text: MappedText) -> MappedText:
-    """A reminder that closes a keyword leaves a line break, which restores one that a database has lost."""
-    given = text.text
-    if "(" not in given:
-        return text
-    edits = []
-    for start, end in reminders(given):
-        line = given[given.rfind("\n", 0, start) + 1 : start]
-        ends_keyword = (
-            given[end - 2 : end] == "。)" and given[end : end + 1] not in "\n。、」" and not _SENTENCE.search(line)
-        )
-        edits.append((start, end, "\n" if ends_keyword else ""))
-    return text.edited(edits)
+def _braced(written: re.Match[str]) -> str:
+    # {UR} may be one symbol or two, but mana that is added is not hybrid.
+    is_added = written.string.startswith("を加える", written.end())
+    if symbols := read_symbols(written[0]) or (read_symbols(written[0][1:-1]) if is_added else None):
+        return in_braces(symbols)
+    # What only looks like a hybrid symbol, as {W/U/B}, loses its braces so that no rule can take it for one.
+    return f"｛{written[0][1:-1]}｝" if written[0][0] == "{" and "/" in written[0] else written[0]

@@ -1,10 +1,11 @@
 """What keeps a face from running, worked out from the handler tables."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from takusen import abilities as a
-from takusen.cards import Face
+from takusen.cards import Card, Face
 from takusen.game.state.objects import PERMANENT_TYPES
 from takusen.game.support import checks
 from takusen.game.support.expansion import WORD_LIMITS, spell_text, statements
@@ -22,10 +23,27 @@ from takusen.game.support.registry import (
 from takusen.game.support.tables import Audit, Table, anything, inside
 
 _TYPES = PERMANENT_TYPES | {"instant", "kindred", "sorcery"}
+_UNREAD = frozenset({"unreadable-cost", "unreadable-number", "unreadable-pt", "unknown-type", "missing-face"})
+_NUMBER = re.compile(r"[-+]?(?:\d+|[*X])(?:[-+](?:\d+|[*X]))?")
+_LAYOUTS = ("transform", "modal_dfc", "adventure", "split", "flip")
 _WORDS_WITH_RULES = frozenset({*WORD_LIMITS, "solved", "to_solve", "visit", "companion"})
 _ZONES = frozenset({"battlefield", "graveyard", "hand", "exile", "stack", "command"})
 _LEVELS: Table[None] = Table("level")
 _LEVELS.accepts(a.Level, system={"level", "class", "station"}, low=anything, high=anything)
+
+
+def faces_in_play(card: Card) -> int:
+    """A reversible card is one card printed on both sides."""
+    is_doubled = card.layout == "reversible_card" and len({face.name for face in card.faces}) == 1
+    return 1 if is_doubled else len(card.faces)
+
+
+def missing_layout(card: Card) -> tuple[str, ...]:
+    """What keeps every face of this card from running, whatever their abilities."""
+    count = faces_in_play(card)
+    return (
+        () if count == 1 or (count == 2 and card.layout in _LAYOUTS) else (f"layout {card.layout} with {count} faces",)
+    )
 
 
 def missing(face: Face, abilities: Sequence[a.Ability]) -> tuple[str, ...]:
@@ -33,6 +51,12 @@ def missing(face: Face, abilities: Sequence[a.Ability]) -> tuple[str, ...]:
     audit = Audit()
     if face.text is None:
         audit.lacks("Japanese text")
+    for note in face.notes:
+        if note.code in _UNREAD:
+            audit.lacks(f"a field that could not be read ({note.message})")
+    for value in filter(None, (face.power, face.toughness, face.loyalty, face.defense)):
+        if not _NUMBER.fullmatch(value):
+            audit.lacks(f"the value {value}")
     for name in sorted(set(face.types) - _TYPES):
         audit.lacks(f"card type {name}")
     for name in sorted({"Attraction", "Contraption"}.intersection(face.subtypes)):

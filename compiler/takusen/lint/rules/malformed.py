@@ -9,7 +9,7 @@ from takusen.lint.passage import hits, stretch
 from takusen.lint.rule import Example, rule
 from takusen.lint.values import MISSPELT_SYMBOL
 from takusen.text.mapped import MappedText
-from takusen.text.normalise import reminders
+from takusen.text.reminders import reminders
 
 _ONE_WIDTH = str.maketrans("（）｛｝｢｣", "(){}「」")
 _SYMBOLS = r"(?:\{[^{}]+\})++"
