@@ -11,6 +11,7 @@ from soak_tables import SCENES, STOCK, card_count, check_invariants, crowded_tab
 
 from takusen import Face
 from takusen import abilities as a
+from takusen.compile.sorts import names_player
 from takusen.game import (
     ActivateAbility,
     CastSpell,
@@ -26,7 +27,6 @@ from takusen.game.rules import casting
 from takusen.game.state.objects import PERMANENT_TYPES, ManaUnit, Traits
 from takusen.game.state.scope import Scope
 from takusen.game.support.expansion import hold
-from takusen.syntax.sorts import names_player
 
 T = TypeVar("T")
 _OTHER_MOMENTS = ("declare_attackers_step", "declare_blockers_step", "end_of_combat", "end_step", "upkeep")

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from takusen.abilities import CompiledFace
     from takusen.abilities.storage import StorageError, from_json, to_json
-    from takusen.api import compile_card, compile_text, parse
+    from takusen.api import compile_card, compile_text, parse, trace_text
     from takusen.cards import Card, CardFileError, Face, Skipped, read_cards
-    from takusen.compile import compile_face
+    from takusen.compile import compile_face, trace_face
     from takusen.report.rows import ConvertedFace, read_rows
 
 __all__ = [
@@ -30,14 +30,16 @@ __all__ = [
     "read_cards",
     "read_rows",
     "to_json",
+    "trace_face",
+    "trace_text",
 ]
 
 _HOMES = {
     "abilities": ("CompiledFace",),
     "abilities.storage": ("StorageError", "from_json", "to_json"),
-    "api": ("compile_card", "compile_text", "parse"),
+    "api": ("compile_card", "compile_text", "parse", "trace_text"),
     "cards": ("Card", "CardFileError", "Face", "Skipped", "read_cards"),
-    "compile": ("compile_face",),
+    "compile": ("compile_face", "trace_face"),
     "report.rows": ("ConvertedFace", "read_rows"),
 }
 

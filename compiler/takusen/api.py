@@ -4,7 +4,8 @@ from takusen.abilities import CompiledFace
 from takusen.cards import Card, Face
 from takusen.cards.names import clean_name
 from takusen.cards.type_line import read_type_line
-from takusen.compile import SyntaxTree, compile_face, parse_face
+from takusen.compile import Compilation, compile_face, parse_face, trace_face
+from takusen.syntax import SyntaxTree
 
 
 def _face(text: str, name: str, type_line: str) -> Face:
@@ -24,6 +25,11 @@ def parse(text: str, *, name: str = "~", type_line: str = "") -> SyntaxTree:
 def compile_text(text: str, *, name: str = "~", type_line: str = "") -> CompiledFace:
     """The abilities of rules text. Without a `type_line` in either language, it is read as a permanent's."""
     return compile_face(_face(text, name, type_line))
+
+
+def trace_text(text: str, *, name: str = "~", type_line: str = "") -> Compilation:
+    """`compile_text`, with the syntax tree and the words that each ability node comes from."""
+    return trace_face(_face(text, name, type_line))
 
 
 def compile_card(card: Card) -> tuple[CompiledFace, ...]:

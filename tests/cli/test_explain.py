@@ -1,11 +1,13 @@
 """`takusen explain`, as a user runs it."""
 
+import json
 from itertools import pairwise
 
 import pytest
 from rich.cells import cell_len, set_cell_size
 
 from support import CORPUS, REFLEXIVE, TICKLING, card, run, write_cards
+from takusen import compile_text, to_json
 from takusen.abilities import Span
 from takusen.report.excerpt import excerpt
 
@@ -75,16 +77,27 @@ def test_printings_that_say_the_same_are_shown_once(tmp_path):
 def test_tokens_and_syntax_tree():
     output = run("explain", "カード２枚を引く。", "--tokens", "--ast").stdout
     assert ["引く", "引く", "動詞"] in [line.split()[1:] for line in output.splitlines()]
-    assert "  plain_paragraph 0-9\n    sentence 0-9\n      clause(sentence) カード2枚を引く\n" in output
-    assert "NUMBER 2" in output
+    assert "  plain_paragraph 0-9\n    sentence 0-9\n      clause カード2枚を引く  (rule: sentence)\n" in output
+    assert "numeral 2" in output
+
+
+def test_json_has_tokens_tree_and_objects_with_their_words():
+    text = "{T}：カード２枚を引く。"
+    shown = json.loads(run("explain", text, "--format", "json").stdout)
+    assert "".join(token["surface"] for token in shown["tokens"]) == shown["normalised"]
+    assert shown["tree"][0]["kind"] == "activated_paragraph"
+    assert shown["abilities"] == json.loads(to_json(compile_text(text).abilities))
+    assert text[slice(*shown["origins"]["/abilities/0/effects/0/what"])] == "カード２枚"
 
 
 def test_every_clause_of_the_corpus_has_a_derivation_or_a_problem():
     lines = run("explain", "-f", CORPUS, "--tokens", "--ast").stdout.splitlines()
-    clauses = [index for index, line in enumerate(lines) if "clause(" in line]
+    clauses = [index for index, line in enumerate(lines) if line.lstrip().startswith("clause ")]
     depth = [len(line) - len(line.lstrip()) for line in lines]
     assert len(clauses) > 300
-    assert [lines[index] for index in clauses if depth[index + 1] <= depth[index]] == []
+    assert [
+        lines[index] for index in clauses if depth[index + 1] <= depth[index] and "problem" not in lines[index]
+    ] == []
 
 
 @pytest.mark.parametrize("columns", ["200", "41", "24"])

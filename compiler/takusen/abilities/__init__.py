@@ -17,4 +17,4 @@ from takusen.abilities.times import *
 __all__ = [
     name for name, value in globals().items() if isinstance(value, type) and value.__module__.startswith(__name__)
 ]
-__all__ += ["Amount"]
+__all__ += ["Amount", "Span"]

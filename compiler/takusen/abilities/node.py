@@ -2,26 +2,24 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from takusen.span import Span as Span
+
 N = TypeVar("N", bound="Node")
 _CLASSES: set[type] = set()
 """Every class of node. Asking this is several times faster than `isinstance`, which goes through the metaclass."""
+on_copy: ContextVar[Callable[["Node", "Node"], None] | None] = ContextVar("on_copy", default=None)
+"""While it is set, it is told of each node that is changed by copying, and of the copy."""
 
 
 def kind_of(class_name: str) -> str:
     """The `kind` of a node class: its name in snake case."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", class_name).lower()
-
-
-class Span(Struct, frozen=True, array_like=True):
-    """Characters `start` to `end` of the text as given."""
-
-    start: int
-    end: int
 
 
 class Node(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, tag_field="kind", tag=kind_of):
@@ -58,7 +56,10 @@ class Node(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, tag
         return (node for node in self.walk() if isinstance(node, cls))
 
     def replace(self, **fields: Any) -> Self:
-        return replace(self, **fields)
+        copy = replace(self, **fields)
+        if tell := on_copy.get():
+            tell(self, copy)
+        return copy
 
     def map(self, change: Callable[[Any], Any]) -> Self:
         """This node with `change` applied to each child, in field order; itself where no child changes."""
@@ -76,7 +77,12 @@ class Node(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, tag
                     changed[name] = tuple(items)
             elif type(value) in _CLASSES and (new := change(value)) is not value:
                 changed[name] = new
-        return replace(self, **changed) if changed else self
+        if not changed:
+            return self
+        copy = replace(self, **changed)
+        if tell := on_copy.get():
+            tell(self, copy)
+        return copy
 
 
 class Located(Node, frozen=True, kw_only=True):

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
-from msgspec import structs
+from msgspec import json, structs
 
 from takusen.abilities import CompiledFace, Printed, Static
 from takusen.cards import Card, Face, pasted
@@ -19,14 +19,14 @@ from takusen.cli.inputs import CARD_PATH, CardInput, input_options
 from takusen.cli.output import open_output
 from takusen.cli.printing import as_text
 from takusen.cli.terminal import Failure, clean_exit, say
-from takusen.compile import compile_face, parse_face
+from takusen.compile import compile_face, trace_face
 from takusen.compile.face import MAX_TEXT_LENGTH
 from takusen.english import render
 from takusen.english.compare import same_wording
 from takusen.report.controls import printable
 from takusen.report.excerpt import excerpt
 from takusen.report.outline import characteristics, outline
-from takusen.report.syntax import token_lines, tree_lines
+from takusen.report.syntax import token_lines, traced_data, tree_lines
 
 _INDENT = "  "
 _STATUS = {"compiled": "compiled", "partial": "partial", "no_text": "the file has no Japanese text for it"}
@@ -114,24 +114,35 @@ def _english(face: Face, compiled: CompiledFace) -> Iterator[str]:
         yield from _section(f"Oracle ({'the same' if same else 'other'} wording)", face.oracle_text.splitlines())
 
 
-def _explained(face: Face, *, tokens: bool, ast: bool) -> Iterator[str]:
-    facts = characteristics(face)
-    if not face.types:
-        as_spell = structs.replace(face, types=("sorcery",))
-        face, sort = (as_spell, "an instant or sorcery") if _faults(as_spell) < _faults(face) else (face, "a permanent")
-        facts = f"{facts} no type given, so read as {sort}".lstrip()
-    compiled = compile_face(face)
+def _typed(face: Face) -> tuple[Face, str]:
+    """A face without a type is tried as a permanent and as a spell. The words say which it is read as."""
+    if face.types:
+        return face, ""
+    as_spell = structs.replace(face, types=("sorcery",))
+    face, sort = (as_spell, "an instant or sorcery") if _faults(as_spell) < _faults(face) else (face, "a permanent")
+    return face, f"no type given, so read as {sort}"
+
+
+def _explained(given: Face, *, tokens: bool, ast: bool) -> Iterator[str]:
+    face, guess = _typed(given)
+    run = trace_face(face)
     names = [name for name in dict.fromkeys((face.printed_name, face.name)) if name not in ("", "~")]
     yield from [" / ".join(names)] if names else ()
-    yield f"{facts}: {_STATUS[compiled.status]}"
+    yield f"{characteristics(given)} {guess}".strip() + f": {_STATUS[run.face.status]}"
     if (tokens or ast) and face.text and len(face.text) <= MAX_TEXT_LENGTH:
-        normalised, paragraphs = parse_face(face)
-        yield from _section("Normalised text", normalised.text.splitlines())
-        yield from _section("Tokens", token_lines(normalised.text) if tokens else ())
-        yield from _section("Syntax tree", tree_lines(paragraphs) if ast else ())
-    yield from _section("Abilities", _abilities(compiled))
-    yield from _english(face, compiled)
-    yield from _section("Diagnostics", _diagnostics(face, compiled))
+        yield from _section("Normalised text", run.tree.normalised.text.splitlines())
+        yield from _section("Tokens", token_lines(run.tree) if tokens else ())
+        yield from _section("Syntax tree", tree_lines(run.tree) if ast else ())
+    yield from _section("Abilities", _abilities(run.face))
+    yield from _english(face, run.face)
+    yield from _section("Diagnostics", _diagnostics(face, run.face))
+
+
+def _as_json(given: Face) -> bytes:
+    face, _ = _typed(given)
+    run = trace_face(face)
+    card = {"name": face.name, "printed_name": face.printed_name, "types": face.types, "text": face.text}
+    return json.encode(card | traced_data(run) | {"english": render(run.face.abilities, face)}) + b"\n"
 
 
 class _Command(click.Command):
@@ -150,6 +161,13 @@ class _Command(click.Command):
 @click.option("--type", "line", callback=_type_line, metavar="TYPE", help="TEXT's type line, in either language.")
 @click.option("--tokens", is_flag=True, help="Show the tokens too.")
 @click.option("--ast", is_flag=True, help="Show the syntax tree too.")
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    help="With json, a line for each face has its tokens, tree and objects, and the words of each object.",
+)
 @input_options
 @clean_exit()
 def command(
@@ -159,6 +177,7 @@ def command(
     line: TypeLine | None,
     tokens: bool,
     ast: bool,
+    style: str,
     source: CardInput,
 ) -> None:
     """Show how a text or a card is read: its abilities, their English, and the place of anything not understood.
@@ -184,11 +203,11 @@ def command(
         # Printings that say the same are shown once.
         for number, face in enumerate(dict.fromkeys(faces)):
             try:
-                explanation = as_text(_explained(face, tokens=tokens, ast=ast))
+                shown = _as_json(face) if style == "json" else as_text(_explained(face, tokens=tokens, ast=ast))
             except Exception as error:
                 say(f"{face.name or 'Error'}: takusen failed on this text ({error!r})")
                 failed = True
             else:
-                stream.write(b"\n\n" * bool(number) + explanation)
+                stream.write(b"\n\n" * bool(number and style == "text") + shown)
     if source.malformed or failed:
         sys.exit(1)

@@ -1,5 +1,6 @@
-"""Syntax trees to ability objects."""
+"""Syntax trees to ability objects. docs/architecture.md follows a sentence through."""
 
-from takusen.compile.face import SyntaxTree, compile_face, compile_faces, parse_face, warm_up
+from takusen.compile.face import compile_face, compile_faces, outline_face, warm_up
+from takusen.compile.tracing import Compilation, parse_face, trace_face
 
-__all__ = ["SyntaxTree", "compile_face", "compile_faces", "parse_face", "warm_up"]
+__all__ = ["Compilation", "compile_face", "compile_faces", "outline_face", "parse_face", "trace_face", "warm_up"]

@@ -1,16 +1,16 @@
 """One face from its text as given to its abilities and diagnostics."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from takusen import abilities as a
 from takusen.cards.card import Face
+from takusen.compile.context import Context, Nodes, Setting
 from takusen.compile.levels import in_levels
-from takusen.compile.paragraphs import Compiler
-from takusen.compile.placing import Placer
-from takusen.compile.resolving import Setting
+from takusen.compile.lowering.clauses import lower
+from takusen.compile.pipeline import compile_paragraphs, definitions
+from takusen.compile.spans import Placer
 from takusen.syntax import skeleton
-from takusen.syntax.tree import Broken, Paragraph, Problem
+from takusen.syntax.tree import Broken, Problem, SyntaxTree
 from takusen.text.dialects import modernise
 from takusen.text.lines import restore_breaks
 from takusen.text.mapped import MappedText
@@ -21,33 +21,28 @@ MAX_TEXT_LENGTH = 10_000
 _TOO_LONG = f"the text is longer than {MAX_TEXT_LENGTH} characters"
 
 
-def _setting(face: Face) -> Setting:
+def setting_of(face: Face) -> Setting:
     return Setting(types=face.types, aura="Aura" in face.subtypes)
 
 
 def _normalised(face: Face) -> MappedText:
     legendary = "legendary" in face.supertypes or "planeswalker" in face.types
     text = modernise(normalise(face.text or "", face.printed_name, legendary=legendary))
-    return restore_breaks(text, permanent=not _setting(face).spell)
+    return restore_breaks(text, permanent=not setting_of(face).spell)
 
 
-class SyntaxTree(NamedTuple):
-    normalised: MappedText
-    """The text that the tree's spans count in. Its `source` method leads back to the text as given."""
-    paragraphs: tuple[Paragraph, ...]
-
-
-def parse_face(face: Face) -> SyntaxTree:
+def outline_face(face: Face) -> SyntaxTree:
+    """The skeleton alone: its clauses are not read, and it has no tokens."""
     if not _is_readable(face):
         whole = a.Span(0, len(face.text or ""))
         return SyntaxTree(MappedText(face.text or ""), (Broken(whole, Problem(_TOO_LONG, whole)),))
     text = _normalised(face)
-    return SyntaxTree(text, skeleton.parse(text.text, spell=_setting(face).spell))
+    return SyntaxTree(text, skeleton.parse(text.text, spell=setting_of(face).spell))
 
 
 _Unit = tuple[str, Setting]
 """A paragraph, or all those of a spell, since they resolve as one and so share targets and pronouns."""
-_Compiled = tuple[tuple[a.Node, ...], tuple[a.Diagnostic, ...]]
+_Compiled = tuple[Nodes, tuple[a.Diagnostic, ...]]
 _known: dict[_Unit, _Compiled] = {}
 """Half of all paragraphs stand on more than one card, so each is compiled once, with spans of its own."""
 _MOST_KNOWN = 20_000
@@ -61,10 +56,10 @@ def compile_face(face: Face) -> a.CompiledFace:
 def compile_faces(faces: Sequence[Face]) -> list[a.CompiledFace]:
     """`compile_face` for each. Taking a few hundred faces through one stage at a time is a third faster."""
     texts = [_normalised(face) if _is_readable(face) else MappedText("") for face in faces]
-    units = [_units(text.text, _setting(face)) for face, text in zip(faces, texts, strict=True)]
+    units = [_units(text.text, setting_of(face)) for face, text in zip(faces, texts, strict=True)]
     compiled = _compiled([unit for of_face in units for unit in of_face.values()])
     return [
-        _assembled(face, text, {start: compiled[unit] for start, unit in of_face.items()})
+        assembled(face, text, [(start, compiled[unit]) for start, unit in of_face.items()])
         for face, text, of_face in zip(faces, texts, units, strict=True)
     ]
 
@@ -83,14 +78,16 @@ def _compiled(units: list[_Unit]) -> dict[_Unit, _Compiled]:
     found = {unit: known for unit in units if (known := _known.get(unit))}
     new = [unit for unit in dict.fromkeys(units) if unit not in found]
     trees = [skeleton.parse(text, spell=setting.spell) for text, setting in new]
-    found |= {unit: Compiler(*unit).compile(tree) for unit, tree in zip(new, trees, strict=True)}
+    for unit, tree in zip(new, trees, strict=True):
+        found[unit] = compile_paragraphs(tree, Context(*unit, lower, definitions))
     if len(_known) > _MOST_KNOWN:
         _known.clear()
     _known.update(found)
     return found
 
 
-def _assembled(face: Face, text: MappedText, parts: dict[int, _Compiled]) -> a.CompiledFace:
+def assembled(face: Face, text: MappedText, parts: list[tuple[int, _Compiled]]) -> a.CompiledFace:
+    """Each part comes with the place in `text` that its spans count from."""
     if face.text is None:
         return a.CompiledFace("no_text")
     if not _is_readable(face):
@@ -99,7 +96,7 @@ def _assembled(face: Face, text: MappedText, parts: dict[int, _Compiled]) -> a.C
         return a.CompiledFace("partial", (refusal,), (a.Diagnostic("unsupported", _TOO_LONG, whole),))
     nodes: list[a.Node] = []
     diagnostics: list[a.Diagnostic] = []
-    for start, (found, notes) in parts.items():
+    for start, (found, notes) in parts:
         place = Placer(face.text, text, start, deep=bool(notes) or "「" in text.text)
         nodes += map(place.node, found)
         diagnostics += [a.Diagnostic(note.code, note.message, place.span(note.span)) for note in notes]

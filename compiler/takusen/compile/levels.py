@@ -5,7 +5,7 @@ from typing import Any
 from takusen import abilities as a
 
 
-class Bar(a.Node, frozen=True):
+class Bar(a.Located, frozen=True):
     """The abilities after it are those of this level."""
 
     level: a.Level

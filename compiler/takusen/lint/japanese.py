@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from msgspec import structs
-
 from takusen import abilities as a
 from takusen.cards import Face
-from takusen.compile import parse_face
+from takusen.compile import outline_face
+from takusen.compile.lowering.clauses import is_this_way, lower
 from takusen.lint.brackets import stray_bracket
 from takusen.lint.passage import MASK, Connective, Form, Hit, Kind, Passage, hits, masked, stretch
 from takusen.syntax import tree as t
@@ -34,7 +33,7 @@ _STATES_TARGETS = re.compile(r"(?:コピー|呪文|能力|それら?)は")
 
 
 def read_japanese(face: Face) -> list[Passage]:
-    text, paragraphs = parse_face(face)
+    text, paragraphs = outline_face(face)
     text = masked(text, _NOT_RULES)
     passages = [_passage(text, paragraph) for paragraph in paragraphs]
     # Some databases append an Adventure to its creature's text.
@@ -82,12 +81,9 @@ def _passage(text: MappedText, paragraph: t.Paragraph) -> Passage:
     return Passage(kind, whole, tuple(connectives), tuple(targets), _keywords(paragraph), damaged, parsed)
 
 
-def _has_problem(part: object) -> bool:
-    if type(part) is tuple:
-        return any(map(_has_problem, filter(None, part)))
-    if type(part) is t.Clause:
-        return part.problem is not None or _has_problem(part.quotes)
-    return _has_problem(structs.astuple(part)[1:]) if isinstance(part, t.Tree) else type(part) is t.Problem
+def _has_problem(paragraph: t.Paragraph) -> bool:
+    unread = (isinstance(lower(clause), t.Problem) for clause in paragraph.find_all(t.Clause))
+    return any(unread) or any(paragraph.find_all(t.Broken))
 
 
 def _hit(text: MappedText, span: a.Span) -> Hit:
@@ -97,9 +93,8 @@ def _hit(text: MappedText, span: a.Span) -> Hit:
 def _keywords(paragraph: t.Paragraph) -> tuple[str, ...] | None:
     if not isinstance(paragraph, t.KeywordParagraph):
         return ()
-    if paragraph.keywords.problem:
-        return None
-    return tuple(keyword.name for keyword in paragraph.keywords.reading if isinstance(keyword, a.Keyword))
+    keywords = lower(paragraph.keywords)
+    return None if isinstance(keywords, t.Problem) else tuple(keyword.name for keyword in keywords)
 
 
 def _clause(part: t.Declaration | t.Trigger | t.Clause) -> t.Clause:
@@ -134,8 +129,8 @@ def _connectives(text: MappedText, body: tuple[t.Sentence, ...]) -> Iterator[Con
                 )
         for part in sentence.parts:
             if isinstance(part, t.Trigger):
-                if part.this_way:
-                    yield Connective(_hit(text, part.span), True, "this_way", scope_end(part.span.end))
+                if is_this_way(part.event):
+                    yield Connective(_hit(text, part.event.span), True, "this_way", scope_end(part.event.span.end))
             elif not _clause(part).quotes:
                 for hit in hits(_THIS_WAY_BRANCH, _hit(text, part.span)):
                     yield Connective(hit, False, "this_way", scope_end(hit.end))

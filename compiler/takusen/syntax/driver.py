@@ -1,56 +1,69 @@
 """Runs the parse tables over a word lattice, from the last word to the first.
 
 Lark's own driver settles each conflict once, when the tables are built. Here a conflict is a choice: shift first,
-longest word first, then the reductions in the order of the rules. A builder that finds its parts unfit raises
-`Mismatch`, and the parse goes back to the latest choice. The first reading that is whole is the answer.
+longest word first, then the reductions in the order of the rules. Where a phrase attaches depends on what its words
+mean, so each new node is offered to `accept`. If that raises `Mismatch`, the parse goes back to the latest choice.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, final
 
 from msgspec import Struct
 
-from takusen.syntax.builders import Mismatch, builder_for
-from takusen.syntax.lattice import Lattice, Words
+from takusen.span import Span
+from takusen.syntax.lattice import Candidates, Lattice
+from takusen.syntax.node import Tree
+from takusen.syntax.phrases import Make, Phrase, Word, maker
 from takusen.syntax.tables import END, tables
 
 MAX_STEPS = 6000
 """The search is exponential at worst, so it is cut off. Real clauses that have a reading find it far sooner."""
-
-# A stack is a linked list, (state, value, rest), so that going back to a choice costs nothing.
-Stack = tuple["_State", Any, Any]
+M = TypeVar("M")
 
 
-class Phrase(NamedTuple):
-    """A node of the derivation: a rule with its parts, or a word."""
+class Mismatch(Exception):
+    """These parts do not go together, so the parser must try another reading."""
 
-    name: str
-    start: int
-    end: int
-    parts: tuple["Phrase", ...] = ()
+
+class Accept(Protocol[M]):
+    def __call__(self, node: Word | Phrase, parts: Sequence[M | None], /) -> M:
+        """What the node means, given the meanings of the parts that its rule keeps. An absent option is `None`."""
+
+
+class Reading(Struct, Generic[M], frozen=True):
+    tree: Tree
+    meaning: M
 
 
 class Failure(NamedTuple):
     place: int
-    """Everything from here to the end was read in some attempt."""
+    """All the tokens from here to the end were read in some attempt."""
 
 
 class _Reduction(Struct, frozen=True):
     origin: str
+    alias: str | None
+    """A rule without one means what its one kept part does."""
     shape: tuple[int, ...]
-    build: Callable[..., Any] | None
+    make: Make | None
+    """`None` for a rule that only renames its one part."""
 
 
-_ONE_PART = (1,)
-_AT_END = Words((), END)
+@final
+class _Shift(Struct, frozen=True):
+    index: int
+    """The word's position among those that come next."""
+    state: "_State"
 
 
-class _State(dict[str, tuple[Any, ...]]):
-    """For the terminals that come next, what the parser can do, the most preferred last.
+_Stack = tuple["_State", Any, Any, Any]
+"""A linked list of (state, node, meaning, rest), so that going back to a choice costs nothing."""
+_AT_END = Candidates((), END)
 
-    A choice is a `_Reduction`, or a shift: the word's position among those that come next, and the new state.
-    """
+
+class _State(dict[str, tuple[_Shift | _Reduction, ...]]):
+    """For the terminals that come next, what the parser can do, the most preferred last."""
 
     __slots__ = ("follows", "goto")
 
@@ -58,114 +71,87 @@ class _State(dict[str, tuple[Any, ...]]):
         self.follows = follows
         self.goto: dict[str, _State] = {}
 
-    def __missing__(self, terminals: str) -> tuple[Any, ...]:
+    def __missing__(self, terminals: str) -> tuple[_Shift | _Reduction, ...]:
         names = terminals.split()
         reductions = [reduction for follows, reduction in self.follows if not follows.isdisjoint(names)]
-        shifts = [(index, self.goto[name]) for index, name in enumerate(names) if name in self.goto]
+        shifts = [_Shift(index, self.goto[name]) for index, name in enumerate(names) if name in self.goto]
         found = self[terminals] = (*reversed(reductions), *reversed(shifts))
         return found
 
 
-class _Driver:
-    def __init__(self, *, tracing: bool) -> None:
-        self.tracing, built = tracing, tables()
-        reductions = []
-        for production in built.productions:
-            build = builder_for(production.builder, production.origin, sum(map(abs, production.shape)))
-            shape = tuple(production.shape)
-            if tracing:
-                build, shape = _traced(production.builder or production.origin, shape, build)
-            reductions.append(_Reduction(production.origin, _ONE_PART if shape == _ONE_PART else shape, build))
-        states = [
-            _State([(built.lookaheads[follows], reductions[rule]) for rule, follows in complete])
-            for complete in built.reductions
-        ]
-        for state, shifts in zip(states, built.shifts, strict=True):
-            state.goto = {symbol: states[to] for symbol, to in shifts.items()}
-        self.starts = {start: states[state] for start, state in built.starts.items()}
+@cache
+def _starts() -> dict[str, _State]:
+    built = tables()
+    reductions = []
+    for origin, alias, shape in built.productions:
+        make = None if alias is None and shape == (1,) else maker(origin, alias)
+        reductions.append(_Reduction(origin, alias, shape, make))
+    states = [
+        _State([(built.lookaheads[follows], reductions[rule]) for rule, follows in complete])
+        for complete in built.reductions
+    ]
+    for state, shifts in zip(states, built.shifts, strict=True):
+        state.goto = {symbol: states[to] for symbol, to in shifts.items()}
+    return {start: states[state] for start, state in built.starts.items()}
 
-    def parse(self, start: str, lattice: Lattice) -> Any:
-        first, tracing, cuts = self.starts[start], self.tracing, lattice.cuts
-        done = first.goto[start]
-        furthest = place = len(lattice.text)
-        ahead = lattice[place] if place else _AT_END
-        stack: Stack = (first, None, None)
-        pending = [(stack, place, ahead, choice) for choice in first[ahead.terminals]]
-        choice = None
-        for _ in range(MAX_STEPS):
-            if choice is None:
-                if not pending:
-                    break
-                stack, place, ahead, choice = pending.pop()
-            taken, choice = choice, None
-            if type(taken) is tuple:
-                word = ahead.words[taken[0]]
-                if not cuts[begin := place - word.length]:
-                    continue
-                state, value = taken[1], (word.value, Phrase(word.terminal, begin, place)) if tracing else word.value
-                place = begin
-                ahead = lattice[place] if place else _AT_END
-                if place < furthest:
-                    furthest = place
-                choices = state[ahead.terminals]
+
+def readings(start: str, lattice: Lattice, accept: Accept[M]) -> Iterator[Reading[M] | Failure]:
+    """Each reading of the whole lattice as a `start`, the most preferred first, and then where the search ended."""
+    first = _starts()[start]
+    done = first.goto[start]
+    furthest = place = len(lattice.tokens)
+    ahead = lattice[place] if place else _AT_END
+    stack: _Stack = (first, None, None, None)
+    pending = [(stack, place, ahead, choice) for choice in first[ahead.terminals]]
+    choice = None
+    parts: list[M | None]
+    for _ in range(MAX_STEPS):
+        if choice is None:
+            if not pending:
+                break
+            stack, place, ahead, choice = pending.pop()
+        taken, choice = choice, None
+        if type(taken) is _Shift:
+            (length, lexeme), state, end = ahead.words[taken.index], taken.state, place
+            place -= length
+            ahead = lattice[place] if place else _AT_END
+            if place < furthest:
+                furthest = place
+            if not (choices := state[ahead.terminals]):
+                continue
+            node: Any = lattice.word(place, end, lexeme)
+            meaning: Any = accept(node, ())
+        else:
+            if taken.make is None:
+                _, node, meaning, stack = stack
             else:
-                shape, build = taken.shape, taken.build
-                if shape is _ONE_PART:
-                    values, stack = [stack[1]], stack[2]
-                else:
-                    values = []
-                    for kept in shape:
-                        if kept > 0:
-                            values.append(stack[1])
-                        elif kept:
-                            values.append(None)
-                            continue
-                        stack = stack[2]
-                state = stack[0].goto[taken.origin]
-                choices = state[ahead.terminals]
-                # Building is the dear part, so a dead end is left before it.
-                if not choices and (place or state is not done):
-                    continue
+                nodes, parts = [], []
+                for kept in taken.shape:
+                    if kept < 0:
+                        parts.append(None)
+                        continue
+                    _, node, meaning, stack = stack
+                    nodes.append(node)
+                    if kept:
+                        parts.append(meaning)
+            state = stack[0].goto[taken.origin]
+            choices = state[ahead.terminals]
+            # Accepting is the dear part, so a dead end is left before it.
+            if not choices and (place or state is not done):
+                continue
+            if taken.make is not None:
+                span = node.span if len(nodes) == 1 else Span(nodes[0].span.start, node.span.end)
+                node = taken.make(span, taken.alias or taken.origin, tuple(nodes))
                 try:
-                    value = values[0] if build is None else build(*values)
+                    meaning = accept(node, parts) if taken.alias else parts[0]
                 except Mismatch:
                     continue
-                if state is done and not place:
-                    return value
-            stack = (state, value, stack)
-            for option in choices:
-                if choice is not None:
-                    pending.append((stack, place, ahead, choice))
-                choice = option
-        return Failure(furthest)
-
-
-def _traced(
-    name: str, shape: tuple[int, ...], build: Callable[..., Any] | None
-) -> tuple[Callable[..., Any], tuple[int, ...]]:
-    """A builder whose values are paired with their derivation."""
-
-    def traced(*pairs: Any) -> tuple[Any, Phrase]:
-        values = [pair and pair[0] for pair, kept in zip(pairs, shape, strict=True) if kept]
-        parts = tuple(pair[1] for pair in pairs if pair)
-        if build is None and len(parts) == 1:
-            return values[0], parts[0]
-        return values[0] if build is None else build(*values), Phrase(name, parts[0].start, parts[-1].end, parts)
-
-    return traced, tuple(kept or 1 for kept in shape)
-
-
-@cache
-def _driver(*, tracing: bool) -> _Driver:
-    return _Driver(tracing=tracing)
-
-
-def parse(start: str, lattice: Lattice) -> Any:
-    """What the builders make of the whole lattice as a `start`, or a `Failure`."""
-    return _driver(tracing=False).parse(start, lattice)
-
-
-def derive(start: str, lattice: Lattice) -> Phrase | None:
-    """The derivation of the reading that `parse` gives."""
-    result = _driver(tracing=True).parse(start, lattice)
-    return None if isinstance(result, Failure) else result[1]
+            if state is done and not place:
+                yield Reading(node, meaning)
+                continue
+        stack = (state, node, meaning, stack)
+        for option in choices:
+            if choice is not None:
+                pending.append((stack, place, ahead, choice))
+            choice = option
+    yield Failure(furthest)

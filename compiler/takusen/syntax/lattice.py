@@ -1,198 +1,187 @@
-"""The words that a clause can be read as. Every reading is offered, and the grammar picks."""
+"""The words that a clause's tokens can be read as. Every reading is offered, and the grammar picks.
 
-import re
+A word is a run of whole tokens. A verb is found by its dictionary form, and takes in the auxiliaries after it.
+"""
+
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from typing import Any
+from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from takusen import abilities as a
-from takusen.syntax import conjugation, vocabulary
-from takusen.syntax.drafts import Quoted
-from takusen.syntax.frames import Predicate, verbs
-from takusen.text.morphemes import cuts
-from takusen.text.names import SELF
+from takusen.span import Span
+from takusen.syntax.frames import verbs
+from takusen.syntax.inflection import are_auxiliaries, heads, inflections
+from takusen.syntax.node import Token
+from takusen.syntax.phrases import Word, word_class
+from takusen.syntax.tokens import SYMBOL, tokenize
+from takusen.syntax.vocabulary import NOUN_TERMINALS, Lexeme, uninflected
 
-_STEM, _ENDING = "stem", "ending"
-_NUMBER = r"(?:\d{1,7}|[XY])"
-_PATTERNS = re.compile(
-    r"(?=[{+\-\dXYdD《「」])"
-    r"(?:(?P<ENERGY>(?:\{E\})+)|(?P<TAP>\{[TQ]\})|(?P<MANA>(?:\{(?:\d{1,7}|[WUBRGCSXYZ])(?:/[WUBRGP]){0,2}\})+)"
-    rf"|(?P<BOOST>[+-]{_NUMBER}/[+-]{_NUMBER})|(?P<SIZE>{_NUMBER}/{_NUMBER})|(?P<DIE>[dD]\d{{1,3}})"
-    rf"|(?P<SIGNED>[+-]{_NUMBER})|(?P<NUMBER>{_NUMBER})|(?P<NAME>《[^《》]+》)|(?P<QUOTE>[「」]))"
-)
+_Run = tuple[str, ...]
+"""The surfaces of some tokens in a row."""
+_QUOTE = "「」"
 
 
-class Word(Struct, frozen=True, gc=False):
-    length: int
-    terminal: str
-    value: Any
+class Candidates(Struct, frozen=True, gc=False):
+    """The words that end at one place, longest first, each with its length in tokens."""
 
-
-class Words(Struct, frozen=True, gc=False):
-    """All that end at one place, longest first."""
-
-    words: tuple[Word, ...]
+    words: tuple[tuple[int, Lexeme], ...]
     terminals: str
     """Theirs, with spaces between. It is one string because the parser looks its moves up by it."""
 
 
-def _words(words: Iterable[Word]) -> Words:
-    ordered = tuple(sorted(words, key=lambda word: -word.length))
-    return Words(ordered, sys.intern(" ".join([word.terminal for word in ordered])))
+def _candidates(words: Iterable[tuple[int, Lexeme]]) -> Candidates:
+    ordered = tuple(sorted(words, key=lambda word: -word[0]))
+    return Candidates(ordered, sys.intern(" ".join([lexeme.terminal for _, lexeme in ordered])))
 
 
-def _number(text: str) -> a.Amount:
-    digits = text.lstrip("+-")
-    if digits.isdigit():
-        return int(text)
-    return a.Product(-1, a.Variable(digits)) if text[0] == "-" else a.Variable(digits)
+def _tails(spellings: Iterable[str]) -> frozenset[str]:
+    return frozenset(spelling[start:] for spelling in spellings for start in range(len(spelling)))
 
 
-_VALUES: dict[str, Callable[[str], object]] = {
-    "ENERGY": lambda text: a.Counters("energy", text.count("E")),
-    "TAP": lambda text: a.TapSymbol() if text == "{T}" else a.UntapSymbol(),
-    "MANA": lambda text: a.Mana(tuple(text[1:-1].split("}{"))),
-    "BOOST": str,
-    "SIZE": lambda text: a.Size(*map(_number, text.split("/"))),
-    "DIE": lambda text: int(text[1:]),
-    "SIGNED": _number,
-    "NUMBER": _number,
-    "NAME": lambda text: a.Named(text[1:-1].removeprefix(SELF), own=text[1] == SELF),
-}
-
-
-def boost(text: str) -> a.Boost:
-    power, toughness = text.split("/")
-    return a.Boost(_number(power), _number(toughness))
+class _Spellings(NamedTuple):
+    words: dict[str, list[Lexeme]]
+    """Those that do not inflect."""
+    word_tails: frozenset[str]
+    verb_tails: frozenset[str]
+    """Every way in which a verb's dictionary form can end."""
 
 
 @cache
-def _entries() -> dict[str, list[tuple[str, Any]]]:
-    """Each word, stem and ending by its spelling. Every tail of a spelling is a key too, so that a search can stop."""
-    entries: dict[str, list[tuple[str, Any]]] = {}
-    for surface, terminal, value in vocabulary.words():
-        entries.setdefault(surface, []).append((terminal, value))
-    by_ending: dict[str, dict[str, list[conjugation.Form]]] = {}
-    for verb in verbs():
-        entries.setdefault(verb.stem, []).append((_STEM, verb))
-    for kind in dict.fromkeys(verb.conjugation for verb in verbs()):
-        for ending, form in conjugation.endings(kind):
-            by_ending.setdefault(ending, {}).setdefault(kind, []).append(form)
-    for ending, forms in by_ending.items():
-        entries.setdefault(ending, []).append((_ENDING, forms))
-    for surface in list(entries):
-        for start in range(1, len(surface)):
-            entries.setdefault(surface[start:], [])
-    return entries
+def _spellings() -> _Spellings:
+    found: dict[str, list[Lexeme]] = {}
+    for lexeme in uninflected():
+        found.setdefault(lexeme.lemma, []).append(lexeme)
+    return _Spellings(found, _tails(found), _tails(verbs()))
 
 
-def _spelled(surface: str, *, pause: bool) -> Iterator[Word]:
-    """The words that are spelled so. With a comma after them, which they take in, those that a pause may follow."""
-    entries, length = _entries(), len(surface) + pause
-    for split in range(len(surface) + 1):
-        for terminal, value in entries.get(surface[split:], ()):
-            if terminal == _ENDING:
-                for other, verb in entries.get(surface[:split], ()):
-                    for form in value.get(verb.conjugation, ()) if other == _STEM else ():
-                        predicate = Predicate(verb, form, pause)
-                        yield from (Word(length, name, predicate) for name in predicate.terminals())
-            elif split:
-                continue
-            elif terminal == _STEM:
-                if value.conjugation == "する" and not pause:
-                    yield Word(length, "VERBAL_NOUN", value)
-            elif not pause:
-                yield Word(length, terminal, value)
-            elif terminal not in vocabulary.NOUN_TERMINALS:
-                yield Word(length, terminal, value._replace(pause=True) if terminal == "CASE" else value)
+@lru_cache(maxsize=100)
+def _predicates(run: _Run) -> list[Lexeme]:
+    """The run as a verb of the lexicon, or as the end of one, with its auxiliaries."""
+    found = []
+    for place, surface in enumerate(run):
+        for head, fused in heads(surface):
+            # The は of ではない is no part of the verb.
+            lemma = "".join(run[:place]).removesuffix("は" if fused == ("ない",) else "") + head.lemma
+            if lemma in _spellings().verb_tails:
+                found += [Lexeme("", lemma, inflection=form) for form in inflections(head, fused, run[place + 1 :])]
+    return list(dict.fromkeys(found))
 
 
-def _ends_a_word(tail: str) -> bool:
-    entries = _entries()
-    return tail in entries or any(
-        tail[:split] in entries and any(terminal == _ENDING for terminal, _ in entries.get(tail[split:], ()))
-        for split in range(1, len(tail))
-    )
+def _words(run: _Run, *, pause: bool) -> Iterator[Lexeme]:
+    """The words that these tokens are. With a comma after them, which they take in, those that a pause may follow."""
+    for lexeme in _spellings().words.get("".join(run), ()):
+        if not pause or lexeme.terminal not in {*NOUN_TERMINALS, "VERBAL_NOUN"}:
+            yield replace(lexeme, pause=pause)
+    for lexeme in _predicates(run):
+        if (verb := verbs().get(lexeme.lemma)) and lexeme.inflection:
+            terminals = verb.terminals(lexeme.inflection, pause=pause)
+            yield from (replace(lexeme, terminal=terminal, pause=pause) for terminal in terminals)
+
+
+def _ends_a_word(run: _Run) -> bool:
+    return "".join(run) in _spellings().word_tails or are_auxiliaries(run) or bool(_predicates(run))
 
 
 class _Tail(dict[str, "_Tail | None"]):
-    """A trie of the words from their last character back, which grows as it is used: verbs have too many forms to list.
+    """A trie of the words from their last token back, which grows as it is used: verbs have too many forms to list.
 
-    It leads from a character to the longer tail, or to `None` where no word ends so.
+    It leads from a token's surface to the longer tail, or to `None` where no word ends so.
     """
 
-    __slots__ = ("found", "text")
+    __slots__ = ("found", "run")
 
-    def __init__(self, text: str, found: Words) -> None:
-        self.text, self.found = text, found
+    def __init__(self, run: _Run, found: Candidates) -> None:
+        self.run, self.found = run, found
 
-    def __missing__(self, character: str) -> "_Tail | None":
-        text, longer = character + self.text, None
-        bare = text.removesuffix("、")
-        if _ends_a_word(text) or _ends_a_word(bare):
-            new = [*_spelled(text, pause=False), *(_spelled(bare, pause=True) if bare not in ("", text) else ())]
-            longer = _Tail(text, _words((*new, *self.found.words)) if new else self.found)
-        self[character] = longer
+    def __missing__(self, surface: str) -> "_Tail | None":
+        run, longer = (surface, *self.run), None
+        paused = run[:-1] if run[-1] == "、" else ()
+        if _ends_a_word(run) or (paused and _ends_a_word(paused)):
+            new = [(len(run), word) for word in (*_words(run, pause=False), *_words(paused, pause=True))]
+            longer = _Tail(run, _candidates((*new, *self.found.words)) if new else self.found)
+        self[surface] = longer
         return longer
 
 
-_ROOT = _Tail("", _words(()))
+_ROOT = _Tail((), _candidates(()))
 
 
 @lru_cache(maxsize=5_000)
-def _pattern_word(terminal: str, text: str) -> Words:
-    return _words([Word(len(text), terminal, _VALUES[terminal](text))])
+def _with_symbol(terminal: str, surface: str, found: Candidates) -> Candidates:
+    return _candidates(((1, Lexeme(terminal, surface)), *found.words))
 
 
-class Lattice(dict[int, Words]):
-    """For each place in the text, the words that end there. Of these, only one that begins at a cut is really there."""
+def _with_pronouns(tokens: list[Token]) -> Iterator[Token]:
+    """その is also それの, as in その上に and そのコントローラー, so a word may begin or end inside it."""
+    for token in tokens:
+        if token.surface == "その":
+            start = token.span.start
+            yield Token(Span(start, start + 1), "そ", "それ", "代名詞")
+            yield Token(Span(start + 1, start + 2), "の", "の", "助詞")
+        else:
+            yield token
 
-    __slots__ = ("_patterns", "cuts", "text")
 
-    def __init__(self, text: str) -> None:
-        self.text, self.cuts = text, cuts(text)
-        self._patterns = dict(self._find_patterns())
+def _rejoined(tokens: list[Token]) -> Iterator[Token]:
+    """With その whole again inside one word."""
+    pieces = iter(tokens)
+    for token in pieces:
+        if token.surface == "そ" and (particle := next(pieces, None)):
+            token = Token(Span(token.span.start, particle.span.end), "その", "その", "連体詞")
+        yield token
 
-    def _find_patterns(self) -> Iterator[tuple[int, Words]]:
-        depth = quotes = opened = 0
-        for match in _PATTERNS.finditer(self.text):
-            if match[0] == "「":
-                opened = opened if depth else match.start()
-                depth += 1
-            elif match[0] == "」":
-                depth -= 1
-                if not depth:
-                    yield match.end(), _words([Word(match.end() - opened, "QUOTE", Quoted(quotes))])
-                    quotes += 1
-            elif not depth:
-                yield match.end(), _pattern_word(str(match.lastgroup), match[0])
 
-    def __missing__(self, end: int) -> Words:
-        text, tail = self.text, _ROOT
-        for character in text[end - 1 :: -1]:
-            if (longer := tail[character]) is None:
+class Lattice(dict[int, Candidates]):
+    """For each place between the tokens, the words that end there. A quotation counts as one token."""
+
+    __slots__ = ("tokens",)
+
+    def __init__(self, text: str, span: Span, quotes: Sequence[Span] = ()) -> None:
+        """`quotes` are the spans of the quotations in `span`, with their marks."""
+        self.tokens: list[Token] = []
+        start = span.start
+        for index, quote in enumerate(quotes):
+            self.tokens += _with_pronouns(tokenize(text, start, quote.start))
+            self.tokens.append(Token(quote, _QUOTE, str(index), "記号"))
+            start = quote.end
+        self.tokens += _with_pronouns(tokenize(text, start, span.end))
+
+    def __missing__(self, end: int) -> Candidates:
+        tokens, tail = self.tokens, _ROOT
+        for token in tokens[end - 1 :: -1]:
+            if (longer := tail[token.surface]) is None:
                 break
             tail = longer
-        found = tail.found
-        if pattern := self._patterns.get(end):
-            found = _words(pattern.words + found.words) if found.words else pattern
-        elif text[end - 1 : end + 2] == "である":
+        found, last = tail.found, tokens[end - 1]
+        if last.surface == _QUOTE:
+            found = _with_symbol("QUOTE", last.lemma, found)
+        elif last.surface < "ぁ" and (symbol := SYMBOL.fullmatch(last.surface)):
+            found = _with_symbol(str(symbol.lastgroup), last.surface, found)
+        elif last.surface == "で" and end < len(tokens) and tokens[end].surface == "ある":
             # It is one copula, never "is, and" before "a certain".
-            found = _words(word for word in found.words if word.terminal != "LINKING_COPULA")
+            found = _candidates(word for word in found.words if word[1].terminal != "LINKING_COPULA")
         self[end] = found
         return found
 
+    def word(self, start: int, end: int, lexeme: Lexeme) -> Word:
+        """The node for one of the words that end at `end`."""
+        tokens = self.tokens[start:end]
+        if "その" in lexeme.lemma:
+            tokens = list(_rejoined(tokens))
+        span = tokens[0].span if len(tokens) == 1 else Span(tokens[0].span.start, tokens[-1].span.end)
+        return word_class(lexeme.terminal)(span, lexeme, tuple(tokens))
+
     def starts(self, end: int) -> list[int]:
         """Where the words that end here begin."""
-        return [start for word in self[end].words if self.cuts[start := end - word.length]]
+        return [end - length for length, _ in self[end].words]
 
     def unknown(self) -> int | None:
         """Where the last stretch that no word covers ends, if there is one."""
-        reached = {len(self.text)}
-        for place in range(len(self.text), 0, -1):
+        reached = {len(self.tokens)}
+        for place in range(len(self.tokens), 0, -1):
             if place in reached:
                 reached.update(self.starts(place))
         return min(reached) or None

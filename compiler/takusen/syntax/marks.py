@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from takusen.span import Span
+from takusen.syntax.tokens import begins_word
 from takusen.text.lines import keyword_run
-from takusen.text.morphemes import begins_word
 
 
 class Mark(Struct, frozen=True, gc=False):
@@ -33,6 +34,7 @@ _MARKS = re.compile(
     r"|(?P<WHEN>(?:とき|たびに?|(?:開始|終了)時に|(?<=[たる])時)、(?!および|または|あるいは|かつ))"
     r"|(?P<TARGET>対象と(?:する(?=。|$)|し、|して(?=、?[\dX]+[個点]分)、?|して選(?:ぶ(?=。)|び、))))"
 )
+_QUOTE_MARK = re.compile("[「」]|《[^《》]*》")
 _LIMIT = re.compile(r"[^。「]*(?:のみ(?:起動|プレイ)できる|のみ唱えられる)。")
 
 
@@ -48,6 +50,19 @@ def is_keyword_label(label: str) -> bool:
     return bool(
         keyword_run().fullmatch(label + "{0}") or re.fullmatch(r"(待機|補強|覚醒|兆候)[\dX]+|接合|.+\}|連繋.+", label)
     )
+
+
+def quotations(text: str, span: Span) -> list[Span]:
+    """The outermost pairs of quotation marks in `text[span]`, with what they hold."""
+    found = []
+    depth = opened = 0
+    for mark in _QUOTE_MARK.finditer(text, span.start, span.end):
+        depth += {"「": 1, "」": -1}.get(mark[0], 0)
+        if mark[0] == "「" and depth == 1:
+            opened = mark.start()
+        elif mark[0] == "」" and depth == 0:
+            found.append(Span(opened, mark.end()))
+    return found
 
 
 def marks(text: str, start: int, end: int) -> Iterator[Mark]:

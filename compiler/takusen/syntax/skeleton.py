@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from lark import Lark, Token, UnexpectedToken
 from lark import Tree as Branching
@@ -11,11 +11,9 @@ from lark.lexer import Lexer
 from msgspec import Struct
 from msgspec.structs import replace
 
-from takusen.abilities import Cast, CostOf, Event, Pay, Play, Span, This
+from takusen.span import Span
 from takusen.syntax import tree as t
-from takusen.syntax.drafts import Opening, ThisWay
-from takusen.syntax.marks import CONNECTIVE, Mark, is_keyword_label, is_option, marks
-from takusen.syntax.reading import read
+from takusen.syntax.marks import CONNECTIVE, Mark, is_keyword_label, is_option, marks, quotations
 from takusen.text import lexicon
 from takusen.text.lines import keyword_run
 
@@ -24,9 +22,7 @@ MAX_CONNECTIVES = 10
 """Each nests what follows it. No real ability has more than five."""
 _ROMAN = {numeral: number for number, numeral in enumerate(("I", "II", "III", "IV", "V", "VI", "VII", "VIII"), 1)}
 _SIZE = re.compile(r"([\d*+]{1,4})/([\d*+]{1,4})")
-_QUOTE_MARK = re.compile("[「」]")
-_THIS_WAY = re.compile(r"これにより|これによって|この方法で|このコストを")
-_LATER = re.compile(r"このターン|そのターン|この戦闘|まで、|次の|次に")
+LATER = re.compile(r"このターン|そのターン|この戦闘|まで、|次の|次に")
 _ABOUT_ITSELF = re.compile(r"(?:~|この呪文|このカード|これ)[をが]")
 _ROLLS = re.compile(r"振[るり]")
 
@@ -39,9 +35,18 @@ class _Part(Struct, frozen=True):
     condition: Span | None = None
 
 
+class _Connective(NamedTuple):
+    node: t.Branch | t.Reflexive
+    condition: Span | None = None
+
+    @property
+    def span(self) -> Span:
+        return self.node.span
+
+
 class _Raw(Struct, frozen=True):
     span: Span
-    connective: t.Branch | t.Reflexive | None
+    connective: _Connective | None
     parts: tuple[_Part, ...]
 
 
@@ -91,16 +96,9 @@ def paragraph_ranges(text: str) -> list[tuple[int, int]]:
 
 
 def parse(text: str, *, spell: bool = False) -> tuple[t.Paragraph, ...]:
-    """The syntax tree of normalised text. `spell` says that it is an instant's or a sorcery's."""
+    """The skeleton of normalised text, with unread clauses. `spell` says that it is an instant's or a sorcery's."""
     builder = _Builder(text, spell=spell)
     return tuple(builder.read(start, end) for start, end in paragraph_ranges(text))
-
-
-def _is_this_way(event: Event) -> bool:
-    """これにより belongs to the trigger's own verb, and that is not the later use of a permission."""
-    if isinstance(event, ThisWay):
-        return not any(isinstance(node, (Cast, Play)) for node in event.walk())
-    return isinstance(event, Pay) and event.what == CostOf("this", This())
 
 
 def _side(verb: str) -> t.Side:
@@ -122,9 +120,8 @@ def _span(*parts: Any) -> Span:
 class _Builder:
     """Builds the typed tree from Lark's. A method for each alias of skeleton.lark."""
 
-    def __init__(self, text: str, *, spell: bool) -> None:
-        self.text, self.spell = text, spell
-        self.depth = 0
+    def __init__(self, text: str, *, spell: bool, depth: int = 0) -> None:
+        self.text, self.spell, self.depth = text, spell, depth
 
     def read(self, start: int, end: int) -> t.Paragraph:
         whole = Span(start, end)
@@ -155,30 +152,15 @@ class _Builder:
     def _words(self, part: Mark | Span) -> str:
         return self.text[part.start : part.end]
 
-    def _clause(self, rule: str, span: Span) -> t.Clause:
-        start, end = span.start, span.end
-        text = self.text[start:end]
-        result = read(rule, text)
-        quotes = tuple(self._quotes(start, end)) if "「" in text else ()
-        if isinstance(result, t.Problem):
-            place = Span(start + result.place.start, start + result.place.end)
-            return t.Clause(span, rule, text, problem=t.Problem(result.reason, place), quotes=quotes)
-        return t.Clause(span, rule, text, result, quotes=quotes)
+    def _clause(self, rule: t.ClauseRule, span: Span) -> t.Clause:
+        words = self._words(span)
+        return t.Clause(
+            span, rule, words, tuple(map(self._quote, quotations(self.text, span))) if "「" in words else ()
+        )
 
-    def _quotes(self, start: int, end: int) -> Iterator[t.Paragraph]:
-        depth = opened = 0
-        for mark in _QUOTE_MARK.finditer(self.text, start, end):
-            depth += 1 if mark[0] == "「" else -1
-            if mark[0] == "「" and depth == 1:
-                opened = mark.end()
-            elif mark[0] == "」" and depth == 0:
-                is_option = self.text.startswith(("を選んで", "ことを選んで"), mark.end())
-                outer, self.spell = self.spell, is_option
-                self.depth += 1
-                paragraph = self.read(opened, mark.start())
-                self.depth -= 1
-                self.spell = outer
-                yield paragraph
+    def _quote(self, quotation: Span) -> t.Paragraph:
+        is_option = self.text.startswith(("を選んで", "ことを選んで"), quotation.end)
+        return _Builder(self.text, spell=is_option, depth=self.depth + 1).read(quotation.start + 1, quotation.end - 1)
 
     def paragraph(self, line: t.Paragraph, options: tuple[t.Option, ...] | None) -> t.Paragraph:
         return replace(line, options=options) if options else line
@@ -215,7 +197,7 @@ class _Builder:
         first, whole = body[0], _span(body[0], body[-1])
         head = first.parts[0]
         if head.kind == "trigger" and not self._is_delayed(self._words(head.span)):
-            trigger = t.Trigger(head.span, self._clause("trigger", head.span), self._condition(head.condition))
+            trigger = self._trigger("trigger", head)
             rest = _Raw(Span(first.parts[1].span.start, first.span.end), None, first.parts[1:])
             return t.TriggeredParagraph(whole, trigger, self._sentences([rest, *body[1:]]))
         words = Span(first.span.start, first.parts[-1].span.end)
@@ -225,7 +207,7 @@ class _Builder:
 
     def _is_delayed(self, event: str) -> bool:
         """What opens an instant or sorcery with このターン、～たび is its effect, not a triggered ability."""
-        return self.spell and bool(_LATER.search(event)) and not _ABOUT_ITSELF.search(event)
+        return self.spell and bool(LATER.search(event)) and not _ABOUT_ITSELF.search(event)
 
     def _is_keywords(self, words: str, *, finished: bool) -> bool:
         if not finished and not keyword_run().match(words):
@@ -260,11 +242,11 @@ class _Builder:
     def body(self, *sentences: _Raw | None) -> list[_Raw]:
         return [sentence for sentence in sentences if sentence]
 
-    def sentence(self, connective: t.Branch | t.Reflexive | None, *rest: Any) -> _Raw:
+    def sentence(self, connective: _Connective | None, *rest: Any) -> _Raw:
         *parts, words = [part for part in rest if not (isinstance(part, Mark) and part.terminal == "PERIOD")]
         return _Raw(_span(connective, *rest), connective, (*parts, _Part("clause", _span(words))))
 
-    def declaring_sentence(self, connective: t.Branch | t.Reflexive | None, *rest: Any) -> _Raw:
+    def declaring_sentence(self, connective: _Connective | None, *rest: Any) -> _Raw:
         parts = [part for part in rest if isinstance(part, _Part)]
         words, target = rest[len(parts) : len(parts) + 2]
         return _Raw(_span(connective, *rest), connective, (*parts, self.declaration(words, target)))
@@ -287,23 +269,27 @@ class _Builder:
         named = found["who"] and found["who"] not in ("それ", "誰", "いずれのプレイヤー", "どのプレイヤー")
         return found["verb"], self._clause("phrase", Span(*found.span("who"))) if named else None
 
-    def branch(self, mark: Mark) -> t.Branch:
+    def branch(self, mark: Mark) -> _Connective:
         verb, who = self._connective(mark)
-        return t.Branch(_span(mark), _side(verb), who)
+        return _Connective(t.Branch(_span(mark), _side(verb), who))
 
-    def reflexive(self, mark: Mark, condition: Span | None) -> t.Reflexive:
+    def reflexive(self, mark: Mark, condition: Span | None) -> _Connective:
         verb, who = self._connective(mark)
-        return t.Reflexive(_span(mark), _side(verb) != "did", who, self._condition(condition))
+        return _Connective(t.Reflexive(_span(mark), _side(verb) != "did", who), condition)
 
     def _sentences(self, body: list[_Raw]) -> tuple[t.Sentence, ...]:
-        return tuple(t.Sentence(raw.span, raw.connective, tuple(map(self._part, raw.parts))) for raw in body)
+        return tuple(map(self._sentence, body))
+
+    def _sentence(self, raw: _Raw) -> t.Sentence:
+        connective, condition = raw.connective or (None, None)
+        return t.Sentence(raw.span, connective, tuple(map(self._part, raw.parts)), self._condition(condition))
 
     def _part(self, part: _Part) -> t.Declaration | t.Trigger | t.Clause:
-        clause = self._clause("sentence", part.span)
         if part.kind == "trigger":
-            if clause.problem:
-                this_way = bool(_THIS_WAY.search(clause.text)) and not _LATER.search(clause.text)
-            else:
-                this_way = isinstance(last := clause.reading[-1], Opening) and _is_this_way(last.event)
-            return t.Trigger(part.span, clause, self._condition(part.condition), this_way)
+            return self._trigger("sentence", part)
+        clause = self._clause("sentence", part.span)
         return t.Declaration(part.span, clause) if part.kind == "declaration" else clause
+
+    def _trigger(self, rule: t.ClauseRule, part: _Part) -> t.Trigger:
+        whole = Span(part.span.start, (part.condition or part.span).end)
+        return t.Trigger(whole, self._clause(rule, part.span), self._condition(part.condition))

@@ -12,22 +12,24 @@ from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from typing import NamedTuple, get_args
 
 import msgspec
 import platformdirs
 
+from takusen.syntax.tree import ClauseRule
 from takusen.text import lexicon
 
 TOPICS = ("sentences", "clauses", "nouns", "amounts", "resources", "times", "keywords", "costs")
-STARTS = ("sentence", "trigger", "if_clause", "statement", "cost_line", "keyword_line", "phrase")
+STARTS = get_args(ClauseRule)
 END = "$END"
 
 
-class Production(msgspec.Struct, array_like=True):
+class Production(NamedTuple):
     origin: str
-    builder: str | None
-    """The alias after `->`."""
-    shape: list[int]
+    alias: str | None
+    """The name after `->`."""
+    shape: tuple[int, ...]
     """In reading order: 1 for a symbol whose value is kept, 0 for one that is not, -1 for an absent `[option]`."""
 
 
@@ -101,7 +103,7 @@ def build(source: str) -> Tables:
     for rule in forward:
         kept = iter([0 if getattr(symbol, "filter_out", False) else 1 for symbol in rule.expansion])
         shape = [-1 if absent else next(kept) for absent in rule.options.empty_indices] + list(kept)
-        productions.append(Production(str(rule.origin.name), rule.alias and str(rule.alias), shape))
+        productions.append(Production(str(rule.origin.name), rule.alias and str(rule.alias), tuple(shape)))
     return Tables(
         productions,
         [{str(symbol.name): states[to] for symbol, to in state.transitions.items()} for state in states],

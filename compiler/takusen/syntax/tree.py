@@ -1,19 +1,21 @@
-"""The syntax tree: the skeleton of each paragraph, with a `Clause` for each run of words between its marks.
+"""The skeleton of the tree: paragraphs and sentences, with a `Clause` for each run of words between their marks."""
 
-Spans count characters of the text that was parsed, which is normalised; `MappedText.source` leads back.
-"""
-
-from typing import Any, Literal
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from takusen.abilities import Span
+from takusen.span import Span
+from takusen.syntax.node import T, Token, Tree
+from takusen.text.mapped import MappedText
 
 Side = Literal["did", "did_not", "could_not", "otherwise"]
+ClauseRule = Literal["sentence", "trigger", "if_clause", "statement", "cost_line", "keyword_line", "phrase"]
 
 
-class Tree(Struct, frozen=True):
-    span: Span
+class Skeleton(Tree, frozen=True, kw_only=True):
+    marks: tuple[Token, ...] = ()
+    """Its own tokens, which lie in none of its parts: 。, ：, そうしたとき、."""
 
 
 class Problem(Struct, frozen=True):
@@ -23,54 +25,55 @@ class Problem(Struct, frozen=True):
     place: Span
 
 
-class Clause(Tree, frozen=True):
-    """Words that the phrase grammar reads as one `rule`. Either `reading` or `problem` is set."""
+class Clause(Skeleton, frozen=True):
+    """Words that the phrase grammar reads as one `rule`. Once it has, either `phrase` or `problem` is set."""
 
-    rule: str
+    rule: ClauseRule
     text: str
-    reading: Any = None
-    """Ability objects whose pronouns, targets and X are not yet resolved."""
-    problem: Problem | None = None
     quotes: tuple["Paragraph", ...] = ()
     """What stands in its quotation marks."""
+    phrase: Tree | None = None
+    problem: Problem | None = None
+
+    def children(self) -> tuple[Tree, ...]:
+        return (self.phrase,) if self.phrase else super().children()
 
 
-class Declaration(Tree, frozen=True):
+class Declaration(Skeleton, frozen=True):
     """～を対象とする."""
 
     clause: Clause
 
 
-class Trigger(Tree, frozen=True):
+class Trigger(Skeleton, frozen=True):
     """～とき、～たび、～開始時に、 with any intervening "if"."""
 
     event: Clause
     condition: Clause | None = None
-    this_way: bool = False
-    """これにより～たとき: within an effect, a reflexive trigger and not a delayed one."""
 
 
-class Branch(Tree, frozen=True):
+class Branch(Skeleton, frozen=True):
     """そうしたなら、 and its negative forms."""
 
     side: Side
     who: Clause | None = None
 
 
-class Reflexive(Tree, frozen=True):
+class Reflexive(Skeleton, frozen=True):
     """そうしたとき、 and そうしなかったとき、."""
 
     negated: bool = False
     who: Clause | None = None
-    condition: Clause | None = None
 
 
-class Sentence(Tree, frozen=True):
+class Sentence(Skeleton, frozen=True):
     connective: Branch | Reflexive | None
     parts: tuple[Declaration | Trigger | Clause, ...]
+    condition: Clause | None = None
+    """The intervening "if" after a `Reflexive`."""
 
 
-class Option(Tree, frozen=True):
+class Option(Skeleton, frozen=True):
     """A bulleted mode, or with `results` a row of a results table."""
 
     body: tuple[Sentence, ...]
@@ -79,7 +82,7 @@ class Option(Tree, frozen=True):
     results: tuple[int, int | None] | None = None
 
 
-class Paragraph(Tree, frozen=True, kw_only=True):
+class Paragraph(Skeleton, frozen=True, kw_only=True):
     label: str | None = None
     """The ability word or flavor word."""
     station: int | None = None
@@ -134,3 +137,16 @@ class Broken(Paragraph, frozen=True):
     """Text whose marks make no ability."""
 
     problem: Problem
+
+
+class SyntaxTree(NamedTuple):
+    normalised: MappedText
+    """The text that the tree's spans count in. Its `source` method leads back to the text as given."""
+    paragraphs: tuple[Paragraph, ...]
+
+    def walk(self) -> Iterator[Tree]:
+        """Every node, parents first, in the order of the text."""
+        return (node for paragraph in self.paragraphs for node in paragraph.walk())
+
+    def find_all(self, cls: type[T]) -> Iterator[T]:
+        return (node for node in self.walk() if isinstance(node, cls))

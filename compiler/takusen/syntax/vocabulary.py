@@ -1,11 +1,11 @@
-"""Every word that does not inflect, with its terminal and value: from the lexicon, and as the rules spell them."""
+"""The words that the lexicon lists and the rules spell out, each with its terminal."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
-from typing import Any
+from collections.abc import Iterator
 
-from takusen import abilities as a
-from takusen.syntax.drafts import Anaphor, Case, Deed, KeywordEntry, OwnName
+from msgspec import Struct
+
+from takusen.syntax.frames import verbs
+from takusen.syntax.inflection import Inflection
 from takusen.syntax.tables import tables
 from takusen.text import lexicon
 from takusen.text.names import SELF
@@ -14,54 +14,46 @@ NOUN_TERMINALS = frozenset(
     {"NOUN", "COLOR", "STATE", "KEYWORD", "PRONOUN", "ZONE", "COUNTER", "VALUE", "CHARACTERISTIC", "PERIOD", "JOINER"}
 )
 """A comma after one of these parts a list; after any other word it is only a pause."""
+_TERMINALS = {"category": "NOUN", "modifying_noun": "NOUN", "predefined": "NOUN", "role": "PRONOUN"}
+"""Of the tables of nouns.toml. The others are their own terminal."""
 
 
-def _pronoun(name: str) -> a.Ref:
-    fixed = {"you": a.You(), "this": a.This()}
-    return fixed.get(name) or Anaphor(name)
+class Lexeme(Struct, frozen=True, gc=False, cache_hash=True):
+    """One sense of a word."""
+
+    terminal: str
+    lemma: str
+    """The dictionary form, or the symbol as it is written."""
+    word_class: str = ""
+    """Its table in the lexicon, as `subtype`."""
+    gloss: str = ""
+    """Its English name there."""
+    inflection: Inflection | None = None
+    pause: bool = False
+    """It takes in the comma after it."""
 
 
-# Each table of nouns.toml: its terminal, and how its English name becomes a value.
-_CLASSES: dict[str, tuple[str, Callable[[Any], object]]] = {
-    "category": ("NOUN", a.Category),
-    "modifying_noun": ("NOUN", a.State),
-    "predefined": ("NOUN", a.Predefined),
-    "state": ("STATE", a.State),
-    "color": ("COLOR", a.Color),
-    "pronoun": ("PRONOUN", _pronoun),
-    "role": ("PRONOUN", a.Role),
-    "zone": ("ZONE", str),
-    "value": ("VALUE", str),
-    "characteristic": ("CHARACTERISTIC", str),
-    "period": ("PERIOD", str),
-    "way": ("WAY", a.Way),
-    "designation": ("DESIGNATION", a.State),
-    "game_state": ("GAME_STATE", str),
-    "case": ("CASE", Case),
-}
+def _listed(terminal: str, word_class: str, entries: dict[str, str]) -> Iterator[Lexeme]:
+    return (Lexeme(terminal, lemma, word_class, gloss) for lemma, gloss in entries.items())
 
 
-@cache
-def keyword_shapes() -> dict[str, str]:
-    """For each keyword's English name, its table in keywords.toml."""
-    return {name: shape for shape, entries in lexicon.table("keywords").items() for name in entries.values()}
-
-
-def words() -> Iterator[tuple[str, str, Any]]:
-    """As (spelling, terminal, value)."""
-    yield SELF, "PRONOUN", OwnName()
-    for name, entries in lexicon.table("nouns").items():
-        terminal, value = _CLASSES[name]
-        yield from ((surface, terminal, value(english)) for surface, english in entries.items())
+def uninflected() -> Iterator[Lexeme]:
+    """Of two that are spelled alike, the parser tries the earlier first."""
+    yield Lexeme("PRONOUN", SELF, "pronoun", "own_name")
+    for word_class, entries in lexicon.table("nouns").items():
+        yield from _listed(_TERMINALS.get(word_class, word_class.upper()), word_class, entries)
     types = lexicon.table("types")
-    yield from ((surface, "NOUN", a.Type(name)) for surface, name in types["type"].items())
-    yield from ((surface, "NOUN", a.Supertype(name)) for surface, name in types["supertype"].items())
-    for group in types["subtype"].values():
-        yield from ((surface, "NOUN", a.Subtype(name)) for surface, name in group.items())
+    yield from _listed("NOUN", "type", types["type"])
+    yield from _listed("NOUN", "supertype", types["supertype"])
+    for entries in types["subtype"].values():
+        yield from _listed("NOUN", "subtype", entries)
     for shape, entries in lexicon.table("keywords").items():
-        yield from ((surface, "KEYWORD", KeywordEntry(name, shape)) for surface, name in entries.items())
-    yield from ((surface, "COUNTER", name) for surface, name in lexicon.table("counters")["counter"].items())
+        yield from _listed("KEYWORD", shape, entries)
+    yield from _listed("COUNTER", "counter", lexicon.table("counters")["counter"])
     for sort, entries in lexicon.table("verbs")["deeds"].items():
-        yield from ((surface, "DEED", Deed(name, sort)) for surface, name in entries.items())
-    for surface, terminals in tables().words.items():
-        yield from ((surface, terminal, surface) for terminal in terminals)
+        yield from _listed("DEED", sort, entries)
+    for spelling, terminals in tables().words.items():
+        yield from (Lexeme(terminal, spelling) for terminal in terminals)
+    for lemma in verbs():
+        if lemma.endswith("する") and lemma != "する":
+            yield Lexeme("VERBAL_NOUN", lemma.removesuffix("する"))

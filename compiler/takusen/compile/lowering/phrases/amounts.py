@@ -1,0 +1,251 @@
+"""Counts and amounts: amounts.lark."""
+
+from typing import Any
+
+from takusen import abilities as a
+from takusen.abilities import terms
+from takusen.compile import drafts as d
+from takusen.compile.lowering.builders import Mismatch, builder, require
+from takusen.compile.lowering.phrases.descriptions import any_of, qualities_of
+from takusen.compile.sorts import sorts_of
+
+
+@builder
+def counted(value: Any, count: a.Amount) -> Any:
+    """A noun phrase that has no count yet, with this one."""
+    match value:
+        case a.Selection((a.InZone(a.Zone("library", position=None) as zone), *rest), None) if isinstance(
+            count, d.FromTop
+        ):
+            return a.Selection((a.InZone(zone.replace(position="top")), *rest), count.count)
+        case _ if isinstance(count, d.FromTop):
+            raise Mismatch
+        case a.Selection(qualities, None):
+            return a.Selection(qualities, count)
+        case a.Selection(_, a.All()) | d.Anaphor() | a.Zone() | a.This() | d.OwnName() if isinstance(count, a.All):
+            return value
+        case a.Together(parts) if count not in (1, a.All(), a.UpTo(1)):
+            # AとBを最大3つ is three in all.
+            return a.Selection((any_of([qualities_of(part) for part in parts]),), count)
+        case a.Together(parts):
+            return a.Together(tuple(counted(part, count) for part in parts))
+        case a.OneOf((*others, a.Selection(_, None) as last)):
+            return a.OneOf((*others, counted(last, count)))
+        case d.Characteristic(number=None):
+            return value._replace(number=plain_count(count))
+        case d.Thing("extra") if count == 1:
+            return value
+        case d.Anaphor("they" | "those"):
+            return a.Selection((a.Among(value),), count)
+        case a.Life(d.UNCOUNTED) | a.AnyMana(d.UNCOUNTED):
+            return value.replace(amount=count)
+        case a.Counters(_, d.UNCOUNTED):
+            return value.replace(count=count)
+        case a.Counters("energy", 1):
+            return value.replace(count=count)
+        case a.Mana(_, 1):
+            return value.replace(times=count)
+        case d.Damage(amount=None):
+            return value._replace(amount=count)
+        case d.Placed(on, counters):
+            return d.Placed(on, counted(counters, count))
+        case d.Thing("dice", dice):
+            return d.Thing("dice", dice.replace(count=count))
+    raise Mismatch
+
+
+@builder
+def measured(count: a.Amount, value: Any) -> Any:
+    return counted(value, count)
+
+
+@builder
+def count_range(low: a.Amount, more: a.Amount) -> a.Amount:
+    start, end = (more.low, more.high) if isinstance(more, a.Between) else (more, more)
+    if isinstance(low, int) and isinstance(end, int) and start == low + 1:
+        return a.Between(low, end)
+    raise Mismatch
+
+
+def _countable(ref: a.Ref) -> a.Ref:
+    require(sorts_of(ref) & {"any", "cards"} and not isinstance(ref, (a.You, a.This, d.OwnName)))
+    if isinstance(ref, a.Together):
+        return ref.map(_countable)
+    if isinstance(ref, a.Selection):
+        require(ref.count in (None, a.All()) and ref.qualities)
+        return ref.replace(count=None)
+    return ref
+
+
+@builder
+def count_of(ref: a.Ref) -> a.Amount:
+    require(ref != d.Anaphor("it"))
+    return a.Count(_countable(ref))
+
+
+@builder
+def value_of(ref: a.Ref, name: terms.ValueName) -> a.Amount:
+    of_player = name in ("life_total", "starting_life_total", "speed")
+    require(("player" if of_player else "object") in sorts_of(ref))
+    return a.Value(name, ref)
+
+
+@builder
+def own_value(name: terms.ValueName) -> a.Amount:
+    return a.Value(name, a.Itself())
+
+
+@builder
+def plus(left: a.Amount, right: a.Amount) -> a.Amount:
+    if isinstance(left, a.Value) and isinstance(right, a.Value) and right.of == a.Itself():
+        right = right.replace(of=left.of)
+    return a.Sum((left, *(right.terms if isinstance(right, a.Sum) else (right,))))
+
+
+@builder
+def extreme_value(among: a.Ref, name: terms.ValueName, word: str) -> a.Amount:
+    return a.Extreme("greatest" if "大" in word or "高" in word else "least", name, _countable(among))
+
+
+@builder
+def extreme_first(among: a.Ref, word: str, name: terms.ValueName) -> a.Amount:
+    return extreme_value(among, name, word)
+
+
+@builder
+def kinds_among(among: a.Ref, characteristic: terms.Characteristic) -> a.Amount:
+    return a.Kinds(characteristic, among if isinstance(among, (d.Anaphor, a.This, d.OwnName)) else _countable(among))
+
+
+@builder
+def devotion_to(player: a.Ref, colors: tuple[a.Color, ...]) -> a.Amount:
+    return a.Devotion(player, tuple(color.name for color in colors))
+
+
+@builder
+def multiplied(amount: a.Amount, factor: a.Amount) -> a.Amount:
+    return a.Product(factor, amount)
+
+
+@builder
+def that_multiplied(factor: a.Amount) -> a.Amount:
+    return a.Product(factor, a.ThatMuch())
+
+
+@builder
+def halved(amount: a.Amount, rounding: str) -> a.Amount:
+    return a.Half(amount, "up" if "上げ" in rounding else "down")
+
+
+@builder
+def parity_of(word: str) -> a.Amount:
+    return a.Parity("odd" if word == "奇数" else "even")
+
+
+@builder
+def damage_amount(damage: d.Damage) -> a.Amount:
+    require(damage.amount is None and (damage.that or damage.past) and not damage.also)
+    if damage.prevented or damage.sort == "excess":
+        return a.Outcome("prevent" if damage.prevented else "excess_damage")
+    if damage.period and damage.event:
+        return a.Tally(a.Happened(damage.event.replace(sort=damage.sort), damage.period))
+    return a.Outcome("deal_damage") if damage.event else a.ThatMuch()
+
+
+@builder
+def per_amount(amount: a.Amount, unit: a.Amount) -> d.Per:
+    unit = plain_count(unit) if isinstance(amount, (a.Kinds, a.ColorsSpent)) else unit
+    require(unit in (1, 2))
+    return d.Per(amount if unit == 1 else a.Half(amount, "down"))
+
+
+@builder
+def per_object(ref: a.Ref) -> d.Per:
+    match ref:
+        case a.Selection(qualities, 1 | 2 as unit):
+            members = a.Selection(qualities)
+            return d.Per(per_amount(a.Count(members), unit).amount, members if unit == 1 else None)
+        case a.Together(parts):
+            return d.Per(a.Sum(tuple(per_object(part).amount for part in parts)))
+    return d.Per(a.Count(_countable(ref)), _countable(ref), each=True)
+
+
+@builder
+def than(other: a.Amount | a.Ref, word: str) -> a.Amount:
+    if isinstance(other, a.Ref):
+        require("player" in sorts_of(other))
+        return a.Than("more" if "多" in word else "fewer", other)
+    return (a.MoreThan if "多" in word else a.LessThan)(other)
+
+
+@builder
+def not_even(count: a.Amount) -> a.Amount:
+    require(count == 1)
+    return count
+
+
+@builder
+def allotted() -> a.Amount:
+    return d.Allotted()
+
+
+@builder
+def symbols_in(of: a.Ref, color: a.Color) -> a.Amount:
+    return a.Symbols(color.name, of)
+
+
+@builder
+def colors_spent(spent: a.Amount) -> a.Amount:
+    if not isinstance(spent, a.Spent) or spent.mana != a.AnyMana(d.UNCOUNTED):
+        raise Mismatch
+    return a.ColorsSpent(spent.on)
+
+
+@builder
+def per_extra_target() -> d.Per:
+    return d.Per(a.ExtraTargets())
+
+
+@builder
+def per_kick(of: a.Ref) -> d.Per:
+    return d.Per(a.TimesKicked(of))
+
+
+@builder
+def greatest_one(among: a.Ref, name: terms.ValueName) -> a.Amount:
+    return a.Extreme("greatest", name, _countable(among))
+
+
+@builder
+def so_many_kinds(number: a.Amount) -> a.Amount:
+    return d.OfKinds(number)
+
+
+def plain_count(count: Any) -> Any:
+    """4種類以上 as the bound on a number that it is."""
+    if isinstance(count, d.OfKinds):
+        return count.count
+    return count.map(plain_count) if isinstance(count, a.Node) else count
+
+
+def fixed_number(amount: a.Amount) -> int:
+    if not isinstance(amount, int):
+        raise Mismatch
+    return amount
+
+
+@builder
+def per_symbol(of: a.Ref, color: a.Color) -> d.Per:
+    return d.Per(symbols_in(of, color))
+
+
+@builder
+def at_most_as(other: a.Ref) -> a.Amount:
+    require("object" in sorts_of(other) and not isinstance(other, a.Selection))
+    return a.AtMost(d.SameValue(other))
+
+
+def as_value(name: terms.ValueName, bound: Any) -> Any:
+    """マナ総量がその呪文以下 is no more than that spell's mana value."""
+    other = getattr(bound, "amount", None)
+    return bound.replace(amount=a.Value(name, other.of)) if isinstance(other, d.SameValue) else bound

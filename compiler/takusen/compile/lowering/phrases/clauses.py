@@ -1,0 +1,170 @@
+"""Predicates, their arguments and their adverbs: clauses.lark."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from takusen import abilities as a
+from takusen.compile import drafts as d
+from takusen.compile.lowering.builders import builder, require
+from takusen.compile.lowering.phrases.amounts import counted
+from takusen.compile.lowering.phrases.descriptions import any_of, qualities_of
+from takusen.compile.lowering.phrases.distribution import times as multiplied
+from takusen.compile.lowering.phrases.times import When
+from takusen.compile.lowering.valency import Clause, Predicate, readings_of
+from takusen.syntax.frames import COMPLEMENT, Verb, verbs
+from takusen.syntax.inflection import Inflection
+
+WITH_FLASH = a.AsThough(a.HasAbility(a.Keyword("flash")))
+_SHADED = {"しか": ("によって", "only"), "のみ": ("を", "only"), "も": ("を", "each")}
+
+
+class _OpenSlot(Struct, frozen=True):
+    case: str
+    clause: Clause
+    number: a.Amount | None = None
+
+
+class _Additional(NamedTuple):
+    number: a.Amount
+
+
+@builder
+def predicate(verb: Predicate) -> Clause:
+    return Clause(verb, readings_of(verb.verb, verb.form))
+
+
+@builder
+def copular(complement: object, copula: Predicate) -> Clause:
+    return predicate(copula).filled(COMPLEMENT, complement)
+
+
+@builder
+def neither(complements: tuple[object, ...], last: object, copula: Predicate) -> Clause:
+    require(copula.verb.lemma == "でもある")
+    options = [qualities_of(complement) for complement in (*complements, last)]
+    # In 共通のタイプを持ち基本でも土地でもない the first clause is the noun's.
+    require(len(options[0]) == 1 or not any(isinstance(quality, a.Shares) for quality in options[0]))
+    qualities = (any_of(options),) if copula.form.negative else tuple(q for option in options for q in option)
+    stating = copula._replace(
+        verb=copula.verb._replace(active=tuple(f._replace(builder="be") for f in copula.verb.active))
+    )
+    return copular(d.Description(qualities), stating)
+
+
+@builder
+def paired_verbs(other: Verb, joiner: str, verb: Predicate) -> Clause:
+    require(verb.verb.lemma != "する" and not verb.verb.stative and not other.stative)
+    return replace(predicate(verb), also=(other,))
+
+
+@builder
+def both_verbs(left: Verb, right: Verb, light: Predicate) -> Clause:
+    require(light.verb.lemma == "する" and light.form.negative)
+    return replace(predicate(light._replace(verb=right)), also=(left,))
+
+
+@builder
+def open_slot(case: d.Case, clause: Clause) -> _OpenSlot:
+    name = case.name
+    if name in _SHADED:
+        name, note = _SHADED[name]
+        clause = clause.noting(note)
+    require(clause.takes(name))
+    return _OpenSlot(name, clause.noting("far") if case.pause else clause)
+
+
+@builder
+def open_counted(case: d.Case, count: a.Amount | _Additional, clause: Clause) -> _OpenSlot:
+    require(case.name in ("を", "が"))
+    require(not isinstance(count, a.MoreThan) or clause.predicate.form.negative)
+    if isinstance(count, _Additional):
+        count, clause = count.number, with_adverb(a.Way("additional"), clause)
+    return replace(open_slot(case._replace(pause=False), clause), number=count)
+
+
+@builder
+def open_only(word: str, case: d.Case, clause: Clause) -> _OpenSlot:
+    return open_slot(case, clause.noting("only"))
+
+
+@builder
+def additionally(count: a.Amount) -> _Additional:
+    return _Additional(count)
+
+
+@builder
+def fill_slot(value: object, slot: _OpenSlot) -> Clause:
+    clause = slot.clause
+    if isinstance(value, d.Wide):
+        value, clause = value.ref, clause.noting("far")
+    return clause.filled(slot.case, value if slot.number is None else counted(value, slot.number))
+
+
+@builder
+def open_gap(to: object) -> Clause:
+    return predicate(Predicate(verbs()["置く"], Inflection())).filled("に", to)
+
+
+@builder
+def fill_gap(value: object, case: d.Case, clause: Clause) -> Clause:
+    return fill_slot(value, open_slot(case, clause))
+
+
+@builder
+def fill_counted_gap(value: object, case: d.Case, count: a.Amount, clause: Clause) -> Clause:
+    return fill_slot(value, open_counted(case, count, clause))
+
+
+def _points_back(argument: tuple[str, object]) -> bool:
+    return isinstance(argument[1], d.Anaphor) and argument[1].word == "that"
+
+
+@builder
+def with_adverb(adverb: a.Manner | str | When | d.Per, clause: Clause) -> Clause:
+    verb, form = clause.predicate.verb, clause.predicate.form
+    if adverb == "yet":
+        require(form.negative and clause.period is None)
+        return replace(clause, period=a.Period("game", which="this"))
+    if isinstance(adverb, str):
+        require(adverb == "each" or not verb.stative or form.passive)
+        return clause.noting(adverb)
+    if isinstance(adverb, When):
+        require(clause.period is None and not verb.stative)
+        require(adverb.period.which or not form.progressive or form.past)
+        # このターン、 belongs to the whole sentence unless this clause tells of the past.
+        require(
+            adverb.marked or (form.past and "this_way" not in clause.notes) or clause.notes & {"first_time", "next"}
+        )
+        return replace(clause, period=adverb.period)
+    if isinstance(adverb, d.Per):
+        require(clause.per is None and not verb.stative and not form.past and not form.progressive)
+        # In 鳥1体につき、それのコントローラーが… the pronoun means each one in turn.
+        subject = dict(clause.arguments).get("が")
+        require(not (isinstance(subject, a.ControllerOf) and isinstance(subject.of, d.Anaphor)))
+        require(not adverb.each or not (form.negative or any(map(_points_back, clause.arguments))))
+        return replace(clause, per=adverb)
+    require(not isinstance(adverb, a.CausedBy) or clause.readings[0][0].builder == "trigger")
+    casting = isinstance(adverb, a.Paying) or adverb == WITH_FLASH
+    require(not casting or clause.readings[0][0].builder in ("cast", "play_or_cast"))
+    require(not verb.stative or (isinstance(adverb, d.Keeping) and verb.copula))
+    return replace(clause, manner=(adverb, *clause.manner))
+
+
+@builder
+def per_count(per: d.Per, count: a.Amount) -> a.Amount:
+    return multiplied(count, per.amount)
+
+
+@builder
+def no_more_than(count: a.Amount) -> a.Amount:
+    """1つしか…できない forbids more than one."""
+    count = count.amount if isinstance(count, a.Exactly) else count
+    require(isinstance(count, int))
+    return a.MoreThan(count)
+
+
+@builder
+def from_the_top(count: a.Amount) -> a.Amount:
+    return d.FromTop(count)

@@ -1,0 +1,188 @@
+"""Conditions, and what they make of the steps after them: sentences.lark."""
+
+from typing import Any
+
+from takusen import abilities as a
+from takusen.abilities import terms
+from takusen.compile import drafts as d
+from takusen.compile.lowering.builders import Mismatch, builder, require
+from takusen.compile.lowering.phrases import moods
+from takusen.compile.lowering.phrases.distribution import SAME_SUBJECT, Effects, lasting
+from takusen.compile.lowering.phrases.moods import SOMEONE
+from takusen.compile.lowering.phrases.states import be
+from takusen.compile.lowering.phrases.triggers import sharing_subject, subject_of
+from takusen.compile.lowering.valency import Clause
+
+_INSTEAD = d.Instead()
+
+
+@builder
+def condition_of(clause: Clause) -> Any:
+    return moods.condition(clause)
+
+
+def _without_instead(steps: Effects) -> tuple[Effects, bool]:
+    inner = [_without_instead(step.effects) if isinstance(step, a.May) else ((), False) for step in steps]
+    kept = tuple(
+        step.replace(effects=effects) if found else step
+        for step, (effects, found) in zip(steps, inner, strict=True)
+        if step != _INSTEAD
+    )
+    return kept, _INSTEAD in steps or any(found for _, found in inner)
+
+
+def _alters(event: a.Event, steps: Effects) -> bool:
+    """With no 代わりに, a replacement prevents the event or says how it happens."""
+    altering = (a.Prevent, d.Instead, d.Quoted, type(event))
+    regenerates = isinstance(event, a.Destroy) and getattr(steps[0], "name", None) == "regenerate"
+    done = (step for step in steps if not isinstance(step, a.Must))
+    return regenerates or any(isinstance(node, altering) for step in done for node in step.walk())
+
+
+def _names_replaced(effect: a.Effect) -> bool:
+    return isinstance(effect, d.Instead) and effect.of is not None
+
+
+def _awaited(condition: a.Condition) -> d.Would | None:
+    if isinstance(condition, a.AnyCondition):
+        events = [_awaited(option) for option in condition.options]
+        if all(events):
+            return d.Would(a.AnyEvent(tuple(would.event for would in events if would)))
+    return condition if isinstance(condition, d.Would) and not isinstance(condition.event, a.Targets) else None
+
+
+@builder
+def conditional(condition: a.Condition, steps: Effects) -> Effects:
+    if isinstance(event := getattr(condition, "event", None), a.Counter) and _names_replaced(steps[0]):
+        # `Counter.instead` holds for whatever is countered, and not for some types alone.
+        require(not (isinstance(event.what, a.Selection) and any(event.what.find_all(a.Type))))
+        return (d.Amend("counter", "instead", steps[1:]),)
+    steps, replacing = _without_instead(steps)
+    would = _awaited(condition)
+    if would is None:
+        return (a.If(condition, steps, instead=replacing),)
+    if isinstance(would.event, (a.Cast, a.Play)) and not replacing:
+        return (a.If(a.Happening(would.event, would.this_way), steps),)
+    if would.this_way and not replacing and not would.period:
+        return (a.If(a.Happened(would.event, this_way=True), steps),)
+    match would.event, steps:
+        case a.Pay(price, manner=(*_, a.Way("additional"))), (a.May(_, (a.Cast() as cast,)) as may,) if not replacing:
+            paying = a.Paying((a.Pay(price, actor=SOMEONE),), additional=True)
+            return (may.replace(effects=(cast.replace(manner=(*cast.manner, paying)),)),)
+    require(not would.this_way and (replacing or _alters(would.event, steps)))
+    steps = tuple(step for step in steps if not _names_replaced(step))
+    return (a.Replace(would.event, steps, would.upcoming, duration=a.During(would.period) if would.period else None),)
+
+
+def _by_the_payer(effect: a.Effect) -> a.Effect:
+    """In そのプレイヤーが…支払わないかぎり、それを捨てる the card is that player's to discard."""
+    if isinstance(effect, a.Discard) and effect.actor == moods.SOMEONE and isinstance(effect.what, d.Anaphor):
+        return effect.replace(actor=d.Anaphor("doer"))
+    return effect
+
+
+@builder
+def as_long_as(condition: a.Condition, steps: Effects) -> Effects:
+    payment = _payment(condition)
+    if _INSTEAD in steps and not payment:
+        return conditional(condition, steps)
+    if payment:
+        return (a.Unless((payment,), tuple(map(_by_the_payer, steps))),)
+    parts = condition.parts if isinstance(condition, a.AllConditions) else (condition,)
+    require(not any(isinstance(node, d.Would) for part in parts for node in (part, *part.children())))
+    try:
+        # Control is gained once, unless something holds; it does not last while something doesn't.
+        require(not (isinstance(condition, a.Negation) and _gains_control(steps[0])))
+        return lasting(a.While(condition), steps)
+    except Mismatch:
+        match condition:
+            case a.Negation(positive):
+                return (a.Unless((), steps, positive),)
+            case a.Is(_, (a.Not(quality),)):
+                return (a.Unless((), steps, condition.replace(qualities=(quality,))),)
+        require(isinstance(steps[0], (a.Enter, a.Skip)))
+        return (a.If(condition, steps),)
+
+
+def _gains_control(effect: a.Effect) -> bool:
+    return isinstance(effect, a.Modify) and isinstance(effect.changes[0], a.Control)
+
+
+def _payment(condition: a.Condition) -> a.Effect | None:
+    """The action in ～しないかぎり, or the choice in ～するか～しないかぎり."""
+    match condition:
+        case a.Negation(d.Would(a.Action(actor=a.Selection(count=None) as anyone) as action, None)):
+            return action.replace(actor=anyone.replace(count=1))
+        case a.Negation(d.Would(a.Action() as action, None)):
+            return action
+        case a.AnyCondition((*others, a.Negation(d.Would(a.Action() as last)))):
+            actions = [other.event for other in others if isinstance(other, d.Would)]
+            if len(actions) == len(others) and all(isinstance(action, a.Action) for action in actions):
+                return a.Either((*actions, last))  # type: ignore[arg-type]
+    return None
+
+
+@builder
+def instead(steps: Effects) -> Effects:
+    return (_INSTEAD, *steps)
+
+
+@builder
+def is_so(subject: object, complement: object) -> Any:
+    return be(subject, complement, ())
+
+
+@builder
+def it_is_so(complement: object) -> Any:
+    require(isinstance(complement, (a.Period, d.Thing)))
+    return be(d.Unsaid("anything", subject=True), complement, ())
+
+
+def _is_same(first: a.Ref, second: a.Ref) -> bool:
+    """A description that is given twice may fit two different things."""
+    return second == SAME_SUBJECT or (second == first and not isinstance(first, a.Selection))
+
+
+@builder
+def both_conditions(clause: Clause, right: a.Condition) -> a.Condition:
+    if clause.predicate.form.mood == "or":
+        return either_condition(clause, right)
+    left = moods.condition(clause)
+    require(not isinstance(left, d.Would))
+    right = sharing_subject(clause, right)
+    if isinstance(left, a.Is) and isinstance(right, a.Is) and _is_same(left.subject, right.subject):
+        return right.replace(subject=left.subject, qualities=left.qualities + right.qualities)
+    # With no subject the first clause is the sentence's own: これは飛行を持ち、…であるかぎり….
+    require(clause.arguments and (subject_of(clause) or not isinstance(left, a.Is)))
+    return a.AllConditions((left, *(right.parts if isinstance(right, a.AllConditions) else (right,))))
+
+
+@builder
+def either_condition(clause: Clause, right: a.Condition) -> a.Condition:
+    right = sharing_subject(clause, right)
+    if clause.period and isinstance(right, a.Happened) and right.period is None:
+        right = right.replace(period=clause.period)
+    return a.AnyCondition(
+        (moods.condition(clause), *(right.options if isinstance(right, a.AnyCondition) else (right,)))
+    )
+
+
+@builder
+def nth_resolution(number: a.Amount = 1) -> a.Condition:
+    return a.Compare(a.Resolutions(), number)
+
+
+@builder
+def game_state_word(name: terms.DayOrNight) -> a.Condition:
+    return a.GameState(name)
+
+
+@builder
+def either_resolution(first: a.Amount, second: a.Amount) -> a.Condition:
+    return a.AnyCondition((nth_resolution(first), nth_resolution(second)))
+
+
+@builder
+def exceeds(amount: a.Amount, other: a.Amount, margin: a.Amount, word: str) -> a.Condition:
+    require(word == "多い" and isinstance(margin, int))
+    return a.Compare(amount, a.AtLeast(a.Sum((other, margin))))

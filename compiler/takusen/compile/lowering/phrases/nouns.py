@@ -1,0 +1,231 @@
+"""Noun phrases: nouns.lark."""
+
+from takusen import abilities as a
+from takusen.abilities import terms
+from takusen.compile import drafts as d
+from takusen.compile.lowering.builders import builder, require
+from takusen.compile.lowering.phrases.amounts import plain_count
+from takusen.compile.lowering.phrases.descriptions import NOUNS, STATUSES, Qualities
+from takusen.compile.sorts import names_ability, names_player, parts_of, sorts_of
+
+_SINGLE = {a.ControlledBy, a.OwnedBy, a.InZone, a.Size}
+ONES_OWN = ((d.Whose(a.You()),), (d.Whose(d.Anaphor("oneself")),))
+_NAMING = (*NOUNS, a.Supertype, a.AnyOf, a.State, a.Not, a.Color, a.Ordinal, a.Such, a.OfKeyword)
+
+
+@builder
+def selection(nouns: Qualities) -> a.Selection:
+    require(len(nouns) == 1 or not any(names_player((noun,)) for noun in nouns))
+    return a.Selection(nouns)
+
+
+@builder
+def counted_noun(nouns: Qualities, count: a.Amount) -> a.Selection:
+    return a.Selection(selection(nouns).qualities, count)
+
+
+@builder
+def bare_count(count: a.Amount) -> a.Selection:
+    require(plain_count(count) == count)
+    return a.Selection((), count)
+
+
+@builder
+def modified(qualities: Qualities, head: a.Selection) -> a.Selection:
+    if isinstance(qualities[0], d.Partitive):
+        require(head.count is not None)
+        qualities = qualities[1:]
+    if qualities in ONES_OWN:
+        # あなたの対戦相手 and あなたの2枚目のカード say no more than the nouns do; あなたの統率者 is one that you own.
+        if any(quality == a.Category("opponent") or isinstance(quality, a.Ordinal) for quality in head.qualities):
+            # In あなたのライフが30点以上で、対戦相手の… it is the life total that is yours.
+            require(not any(isinstance(quality, a.HasValue) for quality in head.qualities))
+            return head
+        require(a.Category("card") not in head.qualities)
+        holder = a.OwnedBy if a.Category("commander") in head.qualities else a.ControlledBy
+        qualities = (holder(qualities[0].player),)
+    if isinstance(qualities[0], a.OfChoice) and qualities[0].characteristic == "object":
+        # With no count, あなたが選んだクリーチャー points back to an earlier choice.
+        require(head.count not in (None, a.All()))
+    require(names_player(head.qualities) or not isinstance(qualities[0], a.DidSo))
+    require(not {type(quality) for quality in qualities} & {type(quality) for quality in head.qualities} & _SINGLE)
+    if names_player(head.qualities):
+        require(not any(isinstance(q, (a.InZone, a.Color, a.Size, a.ControlledBy, a.Type)) for q in qualities))
+        require(STATUSES.isdisjoint(qualities))
+    return _with_first_option(qualities, head) or a.Selection(qualities + head.qualities, head.count)
+
+
+def _with_first_option(qualities: Qualities, head: a.Selection) -> a.Selection | None:
+    """Nobody controls a card in a graveyard, so あなたがコントロールしているAや墓地にあるB says so of A alone."""
+    if not isinstance(qualities[0], a.ControlledBy):
+        return None
+    choice = next((quality for quality in head.qualities if isinstance(quality, a.AnyOf)), None)
+    if choice is None or not any(zone.name == "graveyard" for zone in choice.options[-1].find_all(a.Zone)):
+        return None
+    others = tuple(quality for quality in head.qualities if isinstance(quality, a.Other))
+    first, *options = choice.options
+    own = a.AllOf((*qualities, *others, *parts_of(first)))
+    rest = (quality for quality in head.qualities if quality is not choice and quality not in others)
+    return head.replace(qualities=(a.AnyOf((own, *options)), *rest))
+
+
+@builder
+def every_one(head: a.Selection) -> a.Selection:
+    require(head.count is None)
+    return a.Selection(head.qualities, a.All())
+
+
+@builder
+def any_one(head: a.Selection) -> a.Selection:
+    require(head.count in (None, 1))
+    return a.Selection(head.qualities, 1)
+
+
+@builder
+def settled(head: a.Selection) -> a.Ref:
+    match head:
+        case a.Selection((a.State(how), *nouns), None) if how in d.ATTACHING:
+            require(len(nouns) == 1 and isinstance(nouns[0], NOUNS))
+            return a.Attached(d.ATTACHING[how], nouns[0].name)  # type: ignore[attr-defined]
+    return head
+
+
+@builder
+def that(head: a.Selection) -> a.Ref:
+    if head.qualities == (a.Category("token"),) and head.count not in (None, 1, a.All()):
+        return those(head)
+    require(head.qualities and (head.count in (None, a.All()) or isinstance(head.count, int)))
+    require(all(isinstance(quality, _NAMING) for quality in head.qualities))
+    if isinstance(head.count, int) and head.count > 1:
+        return d.Anaphor("those", head.qualities)
+    attached = settled(head)
+    return attached if isinstance(attached, a.Attached) else d.Anaphor("that", head.qualities)
+
+
+@builder
+def those(head: a.Selection) -> a.Ref:
+    if head.count in (None, a.All()):
+        return d.Anaphor("those", head.qualities)
+    return a.Selection((a.Among(d.Anaphor("those", head.qualities)),), head.count)
+
+
+@builder
+def remaining(head: a.Selection) -> a.Ref:
+    require(all(isinstance(quality, (a.Category, a.Such)) for quality in head.qualities))
+    return d.Anaphor("rest")
+
+
+@builder
+def former_or_latter(word: str, head: a.Selection) -> a.Ref:
+    require(head.count is None and len(head.qualities) == 1)
+    return d.Anaphor("former" if "前" in word else "latter", head.qualities)
+
+
+@builder
+def this_noun(nouns: Qualities) -> a.Ref:
+    require(not names_player(nouns))
+    return a.ThisAbility() if names_ability(nouns) else a.This()
+
+
+def an_object(ref: a.Ref) -> a.Ref:
+    require("object" in sorts_of(ref))
+    return ref
+
+
+@builder
+def controller_of(of: a.Ref) -> a.Ref:
+    return a.ControllerOf(an_object(of))
+
+
+@builder
+def owner_of(of: a.Ref) -> a.Ref:
+    return a.OwnerOf(an_object(of))
+
+
+@builder
+def its_controller() -> a.Ref:
+    return a.ControllerOf(a.Itself())
+
+
+@builder
+def its_owner() -> a.Ref:
+    return a.OwnerOf(a.Itself())
+
+
+@builder
+def abilities_of(of: a.Ref, head: a.Selection) -> a.Ref:
+    require(names_ability(head.qualities) and "player" not in sorts_of(of))
+    return a.Selection((a.AbilityOf(an_object(of)), *head.qualities), head.count)
+
+
+@builder
+def characteristic(name: terms.Characteristic, count: a.Amount | None) -> d.Characteristic:
+    return d.Characteristic(name, (), plain_count(count))
+
+
+@builder
+def characteristic_among(qualities: Qualities, head: d.Characteristic) -> d.Characteristic:
+    require(all(isinstance(quality, (*NOUNS, a.Not, a.AnyOf, a.Supertype)) for quality in qualities))
+    return head._replace(among=qualities + head.among)
+
+
+@builder
+def the_targeted(head: a.Selection | None = None) -> a.Ref:
+    require(head is None or head.count in (None, a.All()))
+    return d.Anaphor("targeted", head.qualities if head else ())
+
+
+@builder
+def keyword_ability(entry: d.KeywordEntry) -> a.Selection:
+    return named_ability(entry.name)
+
+
+@builder
+def named_ability(name: str) -> a.Selection:
+    return a.Selection((a.OfKeyword(name), a.Category("ability")))
+
+
+@builder
+def measured_kinds(number: a.Amount, head: d.Characteristic) -> d.Characteristic:
+    require(head.number is None)
+    return head._replace(number=plain_count(number))
+
+
+@builder
+def opponent_of(player: a.Ref, count: a.Amount | None) -> a.Ref:
+    require("player" in sorts_of(player) and not isinstance(player, a.You))
+    return a.Selection((a.Category("opponent"), a.OpponentOf(player)), count)
+
+
+@builder
+def rest_of(group: a.Ref) -> a.Ref:
+    require(isinstance(group, d.Anaphor) or (isinstance(group, a.Selection) and a.Category("card") in group.qualities))
+    return d.Anaphor("rest")
+
+
+@builder
+def this_in(zone: a.Zone, ref: a.Ref) -> a.Ref:
+    require(isinstance(ref, (a.This, d.OwnName)))
+    return d.Lying(ref, zone)
+
+
+@builder
+def this_noun_in(zone: a.Zone, nouns: Qualities) -> a.Ref:
+    return this_in(zone, this_noun(nouns))
+
+
+@builder
+def some_of(head: a.Selection, count: a.Amount) -> a.Ref:
+    require(head.count is None and names_player(head.qualities))
+    return head.replace(count=count)
+
+
+@builder
+def some_of_those(head: a.Selection, count: a.Amount) -> a.Ref:
+    require(head.count is None)
+    return those(head.replace(count=count))
+
+
+@builder
+def colored_noun(color: a.Quality, nouns: Qualities) -> a.Selection:
+    return modified((color,), selection(nouns))

@@ -1,0 +1,304 @@
+"""The builders of verbs that say how things are or what they become: 持つ, ある, である, なる, 得る."""
+
+from typing import Any, cast
+
+from takusen import abilities as a
+from takusen.abilities import terms
+from takusen.compile import drafts as d
+from takusen.compile.lowering.builders import Mismatch, builder, require
+from takusen.compile.lowering.phrases.amounts import as_value, kinds_among, plain_count
+from takusen.compile.lowering.phrases.descriptions import qualities_of
+from takusen.compile.lowering.phrases.distribution import Manners
+from takusen.compile.lowering.phrases.moods import changes_of
+from takusen.compile.sorts import names_ability, sorts_of
+
+_BOUNDS = {"more": a.MoreThan, "less": a.LessThan}
+
+
+@builder
+def boosted(what: a.Ref, boost: a.Boost, manner: Manners) -> a.Effect:
+    require(manner in ((), (a.Way("additional"),)))
+    return a.Modify(what, (boost.replace(additional=bool(manner)),))
+
+
+@builder
+def gains(what: a.Ref, abilities: d.Abilities, manner: Manners) -> a.Effect:
+    """さらに adds nothing here: abilities are always gained beside the others."""
+    require(abilities.items and manner in ((), (a.Way("additional"),)))
+    return a.Modify(what, (a.Gain(abilities.items, abilities.choice),))
+
+
+@builder
+def gains_from(what: a.Ref, abilities: a.Ref) -> a.Effect:
+    return a.Modify(what, (a.GainFrom(abilities),))
+
+
+@builder
+def gains_quality(what: a.Ref, description: object) -> a.Effect:
+    qualities = qualities_of(description)
+    require(all(isinstance(quality, a.Every) for quality in qualities))
+    return a.Modify(what, (a.Become(qualities, "types"),))
+
+
+@builder
+def gain_control(of: d.Thing, actor: a.Ref | None) -> a.Effect:
+    if actor is None:
+        raise Mismatch
+    return a.Modify(of.value, (a.Control(actor),))
+
+
+@builder
+def loses(what: a.Ref, abilities: d.Abilities | a.Selection) -> a.Effect:
+    if isinstance(abilities, a.Selection):
+        require(abilities == a.Selection((a.Category("ability"),), a.All()))
+        return a.Modify(what, (a.LoseAbilities(),))
+    return a.Modify(what, (a.LoseAbilities(abilities.items or None),))
+
+
+@builder
+def switch(what: a.Ref) -> a.Effect:
+    return a.Modify(what, (a.SwitchSize(),))
+
+
+def _become(what: a.Ref, qualities: tuple[a.Quality, ...], manner: Manners) -> a.Modify:
+    match changes_of(qualities), manner:
+        case changes, ():
+            return a.Modify(what, changes)
+        case (a.Become() as change,), (d.Keeping(kept),):
+            return a.Modify(what, (change.replace(keeping=kept),))
+        case (a.BecomeCopy() as change,), (a.Except(exceptions),):
+            return a.Modify(what, (change.replace(exceptions=exceptions),))
+    raise Mismatch
+
+
+@builder
+def becomes(what: a.Ref, description: object, manner: Manners) -> a.Effect:
+    match qualities_of(description):
+        case (a.State(name),):
+            return a.BecomeState(name, actor=what, manner=manner)
+        case qualities:
+            return _become(what, qualities, manner)
+
+
+@builder
+def be(subject: Any, complement: Any, manner: Manners) -> a.Node:
+    if isinstance(subject, int | a.Quantity):
+        require(not manner and isinstance(complement, int | a.Quantity))
+        if isinstance(subject, a.Value):
+            return a.Compare(subject, as_value(subject.name, complement))
+        return a.Compare(subject, plain_count(complement) if isinstance(subject, a.Kinds) else complement)
+    if isinstance(subject, a.Selection | a.Zone) and isinstance(complement, int | a.Quantity):
+        # あなたの手札のカードが1枚以下である.
+        require(not manner and getattr(subject, "count", None) is None)
+        return a.Compare(a.Count(subject), complement)
+    if isinstance(complement, (a.Period, d.Thing)):
+        require((isinstance(subject, d.Unsaid) or subject == d.Anaphor("it")) and not manner)
+        if isinstance(complement, a.Period):
+            return a.During(complement)
+        require(complement.sort == "game_state")
+        return a.GameState(complement.value)
+    require("any" in sorts_of(subject))
+    require(not isinstance(complement, a.Selection) or complement.count is None)
+    if isinstance(complement, a.Role):
+        return a.Is(subject, (a.State(complement.name),))
+    if isinstance(complement, (a.You, d.Anaphor)):
+        return a.Is(subject, (d.Identity(complement),))
+    if manner:
+        return d.Asserted(_become(subject, qualities_of(complement), manner))
+    return a.Is(subject, qualities_of(complement))
+
+
+@builder
+def be_also(subject: Any, complement: Any, manner: Manners) -> a.Node:
+    """それは土地でもある, and 他のタイプに加えて島でもある."""
+    require("any" in sorts_of(subject))
+    if manner:
+        return be(subject, complement, manner)
+    return d.Asserted(a.Modify(subject, (a.Become((), still=qualities_of(complement)),)))
+
+
+@builder
+def controls(player: a.Ref, what: a.Ref) -> a.Condition:
+    """コントロールしている土地 with no subject is that of whoever acts."""
+    # AとBという名前の各～ asks for one of each, which a selection cannot say.
+    require(not (isinstance(what, a.Selection) and what.count == a.All() and any(what.find_all(a.Named))))
+    unsaid = isinstance(player, d.Unsaid) and what == a.Itself()
+    return a.Controls(d.Anaphor("doer") if unsaid else player, what)
+
+
+@builder
+def owns(player: a.Ref, what: a.Ref) -> a.Condition:
+    return a.Is(what, (a.OwnedBy(player),))
+
+
+@builder
+def has(subject: a.Ref, abilities: d.Abilities) -> a.Condition:
+    require(abilities.items)
+    qualities = tuple(map(a.HasAbility, abilities.items))
+    return a.Is(subject, (a.AnyOf(qualities),) if abilities.choice else qualities)
+
+
+@builder
+def has_quality(subject: a.Ref, description: d.Description) -> a.Condition:
+    return a.Is(subject, description.qualities)
+
+
+@builder
+def has_counters(subject: a.Ref, counters: a.Resource) -> a.Condition:
+    return a.Is(subject, (a.HasCounters(counters),))
+
+
+@builder
+def has_designation(subject: a.Ref, state: d.Thing) -> a.Condition:
+    return a.Is(subject, (state.value,))
+
+
+@builder
+def has_life(subject: a.Ref, life: a.Life) -> a.Condition:
+    require(isinstance(life, a.Life) and life.amount != d.UNCOUNTED)
+    to = life.amount
+    if isinstance(to, a.Than):
+        to = (a.MoreThan if to.how == "more" else a.LessThan)(a.Value("life_total", to.other))
+    return a.Compare(a.Value("life_total", subject), to)
+
+
+@builder
+def has_cards(subject: a.Ref, what: a.Ref, zone: a.Zone | None) -> a.Condition:
+    if isinstance(what, a.Itself) or not isinstance(what, a.Selection) or zone is None:
+        raise Mismatch
+    return located(what, zone.replace(owner=subject))
+
+
+@builder
+def located(subject: a.Ref, zone: a.Ref | None) -> a.Condition:
+    if isinstance(subject, a.Selection):
+        return a.Exists(subject.replace(qualities=(a.InZone(zone), *subject.qualities)) if zone else subject)
+    if isinstance(subject, (a.Together, a.OneOf)):
+        return a.Exists(subject.map(lambda part: _existing(located(part, zone))))
+    if zone is None:
+        raise Mismatch
+    return a.Is(subject, (a.InZone(zone),))
+
+
+def _existing(condition: a.Condition) -> a.Ref:
+    if not isinstance(condition, a.Exists):
+        raise Mismatch
+    return condition.what
+
+
+@builder
+def attached(subject: a.Ref, to: a.Ref) -> a.Condition:
+    require(not any(names_ability(part.qualities) for part in to.find_all(a.Selection)))
+    return a.Is(subject, (a.AttachedTo(to),))
+
+
+@builder
+def enchanting(actor: a.Ref | None, what: a.Ref) -> a.Condition:
+    """エンチャントしている with no Aura named is this one; エンチャントされている is by any."""
+    if actor is None:
+        return a.Is(what, (a.State("enchanted"),))
+    if isinstance(actor, d.Unsaid):
+        return a.Is(what, (a.State(cast("terms.StateName", "enchanting")),))
+    # In クリーチャーがエンチャントしているプレイヤーを攻撃する the subject is the main verb's.
+    require(what != a.Itself() or (isinstance(actor, a.Selection) and a.Subtype("Aura") in actor.qualities))
+    return a.Is(actor, (a.AttachedTo(what),))
+
+
+@builder
+def equipping(subject: a.Ref | None, what: a.Ref | None) -> a.Condition:
+    if subject is None or what is not None:
+        if subject is None or what is None or what == a.Itself():
+            raise Mismatch
+        return a.Is(what, (a.AttachedTo(subject),))
+    return a.Is(subject, (a.State(cast("terms.StateName", "equipping")),))
+
+
+@builder
+def compared(amount: a.Amount, to: Any, how: str) -> a.Condition:
+    if isinstance(to, a.Ref):
+        # パワーがこれより大きい: the same value of the other.
+        if isinstance(amount, a.Count):
+            require("player" in sorts_of(to) and how in _BOUNDS)
+            return a.Compare(amount, a.Than("more" if how == "more" else "fewer", to))
+        if not isinstance(amount, a.Value):
+            raise Mismatch
+        to = amount.replace(of=to)
+    return a.Compare(amount, _BOUNDS[how](to) if how in _BOUNDS else to)
+
+
+@builder
+def has_such(subject: a.Ref, abilities: a.Ref) -> a.Condition:
+    match abilities:
+        case a.Itself():
+            return a.Is(abilities, (a.AbilityOf(subject),))
+        case a.Selection((a.OfKeyword(name), a.Category()), None):
+            return a.Is(subject, (a.HasAbility(a.Keyword(name)),))
+        case a.Selection((a.Category(name),), None):
+            return has_named(subject, name)
+    return d.Asserted(a.Modify(subject, (a.GainFrom(abilities),)))
+
+
+@builder
+def has_named(subject: a.Ref, name: terms.Characteristic) -> a.Condition:
+    return a.Is(subject, (a.Some(name),))
+
+
+@builder
+def has_some(subject: a.Ref, what: d.Characteristic) -> a.Condition:
+    require(not what.among and what.number in (None, 1))
+    return has_named(subject, what.name)
+
+
+@builder
+def has_value(subject: a.Ref, value: d.Thing) -> a.Condition:
+    return a.Is(subject, (value.value,))
+
+
+@builder
+def is_in_state(subject: a.Ref, name: terms.StateName) -> a.Condition:
+    return a.Is(subject, (a.State(name),))
+
+
+@builder
+def paired(subject: a.Ref, other: a.Ref | None) -> a.Condition:
+    """CR 702.95."""
+    return a.Is(subject, (a.PairedWith(other),))
+
+
+@builder
+def kinds_held(what: d.Characteristic, among: a.Ref) -> a.Condition:
+    if what.number is None or what.among:
+        raise Mismatch
+    return a.Compare(kinds_among(among, what.name), what.number)
+
+
+@builder
+def differs(what: d.Characteristic) -> a.Condition:
+    require(not what.among and what.number is None)
+    return a.Is(a.Itself(), (a.Distinct(what.name),))
+
+
+@builder
+def loses_types(what: a.Ref, description: d.Description) -> a.Effect:
+    require(all(isinstance(quality, a.Every) for quality in description.qualities))
+    return a.Modify(what, (a.Become(tuple(map(a.Not, description.qualities))),))
+
+
+@builder
+def kicked_with(what: a.Ref, cost: a.Resource) -> a.Condition:
+    return a.Is(what, (a.KickedWith(cost),))
+
+
+@builder
+def fortifying(subject: a.Ref) -> a.Condition:
+    return a.Is(subject, (a.State(cast("terms.StateName", "fortifying")),))
+
+
+@builder
+def is_source(source: a.Ref, ability: a.Ref) -> a.Condition:
+    return a.Is(ability, (a.AbilityOf(source),))
+
+
+@builder
+def boosted_either(what: a.Ref, boosts: d.Thing) -> a.Effect:
+    return a.Either(tuple(a.Modify(what, (boost,)) for boost in boosts.value))

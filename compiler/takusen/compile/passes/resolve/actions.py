@@ -1,0 +1,354 @@
+"""Actions: their arguments in the order of the text, and what they leave for later words to refer to."""
+
+from functools import cache
+from typing import Any
+
+from takusen import abilities as a
+from takusen.compile import drafts as d
+from takusen.compile.passes.resolve import selections
+from takusen.compile.passes.resolve.mentions import IN_COMBAT, THE_SPELL, Mention, Unresolved
+from takusen.compile.passes.resolve.participles import participle
+from takusen.compile.passes.resolve.resolver import Resolver, handles
+
+_ONE_BY_DEFAULT = (a.Draw, a.Search, a.Sacrifice, a.Discard, a.Choose, a.Cast, a.Play, a.Mill, a.Dig, a.PutCounters)
+_GROUPS = (a.Bound, a.Affected, a.Linked, a.Rest, a.Targeted, a.Selection)
+_A_LIBRARY = a.Zone("library")
+_ONESELF, _SOMEONE = d.Anaphor("oneself"), d.Unsaid("player", subject=True)
+
+
+@handles(a.Action)
+def _action(r: Resolver, node: a.Action) -> a.Action:
+    refs = r.refs
+    doing = refs.use == "instruction"
+    if isinstance(node, (a.Win, a.Lose)) and not node.what:
+        node = node.replace(what=_contest(r))
+    node = selections.with_adverbs(node)
+    if isinstance(node, a.Search) and node.source == _A_LIBRARY and node.actor == a.Itself():
+        # ライブラリーを探した各プレイヤー searched their own.
+        node = node.replace(source=a.Zone("library", a.Itself()))
+    if doing:
+        node = _as_instruction(r, node)
+    elif selections.is_dying(node, creature=refs.setting.creature):
+        node = a.Die(actor=node.what)  # type: ignore[attr-defined]
+    elif isinstance(node, (a.Cast, a.Play)) and refs.use == "rule":
+        node = selections.with_source(node)
+    named = len(refs.mentions.all)
+    actor = node.actor and refs.as_subject(_own(r, _actor(r, node, node.actor)))
+    if isinstance(node, a.Block) and isinstance(actor, a.Selection) and len(refs.mentions.all) > named:
+        refs.mentions.all[-1].qualities += (a.State("blocking"),)
+    acting = refs.acting
+    if doing and isinstance(actor, (a.Targeted, a.Bound, a.Attached)) and isinstance(node, (a.DealDamage, a.Fight)):
+        refs.acting = actor
+    if isinstance(node, a.Block) and node.what == d.Anaphor("it") and isinstance(actor, a.Selection):
+        # ～をブロックできるクリーチャーはすべてそれをブロックする.
+        blocked = next((block.what for block in actor.find_all(a.Block) if block.what), None)
+        if isinstance(blocked, (a.This, a.Attached, a.Targeted, a.Bound, a.OneOf)):
+            node = node.replace(what=blocked)
+    fields: dict[str, Any] = {"actor": actor}
+    outer = refs.avoid
+    for name in _argument_order(type(node), manner_first=_looks_past_its_object(node)):
+        value = getattr(node, name)
+        if value is None or value == ():
+            continue
+        refs.avoid = actor if name in ("to", "other", "by") else None
+        if name == "to" and isinstance(node, a.Attach):
+            refs.avoid = fields["what"]
+        if isinstance(value, a.Ref):
+            fields[name] = _argument(r, node, name, value)
+        elif isinstance(value, a.Node):
+            fields[name] = r.amount(value) if isinstance(value, a.Quantity) else r.visit(value)
+        elif isinstance(value, tuple) and value:
+            with refs.within("event"):
+                fields[name] = tuple(r.visit(item) if isinstance(item, a.Node) else item for item in value)
+    refs.avoid, refs.acting = outer, acting
+    if isinstance(node, a.DealDamage) and fields.get("to"):
+        r.damaged = refs.bound(fields["to"])
+    if isinstance(node, a.DealDamage) and actor and not (doing and r.replacing):
+        r.dealer = refs.bound(actor)
+    resolved = node.replace(**fields)
+    if _blocks_itself(resolved):
+        raise Unresolved("a creature cannot be blocked by itself")
+    if doing:
+        _after(r, resolved)
+    return _one_by_one(r, resolved) if isinstance(resolved, a.DealDamage) else resolved
+
+
+def _blocks_itself(action: a.Action) -> bool:
+    if isinstance(action, a.BeBlocked):
+        return action.by == action.actor == a.Itself()
+    return isinstance(action, a.Block) and isinstance(action.actor, a.Together) and action.what in action.actor.parts
+
+
+def _one_by_one(r: Resolver, damage: a.DealDamage) -> a.DealDamage:
+    """Several targets that deal damage equal to their power each deal their own, and not the total."""
+    match damage.actor, damage.amount:
+        case a.Targeted() as dealers, a.Value(_, of) as value if of == dealers:
+            if any(mention.plural and mention.known == dealers for mention in r.refs.mentions.targets):
+                each = a.Selection((a.Among(dealers),), a.All())
+                return damage.replace(actor=each, amount=value.replace(of=r.refs.bound(each)()))
+    return damage
+
+
+def _actor(r: Resolver, action: a.Action, actor: a.Ref) -> a.Ref:
+    """In a replacement, それは…ダメージを与える is the source that would have. 自分 shows an unsaid subject."""
+    if actor == _SOMEONE and r.refs.said_player and (_ONESELF in action.walk() or _goes_on(r, action)):
+        return _ONESELF
+    if actor == a.Selection((a.Category("opponent"),)) and isinstance(action, a.Choose) and action.source:
+        return actor.replace(count=1)
+    if actor == d.Anaphor("it") and isinstance(action, a.DealDamage) and r.replacing and r.dealer:
+        return r.dealer()
+    if isinstance(action, a.Fight) and getattr(actor, "word", None) == "targeted" and action.other is None:
+        targets = r.refs.mentions.targets
+        return a.Together(tuple(map(r.refs.mentions.use, targets))) if len(targets) == 2 else actor
+    return actor
+
+
+def _goes_on(r: Resolver, action: a.Action) -> bool:
+    """Whether a sentence with no subject goes on about the player before. Otherwise it is about you."""
+    if r.before is None or r.before.actor == a.You():
+        return False
+    moved = isinstance(r.before, (a.Move, a.Shuffle, a.Exile))
+    from_hand = isinstance(r.before, a.Discard) or (moved and any(z.name == "hand" for z in r.before.find_all(a.Zone)))
+    if from_hand and isinstance(action, a.Draw):
+        return r.after_then or any(action.find_all(a.ThatMuch))
+    words = {part.word for part in action.find_all(d.Anaphor)}
+    if a.You() in action.walk():
+        return False
+    if (
+        r.after_then
+        and type(action) is type(r.before)
+        and isinstance(action, (a.GainLife, a.LoseLife, a.Mill, a.Discard))
+    ):
+        return True
+    # What each player dug up, and then the rest of it, is theirs to move.
+    dug_up = (r.after_then and isinstance(r.before, a.Dig)) or (isinstance(r.before, a.Move) and "rest" in words)
+    if dug_up and isinstance(action, a.Move) and isinstance(r.before.actor, (a.Bound, a.Selection)):
+        return True
+    if not words & {"rest", "they"}:
+        return False
+    if isinstance(action, (a.Sacrifice, a.Discard)):
+        return True
+    return r.after_then and (isinstance(r.before, (a.Dig, a.Look)) or a.You() not in r.before.walk())
+
+
+def _contest(r: Resolver) -> str:
+    taken = r.refs.done | r.refs.awaited
+    if not taken & {"clash", "flip_coin"}:
+        raise Unresolved("there is no clash or coin flip to win or lose")
+    return "clash" if "clash" in taken else "flip"
+
+
+def _own(r: Resolver, ref: a.Ref) -> a.Ref:
+    """コントローラー with no possessor, where nothing is being acted on."""
+    if isinstance(ref, d.Topic):
+        return d.Topic(_own(r, ref.ref))
+    bare = isinstance(ref, (a.ControllerOf, a.OwnerOf)) and ref.of == a.Itself() and not r.refs.in_selection
+    return ref.replace(of=d.Anaphor("it")) if bare else ref
+
+
+def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
+    refs = r.refs
+    if name == "source" and ref == d.Anaphor("it"):
+        ref = d.Anaphor("they")
+    if type(ref) is d.Unsaid and isinstance(action, a.Cast) and refs.setting.spell and not _names_an_object(r):
+        ref = a.This()
+    if ref == d.Anaphor("it") and isinstance(action, a.Counter):
+        ref = THE_SPELL
+    if ref == d.Anaphor("it") and (same := _acted_on_again(r.before, action, name)):
+        return same
+    if ref == d.Anaphor("it") and name == "to" and isinstance(action, a.DealDamage):
+        unused = [mention for mention in refs.mentions.targets if mention.fresh]
+        if len(unused) == 1 and unused[0].player:
+            return refs.mentions.use(unused[0])
+        chosen = next((mention for mention in reversed(refs.mentions.all) if not mention.this), None)
+        if isinstance(r.before, a.Choose) and not unused and chosen and chosen.player:
+            return refs.mentions.use(chosen)
+    if name == "to" and isinstance(action, a.Move):
+        with refs.within("event"):
+            return r.visit(_destination(ref))  # type: ignore[no-any-return]
+    if isinstance(ref, a.Selection) and ref.count is None and refs.use == "instruction":
+        one = refs.in_cost and isinstance(action, a.Tap)
+        ref = ref.replace(count=1 if one else _implied_count(action, name, ref, aura=refs.setting.aura))
+    named = len(refs.mentions.all)
+    resolved: a.Ref = r.visit(_own(r, ref))
+    if isinstance(action, a.Attack) and name == "what":
+        # それ after an attack is the attacker, not the planeswalker that it attacks.
+        for mention in refs.mentions.all[named:]:
+            mention.weak |= mention.player is not True and not mention.target
+    source = getattr(action, "source", None)
+    if name == "what" and isinstance(source, a.Zone) and getattr(source.owner, "count", None) == a.All():
+        refs.mentions.all[-1].plural = True
+    if name == "what" and isinstance(resolved, a.Zone):
+        refs.mention(resolved, (a.Category("card"),), plural=True)
+    return resolved
+
+
+def _acted_on_again(before: a.Action | None, action: a.Action, field: str) -> a.Ref | None:
+    """それ after a spell is copied moves the spell, and after this object is exiled or transformed, means it."""
+    match before, action, field:
+        case a.Copy(a.Targeted() | a.Bound() as original), a.Move() | a.Exile(), "what":
+            return original
+        case a.Exile(a.This()), a.PutCounters(), "on":
+            return a.This()
+        case a.KeywordAction(what=a.This()), a.Attach(to=d.Anaphor("that")), "what":
+            return a.This()
+    return None
+
+
+def _names_an_object(r: Resolver) -> bool:
+    """Whether something that could be cast has been named. An attacking or blocking creature cannot."""
+    named = (mention for mention in r.refs.mentions.all if mention.player is not True and not mention.weak)
+    return any(IN_COMBAT.isdisjoint(mention.qualities) for mention in named)
+
+
+def _implied_count(action: a.Action, field: str, what: a.Selection, *, aura: bool) -> a.Amount | None:
+    """What a noun with no count and no 各 means as the object of an instruction. `None` is all of them."""
+    if field == "source" and all(isinstance(quality, a.AnyOf) for quality in what.qualities):
+        raise Unresolved("these may be types to choose from, and not objects")
+    if field == "source" or participle(what.qualities) or (aura and a.State("enchanted") in what.qualities):
+        return None
+    if a.Way("divided") in action.manner:
+        return a.AnyNumber()
+    if isinstance(action, (a.RemoveCounters, a.MoveCounters)) and isinstance(action.counters, a.Counters):
+        count = action.counters.count
+        return None if count == a.All() else 1 if count in (1, d.UNCOUNTED) else a.AnyNumber()
+    source = getattr(action, "source", None)
+    from_top = isinstance(source, a.Zone) and source.position
+    if isinstance(action, _ONE_BY_DEFAULT) or from_top or getattr(action, "name", None) in ("behold", "clash"):
+        return 1
+    if a.Category("commander") in what.qualities and isinstance(action, a.Move):
+        return 1
+    if field == "to" and isinstance(action, (a.Attach, a.Retarget)):
+        return 1
+    if source is None and all(isinstance(quality, (a.Type, a.Subtype, a.Other)) for quality in what.qualities):
+        raise Unresolved("the noun does not say how many")
+    return None
+
+
+def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
+    if isinstance(node, (a.DealDamage, a.PutCounters)) and r.allotment and next(node.find_all(d.Allotted), None):
+        return node.replace(manner=(*node.manner, a.Way("divided")))
+    if isinstance(node, a.DealDamage) and node.to is None:
+        # 代わりに4点のダメージを与える: to the same as before.
+        if r.damaged is None:
+            raise Unresolved("it does not say what is dealt the damage")
+        same = isinstance(node.actor, d.Unsaid) or node.actor == d.Anaphor("it")
+        dealer = r.dealer() if r.dealer and same else node.actor
+        return node.replace(to=r.damaged(), actor=dealer)
+    if isinstance(node, a.Attach) and getattr(node.to, "word", None) in ("they", "those"):
+        raise Unresolved("one object cannot be attached to several")
+    if isinstance(node, a.Move) and node.to == a.Zone("anywhere"):
+        raise Unresolved("it does not say where to")
+    match node:
+        case a.Move(a.Selection((a.Other(d.Anaphor("other")),), 1), source=None):
+            return node.replace(what=d.Anaphor("rest"))
+        case a.Move(a.Selection(()), source=None) | a.Exile(a.Selection(()), source=None):
+            # 1枚をあなたの手札に、1枚を墓地に: a bare count picks from the cards just named, or from what is left.
+            picked = r.refs.mentions.all and a.Among(a.Itself()) in r.refs.mentions.all[-1].qualities
+            return node.replace(source=d.Anaphor("rest" if picked else "they"))
+    if isinstance(node, a.Create):
+        return selections.as_tokens(node)
+    after_search = isinstance(node, a.Shuffle) and node.zone == _A_LIBRARY and node.what is None
+    if after_search and r.searched and not isinstance(node.actor, a.Selection):
+        searcher, library = r.searched
+        return node.replace(zone=library, actor=searcher() if isinstance(node.actor, d.Unsaid) else node.actor)
+    if isinstance(node, a.Shuffle) and node.what:
+        node = node.replace(zone=_destination(node.zone) if node.zone != _A_LIBRARY else node.zone)
+    return selections.with_source(node)
+
+
+def _after(r: Resolver, action: a.Action) -> None:
+    """What later words may refer to once an action is taken."""
+    refs = r.refs
+    refs.done.add(selections.name_of(action))
+    if isinstance(action.actor, a.Together) or getattr(action.actor, "count", None) == a.All():
+        refs.done_by_several.add(selections.name_of(action))
+    r.before, r.after_then = action, False
+    match action:
+        case a.Search(a.Zone("library", owner) as library, actor=a.Ref() as actor) if type(owner) is not a.Selection:
+            r.searched = refs.bound(actor), library
+        case a.Dig(how):
+            cards = a.Affected(how, (a.Category("card"),))
+            refs.mentions.all.insert(-1, Mention(lambda: cards, (a.Category("card"),), plural=True))
+        case a.Move(moved, a.Zone(owner=a.OwnerOf(a.Itself()))) if isinstance(moved, (a.Targeted, a.Bound)):
+            refs.mention_player(lambda: a.OwnerOf(moved), weak=isinstance(action.actor, a.Targeted))
+        case a.Move(a.Together() as both, a.Zone(owner=a.OwnerOf(a.Itself()))):
+            group = refs.bound(both)
+            refs.mention_player(lambda: a.OwnerOf(group()))
+        case a.Copy(copied):
+            plural = isinstance(copied, a.Linked) and refs.mentions.all[-1].plural
+            refs.mention(action, (a.Category("copy"),), plural=plural)
+        case a.AddMana() | a.Counter() | a.DealDamage() | a.RemoveCounters():
+            r.latest[action.kind] = action
+        case a.KeywordAction(
+            "manifest_dread" | "amass" | "earthbend" | "investigate" | "incubate" | "populate" as name
+        ):
+            made = a.Affected(name)
+            refs.mentions.add(Mention(lambda: made, weak=name in ("investigate", "incubate", "earthbend")))
+    what, source = getattr(action, "what", None), getattr(action, "source", None)
+    if isinstance(source, _GROUPS) and isinstance(what, (a.Selection, a.Together)):
+        # What is picked from a group is not itself the group that 残り is the rest of.
+        several = len(what.parts) + 1 if isinstance(what, a.Together) else 1
+        for picked in refs.mentions.all[-several:]:
+            picked.qualities += (a.Among(a.Itself()), *refs.mentions.qualities_of(source))
+    if isinstance(action, a.Exile):
+        for mention in refs.mentions.targets:
+            mention.exiled |= mention.known == what and not mention.plural
+
+
+@handles(d.ThisWay)
+def _unwrapped(r: Resolver, node: d.ThisWay) -> a.Event:
+    return r.visit(_this_way(node.event))  # type: ignore[no-any-return]
+
+
+@handles(a.Paying)
+def _paying(r: Resolver, node: a.Paying) -> a.Manner:
+    return node.replace(costs=r.costs(node.costs, r.span))
+
+
+@handles(a.CausedBy)
+def _caused_by(r: Resolver, node: a.CausedBy) -> a.Manner:
+    """それ after 呪文や能力によってこれを捨てる is what was discarded."""
+    named = len(r.refs.mentions.all)
+    resolved = node.map(r.visit)
+    for mention in r.refs.mentions.all[named:] if isinstance(node.cause, a.Ref) else ():
+        mention.weak |= mention.player is not True and not mention.this
+    return resolved
+
+
+@handles(a.UnderControl)
+def _under_control(r: Resolver, node: a.UnderControl) -> a.Manner:
+    return a.UnderControl(r.visit(_destination(node.player)))
+
+
+def _this_way(event: Any) -> Any:
+    if isinstance(event, a.Action):
+        return event.replace(manner=(*event.manner, a.Way("this_way")))
+    return event.map(lambda part: _this_way(part) if isinstance(part, a.Event) else part)
+
+
+def _destination(ref: a.Ref) -> a.Ref:
+    """Each card goes to its own owner's zone (CR 400.3), however the text puts it."""
+    match ref:
+        case a.OwnerOf(d.Anaphor("it" | "they" | "itself")):
+            return a.OwnerOf(a.Itself())
+        case a.Zone("hand", None):
+            return ref.replace(owner=a.OwnerOf(a.Itself()))
+        case a.Zone() | a.OneOf():
+            return ref.map(_destination)
+    return ref
+
+
+def _looks_past_its_object(action: a.Action) -> bool:
+    """In オーラ・カード1枚をそれについた状態で, それ is not that Aura."""
+    is_new = action.manner and isinstance(getattr(action, "what", None), (a.Selection, a.Token))
+    return bool(is_new) and any(type(way) is a.AttachedOnto and type(way.to) is d.Anaphor for way in action.manner)
+
+
+@cache
+def _argument_order(cls: type, *, manner_first: bool) -> tuple[str, ...]:
+    """The fields as the text has them: from where, what, and how."""
+    names = [name for name in cls.__struct_fields__ if name != "actor"]  # type: ignore[attr-defined]
+    return tuple(
+        sorted(names, key=lambda name: (name != "source", name != "manner" or not manner_first, name != "what"))
+    )

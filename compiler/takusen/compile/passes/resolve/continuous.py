@@ -1,0 +1,143 @@
+"""Continuous effects."""
+
+from typing import Any
+
+from takusen import abilities as a
+from takusen.compile import drafts as d
+from takusen.compile.passes.resolve import selections
+from takusen.compile.passes.resolve.mentions import Mention, Unresolved
+from takusen.compile.passes.resolve.resolver import Resolver, handles
+
+
+@handles(a.Replace, a.As, a.AdditionalCost)
+def _replacing(r: Resolver, node: a.Replace | a.As | a.AdditionalCost) -> a.Effect:
+    field = "action" if isinstance(node, a.AdditionalCost) else "event"
+    event = r.event(getattr(node, field), r.span)
+    outer, r.replacing = r.replacing, isinstance(node, a.Replace)
+    effects = r.effects(node.effects)
+    r.replacing = outer
+    return node.replace(**{field: event}, effects=effects, duration=r.duration(node))
+
+
+@handles(a.Modify)
+def _modify(r: Resolver, node: a.Modify) -> a.Effect | None:
+    before = r.preceding
+    # かぎり comes first in the text, and may name what the effect is about.
+    duration = r.duration(node) if isinstance(node.duration, a.While) and _is_pronoun(node.what) else None
+    if isinstance(node.changes[0], a.Control) and d.Anaphor("oneself") in node.what.walk():
+        # 各プレイヤーは、自分がオーナーである…のコントロールを得る: the player is named first.
+        changes: tuple[a.Change, ...] = (a.Control(r.refs.as_subject(node.changes[0].player)),)
+        what, later = r.refs.as_subject(node.what), node.changes[1:]
+    else:
+        changes, what, later = (), r.refs.as_subject(_topic(r, node.what)), node.changes
+    subject = _told_apart(r, node, what)
+    with r.refs.within("event"), r.refs.mentions.hiding(subject):
+        changes += tuple(map(r.visit, later))
+    r.refs.mentions.all += subject  # The next それ is the subject again.
+    match changes:
+        case (a.Become((), still=still),) if "become" in r.latest:
+            r.backfill(r.latest["become"], still=still)
+            return None
+    if any(isinstance(change, a.GainFrom) and a.AbilityOf(what) in change.walk() for change in changes):
+        raise Unresolved("an object cannot gain its own abilities")
+    modify = a.Modify(what, _losing_first(_with_still(changes)), duration=duration or r.duration(node))
+    if isinstance(before, a.Modify) and before.replace(changes=(a.LoseAbilities(),)) == modify and _grants(before):
+        # 他のすべての能力を失う in a sentence of its own.
+        r.backfill(before, changes=(a.LoseAbilities(), *before.changes))
+        return None
+    return modify
+
+
+def _grants(modify: a.Modify) -> bool:
+    return any(isinstance(node, (a.Gain, a.HasAbility)) for change in modify.changes for node in change.walk())
+
+
+def _topic(r: Resolver, what: a.Ref) -> a.Ref:
+    """The subject of a change, where its words mean something else than they would as an object."""
+    if isinstance(what, a.OneOf) and a.You() in what.options:
+        return a.Together(what.options)  # あなたやあなたの鳥は leaves nothing to choose.
+    # After これが鳥にブロックされた状態になるたび, それは goes on about this object. The bird would be その鳥.
+    at_once = r.refs.awaited == {"be_blocked"} and not r.refs.done and not r.refs.mentions.targets
+    return a.This() if what == d.Anaphor("it") and at_once and r.refs.subject and r.refs.subject() == a.This() else what
+
+
+def _told_apart(r: Resolver, node: a.Modify, what: a.Ref) -> list[Mention]:
+    """In それのパワーはそのクリーチャーのパワーに等しい the two are not the same."""
+    if node.what != d.Anaphor("it") or not isinstance(node.changes[0], a.SetSize):
+        return []
+    if {part.word for part in node.changes[0].find_all(d.Anaphor)} != {"that"}:
+        return []
+    return [mention for mention in r.refs.mentions.all if mention.known == what]
+
+
+@handles(a.Become)
+def _become(r: Resolver, node: a.Become) -> a.Become:
+    with r.refs.within("event", deeper=True):
+        qualities = selections.ordered(tuple(map(r.visit, node.qualities)))
+        resolved = node.replace(qualities=qualities, still=tuple(map(r.visit, node.still)))
+    if node.qualities:
+        r.latest["become"] = resolved
+    return resolved
+
+
+@handles(a.BecomeCopy)
+def _become_copy(r: Resolver, node: a.BecomeCopy) -> a.Change:
+    return a.BecomeCopy(r.refs.original(node.of), tuple(map(r.visit, node.exceptions)))
+
+
+@handles(a.Continuous)
+def _rule(r: Resolver, node: Any) -> a.Effect:
+    match node:
+        case a.Cant(a.Activate(actor=d.Unsaid()) | a.PutCounters(actor=d.Unsaid()) as action):
+            # その起動型能力を起動できない, with nobody named, binds everybody.
+            node = node.replace(action=action.replace(actor=None))
+        case a.Can(a.Pay(actor=d.Unsaid()) as action):
+            # How mana may be spent is said to whoever was just allowed to cast.
+            node = node.replace(action=action.replace(actor=d.Anaphor("doer")))
+        case a.Can(a.Cast(a.Selection(count=1)), times=None, duration=a.During(a.Period("turn", which=None))):
+            # あなたの各ターンの間、呪文を1つ唱えてもよい.
+            node = node.replace(times=1)
+    first = isinstance(node.duration, a.While) or _is_anyones_turn(node.duration)
+    duration = r.duration(node) if first else None
+    with r.refs.within("rule"):
+        resolved = node.replace(duration=None).map(r.visit)
+    return resolved.replace(duration=duration or r.duration(node))  # type: ignore[no-any-return]
+
+
+@handles(a.AlternativeCost)
+def _alternative(r: Resolver, node: a.AlternativeCost) -> a.Effect:
+    replaces = r.visit(node.replaces)
+    return node.replace(replaces=replaces, costs=r.costs(node.costs, r.span), duration=r.duration(node))
+
+
+def _is_anyones_turn(duration: a.Duration | None) -> bool:
+    return isinstance(duration, a.During) and isinstance(duration.period.whose, a.Selection)
+
+
+def _is_pronoun(ref: a.Ref) -> bool:
+    return isinstance(ref.ref if isinstance(ref, d.Topic) else ref, d.Anaphor)
+
+
+def _with_still(changes: tuple[a.Change, ...]) -> tuple[a.Change, ...]:
+    """…になり、土地でもある is one change; でもある alone adds the types."""
+    match changes:
+        case (a.Become() as become, a.Become((), still=still)):
+            return (become.replace(still=still),)
+    return tuple(a.Become(c.still, "types") if isinstance(c, a.Become) and not c.qualities else c for c in changes)
+
+
+def _losing_first(changes: tuple[a.Change, ...]) -> tuple[a.Change, ...]:
+    """Changes apply in order, and 飛行を得て、他のすべての能力を失う keeps what is gained."""
+    gains = [i for i, change in enumerate(changes) if isinstance(change, a.Gain)]
+    if not gains or a.LoseAbilities() not in changes[gains[0] :]:
+        return changes
+    kept = (change for change in changes[gains[0] :] if change != a.LoseAbilities())
+    return (*changes[: gains[0]], a.LoseAbilities(), *kept)
+
+
+@handles(a.GainFrom)
+def _gain_from(r: Resolver, node: a.GainFrom) -> a.Change:
+    abilities = node.abilities
+    if isinstance(abilities, a.Selection) and abilities.count is None:
+        abilities = abilities.replace(count=a.All())
+    return a.GainFrom(r.visit(abilities))

@@ -1,0 +1,150 @@
+"""Conditions, qualities, periods and keywords."""
+
+from takusen import abilities as a
+from takusen.abilities import terms
+from takusen.compile import drafts as d
+from takusen.compile.passes.resolve import selections
+from takusen.compile.passes.resolve.mentions import IN_COMBAT, Mention, Unresolved
+from takusen.compile.passes.resolve.resolver import Resolver, handles
+from takusen.compile.sorts import names_player
+
+
+@handles(a.Is)
+def _is(r: Resolver, node: a.Is) -> a.Condition:
+    subject = r.refs.as_subject(node.subject)
+    match node.qualities:
+        case (state,) if state in IN_COMBAT and isinstance(subject, a.Selection) and not r.refs.depth:
+            r.refs.mentions.all[-1].qualities += (state,)
+        case (a.HasCounters(a.Counters(name)),):
+            r.refs.counted = r.refs.bound(subject), name
+        case (a.AttachedTo(a.Selection(qualities)),) if subject == a.This() and a.Type("creature") in qualities:
+            how: terms.Attachment = "enchanted" if r.refs.setting.aura or r.refs.setting.creature else "equipped"
+            r.refs.attached(a.Attached(how, "creature"))
+        case (a.PairedWith(),):
+            pair = a.Together((subject, a.Selection((a.Type("creature"), a.PairedWith(subject)), a.All())))
+            r.refs.mentions.add(Mention(lambda: pair, (a.Type("creature"),), plural=True))
+    outer, r.refs.acting = r.refs.acting, subject if isinstance(subject, (a.Bound, a.Targeted)) else r.refs.acting
+    with r.refs.within("event", deeper=True):
+        qualities = selections.ordered(tuple(map(r.visit, node.qualities)))
+    r.refs.acting = outer
+    return node.replace(subject=subject, qualities=qualities)
+
+
+@handles(a.Controls, a.Exists, a.Happening)
+def _in_passing(r: Resolver, node: a.Condition) -> a.Condition:
+    named = len(r.refs.mentions.all)
+    resolved = node.map(r.visit)
+    if isinstance(node, a.Happening) and node.this_way:
+        return resolved
+    for mention in r.refs.mentions.all[named:]:
+        if mention.player is not True and not mention.this and mention not in r.refs.mentions.all[:named]:
+            mention.weak = True
+    return resolved
+
+
+@handles(a.Happened)
+def _happened(r: Resolver, node: a.Happened) -> a.Condition:
+    if node.this_way and isinstance(node.event, (a.Create, a.Exile)) and r.refs.awaited and not r.refs.done:
+        raise Unresolved("これにより seems to mean another ability, since this one has done nothing yet")
+    removal = r.latest.get("remove_counters")
+    if node.this_way and isinstance(removal, a.RemoveCounters) and isinstance(removal.on, a.This):
+        match node.event:
+            case a.RemoveCounters(d.Unsaid()) as event:
+                node = node.replace(event=event.replace(on=removal.on))
+    if node.this_way and getattr(node.event, "actor", None) == d.Unsaid("player", subject=True):
+        node = node.replace(event=node.event.replace(actor=d.Anaphor("doer")))
+    return node.map(r.visit)
+
+
+@handles(d.Would)
+def _would(r: Resolver, node: d.Would) -> a.Condition:
+    if node.period or node.upcoming:
+        raise Unresolved("a future event is no condition")
+    return _in_passing(r, a.Happening(node.event, node.this_way))
+
+
+@handles(a.AnyEvent)
+def _any_event(r: Resolver, node: a.AnyEvent) -> a.Event:
+    """After クリーチャーをブロックするかクリーチャーにブロックされるたび, a pronoun is whichever of them it was."""
+    mentions = r.refs.mentions.all
+    named = len(mentions)
+    resolved = node.map(r.visit)
+    found = [_objects(option) for option in resolved.options]
+    if all(len(objects) == 1 for objects in found):
+        r.refs.twins.append([objects[0] for objects in found])
+        alike = [m for m in mentions[named:] if m.qualities == found[0][0].qualities and m.known is None]
+        mentions[named:] = [m for m in mentions[named:] if m not in alike[:-1]]
+    return resolved
+
+
+def _objects(event: a.Event) -> list[a.Selection]:
+    if isinstance(event, a.EventWhile):
+        return _objects(event.event)
+    return [part for part in event.children() if isinstance(part, a.Selection) and not names_player(part.qualities)]
+
+
+@handles(a.Beginning)
+def _beginning(r: Resolver, node: a.Beginning) -> a.Event:
+    resolved = node.map(r.visit)
+    if resolved.period.whose != a.You():
+        # 次の終了ステップ names no player, so そのプレイヤー after it is one who was named before.
+        r.refs.mention_player(lambda: a.Role("active_player"), weak=resolved.period.whose is None)
+    return resolved
+
+
+@handles(a.Period)
+def _period(r: Resolver, node: a.Period) -> a.Period:
+    if node.part == "untap_step" and node.whose == a.ControllerOf(d.Anaphor("it")):
+        return node.replace(whose=a.ControllerOf(a.Itself()))
+    with r.refs.within("description", deeper=True):
+        resolved = node.map(r.visit)
+    if isinstance(node.whose, a.Selection):
+        r.refs.mention_player(lambda: a.Role("active_player"))
+    return resolved
+
+
+@handles(a.AbilityOf, a.Extremal)
+def _of_any(r: Resolver, node: a.AbilityOf | a.Extremal) -> a.Quality:
+    with r.refs.within("description"):
+        return node.map(r.visit)
+
+
+@handles(a.Chosen)
+def _chosen(r: Resolver, node: a.Chosen) -> a.Quality:
+    """On a spell that has chosen no name, その名前 is that of the object named before."""
+    if node == a.Chosen("name") and r.refs.setting.spell and "choose_value" not in r.refs.done:
+        named = next((m for m in reversed(r.refs.mentions.all) if m.player is False and not m.plural), None)
+        if named:
+            return a.Shares("name", other=named.ref())
+    return node
+
+
+@handles(a.Shares)
+def _shares(r: Resolver, node: a.Shares) -> a.Quality:
+    """Once a colour is chosen, その色 is that one."""
+    chosen = node == a.Shares("color", d.Anaphor("it")) and "choose_value" in r.refs.done
+    return a.Chosen("color") if chosen else node.map(r.visit)
+
+
+@handles(a.AllOf)
+def _all_of(r: Resolver, node: a.AllOf) -> a.Quality:
+    return a.AllOf(selections.ordered(tuple(map(r.visit, node.qualities))))
+
+
+@handles(a.HasAbility)
+def _has_ability(r: Resolver, node: a.HasAbility) -> a.Quality:
+    return node if r.refs.in_selection else node.map(r.visit)
+
+
+@handles(a.Keyword)
+def _keyword(r: Resolver, node: a.Keyword) -> a.Keyword:
+    qualities, costs = r.refs.qualities(node.qualities), r.costs(node.costs, r.span)
+    with r.refs.within("event", deeper=True):
+        rest = node.replace(qualities=(), costs=(), effects=(), abilities=()).map(r.visit)
+    keyword = r.latest[node.name] = rest.replace(qualities=qualities, costs=costs, effects=node.effects)
+    return keyword
+
+
+@handles(a.State)
+def _state(r: Resolver, node: a.State) -> a.Quality:
+    return a.State(d.ATTACHING[node.name]) if node.name in d.ATTACHING else node

@@ -1,0 +1,83 @@
+"""X, divided amounts and the other numbers that are worked out."""
+
+from takusen import abilities as a
+from takusen.compile import drafts as d
+from takusen.compile.passes.resolve.mentions import Unresolved
+from takusen.compile.passes.resolve.resolver import Resolver, handles
+
+
+@handles(d.Define)
+def _define(r: Resolver, node: d.Define) -> None:
+    waiting, r.variables = r.variables, []
+    uses = [use for use in waiting if getattr(use, "name", "X") == node.name]
+    # What describes a target cannot be worked out from that target.
+    described = [a.Targeted(t.index) for t in r.targets if any(part is use for part in t.walk() for use in uses)]
+    with r.refs.mentions.hiding([mention for mention in r.refs.mentions.targets if mention.ref() in described]):
+        value = r.amount(node.value)
+    # Modes or a table may follow, in which it is used.
+    if not uses and not (r.ability and any(isinstance(part, (a.Mode, a.Results)) for part in r.ability.walk())):
+        raise Unresolved(f"{node.name} is defined but not used")
+    for use in uses:
+        r.backfill(use, **{"value" if isinstance(use, a.Variable) else "x": value})
+    r.variables = [use for use in waiting if getattr(use, "name", "X") != node.name]
+    r.defined[node.name] = value
+
+
+@handles(a.Variable)
+def _variable(r: Resolver, node: a.Variable) -> a.Variable:
+    use = a.Variable(node.name, r.defined.get(node.name))
+    r.variables.append(use)
+    return use
+
+
+@handles(a.Mana)
+def _mana(r: Resolver, node: a.Mana) -> a.Mana:
+    node = node.map(r.visit)
+    if "X" in node.symbols:
+        node = node.replace(x=r.defined.get("X"))
+        r.variables.append(node)
+    return node
+
+
+@handles(d.Allot)
+def _allot(r: Resolver, node: d.Allot) -> None:
+    r.allotment = r.amount(node.amount)
+
+
+@handles(d.Allotted)
+def _allotted(r: Resolver, node: d.Allotted) -> a.Amount:
+    if r.allotment is None:
+        raise Unresolved("nothing was divided before")
+    return r.allotment
+
+
+@handles(a.Quantity)
+def _quantity(r: Resolver, node: a.Quantity) -> a.Quantity:
+    if isinstance(node, a.Value) and node.of == a.Itself() and not r.refs.in_selection:
+        of_player = node.name in ("life_total", "starting_life_total", "speed")
+        node = node.replace(of=d.Anaphor("doer" if of_player else "it"))
+    with r.refs.within("description", deeper=True):
+        resolved = node.map(r.visit)
+    match node, resolved:
+        case a.Value("power" | "toughness" | "mana_value", d.Anaphor("itself")), a.Value(_, a.You()):
+            # 各クリーチャーの上に、自身のタフネスに等しい個数の…: a player has none, so it is each creature's.
+            return resolved.replace(of=a.Itself())
+    return resolved
+
+
+@handles(d.Uncounted)
+def _uncounted(r: Resolver, node: d.Uncounted) -> int:
+    return 1
+
+
+@handles(a.Life)
+def _life(r: Resolver, node: a.Life) -> a.Life:
+    """ライフを支払うたび is about any amount."""
+    return a.Life(a.AnyNumber()) if node.amount == d.UNCOUNTED else node.map(r.visit)
+
+
+@handles(d.ThoseCounters)
+def _those_counters(r: Resolver, node: d.ThoseCounters) -> a.Resource:
+    if r.refs.counted is None:
+        raise Unresolved("no counters are named before")
+    return a.Counters(r.refs.counted[1], a.All())

@@ -1,0 +1,349 @@
+"""Noun phrases in the order of the text: each pronoun is given what it means, and each selection its one form."""
+
+from collections.abc import Callable
+from typing import Any, Literal, cast
+
+from msgspec import Struct
+
+from takusen import abilities as a
+from takusen.compile import drafts as d
+from takusen.compile.context import Context
+from takusen.compile.passes.resolve import others, selections
+from takusen.compile.passes.resolve.mentions import Mention, Mentions, Unresolved, is_plural
+from takusen.compile.passes.resolve.participles import pointed_to
+from takusen.compile.sorts import PLAYER, names_ability, names_player, sorts_of
+
+Use = Literal["instruction", "event", "rule", "description"]
+"""How a noun phrase is used, which settles what one without a count means."""
+
+_DEFAULT_COUNT: dict[Use, a.Amount | None] = {"instruction": a.All(), "event": 1, "rule": None, "description": None}
+_CARD = a.Category("card")
+_DEALT_THAT_DAMAGE = a.Such(a.Happened(a.DealDamage(a.Itself(), a.ThatMuch())))
+_CHOSE_IT = a.Such(a.Happened(a.Choose(d.Anaphor("it"), actor=a.Itself())))
+_TOKEN, _COPY = a.Category("token"), a.Category("copy")
+_THIS, _YOU = a.This(), a.You()
+
+
+def _about_itself(node: Any) -> Any:
+    """In a clause that describes a player, 自分 is that player."""
+    if node == d.Anaphor("oneself"):
+        return a.Itself()
+    return node if isinstance(node, a.Selection) else node.map(_about_itself)
+
+
+class _Restoring(Struct):
+    refs: "References"
+    use: Use
+    depth: int
+    avoid: a.Ref | None
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *raised: object) -> None:
+        self.refs.use, self.refs.depth, self.refs.avoid = self.use, self.depth, self.avoid
+
+
+class References:
+    """The state of one ability's text while it is read from start to end."""
+
+    def __init__(self, visit: Callable[[Any], Any], context: Context) -> None:
+        self.visit, self.setting, self.backfill = visit, context.setting, context.backfill
+        self.mentions = Mentions()
+        self.use: Use = "instruction"
+        self.depth = 0
+        """How many noun phrases or amounts enclose this place. What is named inside one is named in passing."""
+        self.in_selection = False
+        self.in_cost = False
+        self.labels: dict[int, int] = {}
+        """By the identity of the node that is to carry each."""
+        self.twins: list[list[a.Selection]] = []
+        """Selections that play one part in the options of an event, and so share a label."""
+        self.done: set[str] = set()
+        """The actions that the ability has taken so far."""
+        self.done_by_several: set[str] = set()
+        self.awaited: set[str] = set()
+        """The actions in its trigger event."""
+        self.subject: Callable[[], a.Ref] | None = None
+        self.player: Callable[[], a.Ref] | None = None
+        """The latest subject that is a player."""
+        self.said_player: Callable[[], a.Ref] | None = None
+        """The latest of those that the text has words for."""
+        self.topics: dict[a.Ref, Callable[[], a.Ref]] = {}
+        """Those of the present sentence."""
+        self.of_event: list[Mention] = []
+        self.counted: tuple[Callable[[], a.Ref], str | None] | None = None
+        """Whose counters the latest condition was about, and their kind."""
+        self.avoid: a.Ref | None = None
+        self.acting: a.Ref | None = None
+        """The object that is the subject of the present action, if an earlier word named it."""
+
+    def within(self, use: Use, *, deeper: bool = False) -> "_Restoring":
+        """For a `with` block in which noun phrases have this use."""
+        outer = _Restoring(self, self.use, self.depth, self.avoid)
+        self.use, self.depth, self.avoid = use, self.depth + deeper, None
+        return outer
+
+    def bound(self, node: Any) -> Callable[[], a.Ref]:
+        """How later words refer to this node, which must be a copy that nothing else holds."""
+        if isinstance(node, (a.Together, a.OneOf)):
+            parts = [self.bound(part) for part in node.children()]
+            return lambda: type(node)(tuple(part() for part in parts))
+        if not isinstance(node, (a.Selection, a.Token, a.Copy)):
+            return lambda: node
+
+        def ref() -> a.Ref:
+            if id(node) not in self.labels:
+                label = max(self.labels.values(), default=0) + 1
+                for twin in next((twins for twins in self.twins if any(twin is node for twin in twins)), [node]):
+                    if id(twin) not in self.labels:
+                        self.label(twin, label)
+            return a.Bound(self.labels[id(node)])
+
+        return ref
+
+    def label(self, node: a.Node, label: int) -> None:
+        self.labels[id(node)] = label
+        self.backfill(node, label=label)
+
+    def mention(self, node: Any, qualities: tuple[a.Quality, ...], *, plural: bool = False) -> None:
+        player = names_player(qualities) if isinstance(node, a.Selection) else False
+        if player is None and qualities:
+            player = None if any(isinstance(quality, a.AnyOf) for quality in qualities) else False
+        self.mentions.add(Mention(self.bound(node), qualities, player, plural, self.in_cost))
+
+    def mention_player(self, ref: Callable[[], a.Ref], *, weak: bool = False) -> None:
+        self.mentions.add(Mention(ref, (a.Category("player"),), player=True, weak=weak))
+
+    def mention_holder(self, selection: a.Selection, ref: Callable[[], a.Ref]) -> None:
+        """対戦相手がコントロールしているクリーチャー names a player too."""
+        for quality in selection.qualities:
+            match quality:
+                case a.ControlledBy(a.Selection()):
+                    self.mention_player(lambda: a.ControllerOf(ref()))
+                case a.InZone(a.Zone(owner=a.Selection())) | a.OwnedBy(a.Selection()):
+                    self.mention_player(lambda: a.OwnerOf(ref()))
+
+    def as_subject(self, ref: a.Ref) -> a.Ref:
+        named = len(self.mentions.all)
+        resolved: a.Ref = self.visit(ref)
+        if not self.in_selection:
+            self.subject = self.bound(resolved)
+            latest = self.mentions.all[-1] if len(self.mentions.all) > named else None
+            said = ref.ref if isinstance(ref, d.Topic) else ref
+            if sorts_of(said) >= PLAYER and ("object" not in sorts_of(said) or (latest and latest.player)):
+                self.player = self.subject
+                if not isinstance(said, d.Unsaid):
+                    self.said_player = self.subject
+            if latest and latest.this and self.use == "instruction":
+                latest.weak = True
+        return resolved
+
+    def qualities(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
+        qualities = others.settled(self, qualities)
+        if _CHOSE_IT in qualities and "choose" not in self.done:
+            # After 「…」を選んでもよい, それを選んだ対戦相手 is one who did so.
+            qualities = tuple(a.DidSo(True) if quality == _CHOSE_IT else quality for quality in qualities)
+        if names_player(qualities):
+            qualities = tuple(map(_about_itself, qualities))
+        outer, self.in_selection = self.in_selection, True
+        try:
+            with self.within("event", deeper=True):
+                return selections.ordered(tuple([self.visit(quality) for quality in qualities]))
+        finally:
+            self.in_selection = outer
+
+    def selection(self, node: a.Selection, *, mentioned: bool = True) -> a.Ref:
+        if (
+            self.setting.aura
+            and node.count is None
+            and len(node.qualities) == 2
+            and node.qualities[0] == a.State("enchanted")
+        ):
+            return self.attached(a.Attached("enchanted", node.qualities[1].name))  # type: ignore[attr-defined]
+        if node.count is None and len(node.qualities) > 1 and node.qualities[0] == _DEALT_THAT_DAMAGE:
+            return self.anaphor(d.Anaphor("that", node.qualities[1:]))
+        pointed = pointed_to(self, node.qualities, definite=False)
+        if isinstance(pointed, a.Ref):
+            if node.count in (None, a.All()):
+                return self._mentioned(pointed, node.qualities, plural=node.count is not None or self.use != "event")
+            kept = getattr(pointed, "qualities", ())
+            node = a.Selection((*kept, a.Among(pointed.replace(qualities=()) if kept else pointed)), node.count)
+        elif pointed:
+            node = node.replace(qualities=pointed)
+        if node.count is None and any(
+            isinstance(q, a.InZone) and getattr(q.zone, "position", None) for q in node.qualities
+        ):
+            node = node.replace(count=1)
+        count = _DEFAULT_COUNT[self.use] if node.count is None else node.count
+        if self.use == "rule" and count == a.All():
+            count = None
+        resolved = a.Selection(
+            self.qualities(node.qualities), self.visit(count) if isinstance(count, a.Node) else count
+        )
+        group = next((q.of for q in resolved.qualities if isinstance(q, a.Among)), None)
+        of_group = self.mentions.qualities_of(group) if group else ()
+        if _CARD in resolved.qualities and names_player(of_group):
+            raise Unresolved("cards cannot be among players")
+        if mentioned and not self.depth:
+            self.mention_holder(resolved, self.bound(resolved))
+            self.mention(resolved, resolved.qualities + of_group, plural=is_plural(resolved.count))
+        elif mentioned and not self.in_selection:
+            whole = resolved.replace(count=a.All())
+            self.mentions.add(
+                Mention(lambda: whole, resolved.qualities, names_player(whole.qualities), True, True, counted=True)
+            )
+        return resolved
+
+    def _mentioned(self, ref: a.Ref, qualities: tuple[a.Quality, ...], *, plural: bool) -> a.Ref:
+        if not self.in_selection and not isinstance(ref, (a.Bound, a.Targeted, a.This)):
+            weak, meant = self.depth > 0 and bool(self.mentions.targets), ref
+            if self.depth and isinstance(ref, a.Affected) and ref.action in self.done_by_several:
+                # Within an amount, あなたが捨てたカード leaves それら to mean everybody's.
+                meant = ref.replace(qualities=tuple(q for q in ref.qualities if q != a.OwnedBy(_YOU)))
+            self.mentions.add(
+                Mention(lambda: meant, qualities, names_player(qualities) or False, plural, weak, known=meant)
+            )
+        return ref
+
+    def anaphor(self, node: d.Anaphor) -> a.Ref:
+        match node.word:
+            case "counted":
+                return self.counted[0]() if self.counted else self.anaphor(d.Anaphor("it"))
+            case "subject" | "itself":
+                ref = self.subject
+                if ref is None and node.word != "itself":
+                    raise Unresolved("the clause has no subject")
+                return a.Itself() if node.word == "itself" and self.in_selection else ref() if ref else _THIS
+            case "doer":
+                return self.player() if self.player else _YOU
+            case "oneself":
+                return self._oneself()
+            case "other":
+                return others.excluded(self)
+            case "rest":
+                return self._mentioned(a.Rest(self.mentions.latest_group()), (), plural=True)
+        plural = node.word in ("they", "those")
+        pointed = pointed_to(self, node.qualities, definite=True)
+        if isinstance(pointed, a.Ref):
+            return self._mentioned(pointed, node.qualities, plural=plural)
+        if any(isinstance(quality, a.Such) for quality in node.qualities):
+            raise Unresolved("その is followed by more than a noun")
+        if names_ability(node.qualities) and not any(m.is_ability for m in self.mentions.all):
+            # With no ability named before, その起動型能力 is それの起動型能力.
+            return self.selection(a.Selection((a.AbilityOf(d.Anaphor("it")), *node.qualities)))
+        try:
+            return self.mentions.resolve(node, self.avoid)
+        except Unresolved:
+            if node.word != "it":
+                raise
+            return a.Itself() if self.in_selection else self.this(_THIS)
+
+    def _oneself(self) -> a.Ref:
+        """自分 is the player who is said to act, or else the one last named. An unsaid "you" is never 自分."""
+        if self.said_player:
+            return self.said_player()
+        named = next((m for m in reversed(self.mentions.all) if m.player is True), None)
+        return self.mentions.use(named) if named else _YOU
+
+    def unsaid(self, node: d.Unsaid) -> a.Ref:
+        if node.sort == "player":
+            return _YOU
+        if node.subject and not self.mentions.all:
+            raise Unresolved("the clause has no subject")
+        latest = next((m for m in reversed(self.mentions.all) if m.player is not True), None)
+        if latest is None:
+            raise Unresolved("the verb has no object")
+        if node.subject and latest.counted:
+            raise Unresolved("the clause has no subject")
+        return self.mentions.use(latest)
+
+    def topic_of(self, node: d.Topic) -> a.Ref:
+        if node.ref in self.topics:
+            return self.topics[node.ref]()
+        resolved: a.Ref = self.visit(node.ref)
+        self.topics[node.ref] = self.bound(resolved)
+        return resolved
+
+    def this(self, node: a.Ref) -> a.Ref:
+        ref = a.Granter() if isinstance(node, d.OwnName) and self.setting.granted else _THIS
+        if not self.in_selection:
+            self.mentions.add(Mention(lambda: ref, weak=self.in_cost or self.depth > 0, this=True))
+        return ref
+
+    def attached(self, node: a.Attached) -> a.Ref:
+        player = node.noun in ("player", "opponent")
+        name = cast("Any", node.noun)
+        noun = a.Category(name) if player or name == "permanent" else a.Type(name)
+        if not self.in_selection:
+            self.mentions.add(Mention(lambda: node, (noun,), player, weak=self.depth > 0, known=node))
+        return node
+
+    def role(self, node: a.Role) -> a.Ref:
+        self.mention_player(lambda: node)
+        return node
+
+    def holder(self, node: a.ControllerOf | a.OwnerOf) -> a.Ref:
+        if node.of == a.Itself():
+            return node
+        avoid, self.avoid = self.avoid, None
+        resolved = node.map(self.visit)
+        self.avoid = avoid
+        self.mention_player(lambda: resolved, weak=self.in_selection)
+        return resolved
+
+    def zone(self, node: a.Zone) -> a.Ref:
+        if str(node.name) == "there":
+            raise Unresolved("no zone is named before そこ")
+        if node.owner is None and node.name == "library" and not (self.player or node.position):
+            return node.replace(owner=a.Selection((a.Category("player"),), 1))
+        if node.owner is None and node.name in ("hand", "library"):
+            node = node.replace(owner=d.Anaphor("doer"))
+        if not isinstance(node.owner, a.Selection):
+            return node.map(self.visit)
+        with self.within("event"):
+            return node.map(self.visit)
+
+    def several(self, node: a.Together | a.OneOf) -> a.Ref:
+        resolved = node.map(self.visit)
+        parts = tuple(dict.fromkeys(resolved.children()))
+        if len(parts) == 1:
+            if isinstance(node, a.Together):
+                raise Unresolved("both sides of と seem to be the same thing")
+            return parts[0]  # type: ignore[return-value]
+        if not self.depth:
+            self._mention_whole(resolved, plural=isinstance(node, a.Together))
+        return resolved
+
+    def _mention_whole(self, whole: a.Ref, *, plural: bool) -> None:
+        qualities = tuple(q for part in whole.children() for q in getattr(part, "qualities", ()))
+        if all(isinstance(part, a.Token) for part in whole.children()):
+            qualities += (_TOKEN,)
+        if any(isinstance(part, a.Affected) for part in whole.children()):
+            qualities += (a.Among(a.Itself()),)
+        if not isinstance(next(whole.children()), a.Zone):
+            player = names_player((a.AnyOf(qualities),)) if qualities and len(qualities) < 3 else False
+            self.mentions.add(Mention(self.bound(whole), qualities, player or False, plural, self.in_cost))
+
+    def original(self, copied: a.Ref) -> a.Ref:
+        """Of two copies, the second is of what the first was of, and not of the first."""
+        copies = [m for m in self.mentions.all if not m.weak and m.qualities[:2] == (_TOKEN, _COPY)]
+        if _TOKEN in copied.walk():
+            copies = []
+        for mention in copies:
+            mention.weak = True
+        resolved: a.Ref = self.visit(copied)
+        for mention in copies:
+            mention.weak = False
+        return resolved
+
+    def token(self, node: a.Token) -> a.Ref:
+        with self.within("event"):
+            original = node.copy_of and self.original(node.copy_of)
+            like = node.like and self.visit(node.like)
+        count = self.visit(node.count) if isinstance(node.count, a.Node) else node.count
+        with self.within("event", deeper=True):
+            resolved = a.Token(selections.ordered(tuple(map(self.visit, node.qualities))), count, original, like)
+        nouns = (_TOKEN, *([_COPY, a.Type("creature")] if original else resolved.qualities))
+        self.mention(resolved, nouns, plural=is_plural(count))
+        return resolved

@@ -1,0 +1,63 @@
+"""Target declarations: each gets its index, and goes to the ability, mode or trigger that owns it."""
+
+from takusen import abilities as a
+from takusen.compile import drafts as d
+from takusen.compile.passes.resolve.mentions import Mention, is_plural
+from takusen.compile.passes.resolve.others import ANOTHER
+from takusen.compile.passes.resolve.resolver import Resolver, handles
+from takusen.compile.sorts import names_player
+
+
+@handles(d.Declare)
+def _declare(r: Resolver, node: d.Declare) -> a.Effect | None:
+    span = node.span or r.span
+    if r.after_branch:
+        message = "the target is declared after そうしたなら, but it is chosen with the ability's other targets"
+        r.note("late-target", message, span)
+    each = r.each(node.each) if node.each else None
+    for what in node.what.parts if isinstance(node.what, a.Together) else (node.what,):
+        _target(r, what, span, each)
+    return None
+
+
+def _target(r: Resolver, what: a.Ref, span: a.Span, each: a.Ref | None) -> None:
+    mentions = r.refs.mentions
+    before, earlier = len(mentions.all), [m for m in mentions.targets if m.player is not True]
+    if isinstance(what, a.Selection) and earlier:
+        # After another target, 他の means other than that one.
+        what = what.map(lambda quality: _other_than(earlier[-1].ref(), quality))
+        # 2体目の is other than all those before it.
+        all_earlier = a.Together(tuple(m.ref() for m in earlier)) if len(earlier) > 1 else earlier[0].ref()
+        what = what.map(lambda quality: a.Other(all_earlier) if quality == a.Ordinal(len(earlier) + 1) else quality)
+    unused = [m for m in mentions.targets if m.fresh and m.player is True]
+    what = r.part(what, span, "event")
+    if not isinstance(what, (a.Selection, a.OneOf, a.Unsupported)):
+        what = r.refuse(span, "a target must be described, not pointed to")
+    del mentions.all[before:]
+    for mention in unused:
+        mention.fresh = True
+    r.declared += 1
+    ref = a.Targeted(r.declared)
+    r.targets.append(a.Target(r.declared, what, each, span=span))
+    if isinstance(what, a.Selection):
+        r.refs.mention_holder(what, lambda: ref)
+        chooser = next((q.player for q in what.qualities if isinstance(q, a.OfChoice)), None)
+        if isinstance(chooser, a.ControllerOf):
+            r.refs.mention_player(lambda: chooser)
+        qualities, plural = what.qualities, is_plural(what.count) or each is not None
+    else:
+        qualities, plural = (a.AnyOf(tuple(a.AllOf(s.qualities) for s in what.find_all(a.Selection))),), False
+    player = names_player(qualities)
+    if player is None and qualities and not isinstance(qualities[0], a.AnyOf) and not _is_any_target(qualities):
+        player = False
+    mentions.add(Mention(lambda: ref, qualities, player, plural, target=True, fresh=True, declared_at=span.start))
+
+
+def _other_than(target: a.Ref, quality: a.Node) -> a.Node:
+    if isinstance(quality, (a.AnyOf, a.AllOf)):
+        return quality.map(lambda part: _other_than(target, part))
+    return a.Other(target) if quality == ANOTHER else quality
+
+
+def _is_any_target(qualities: tuple[a.Quality, ...]) -> bool:
+    return all(isinstance(quality, (a.Other, a.Not)) for quality in qualities)
