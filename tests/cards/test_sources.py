@@ -110,6 +110,29 @@ def test_forge(tmp_path):
     assert [(skip.place, skip.reason[:29]) for skip in skipped] == [("line 3", "Cinder Sage is on line 1 too,")]
 
 
+@pytest.mark.parametrize("line", ['"{}"|"{}"|"{}"|"{}"', '"{}|{}|{}|{}"', "{}|{}|{}|{}||\n|||"])
+def test_forge_as_a_spreadsheet_saves_it(tmp_path, line):
+    parts = ("Ash, the Pup", "灰の仔", "クリーチャー", "速攻")
+    assert faces(tmp_path, line.format(*parts)) == faces(tmp_path, "|".join(parts))
+
+
+@pytest.mark.parametrize(
+    ("heading", "name", "cost"),
+    [
+        ("灰の仔 {1(g/u)}", "灰の仔", "{1}{G/U}"),
+        ("灰の仔（はいのこ） １Ｇ", "灰の仔", "{1}{G}"),
+        ("灰の仔（大） (緑)", "灰の仔（大）", "{G}"),
+        ("灰の仔 (紫)(緑)", "灰の仔", None),
+        ("灰の仔 (１)(紫)", "灰の仔", None),
+        ("灰の仔 {?}", "灰の仔", None),
+    ],
+)
+def test_a_pasted_cost_is_read_whole_or_not_at_all(tmp_path, heading, name, cost):
+    (face,) = faces(tmp_path, f"{heading}\nクリーチャー\n速攻\n1/1\n")
+    assert (face.printed_name, face.mana_cost) == (name, cost or "")
+    assert [note.code for note in face.notes] == ["unreadable-cost"] * (cost is None)
+
+
 def test_rows_have_the_identifiers_of_their_source_and_the_name_of_their_card():
     scryfall = {"id": "s", "oracle_id": "o", "multiverse_ids": [5, 6], "card_faces": [FRONT, SPELL]}
     japanese = {"language": "Japanese", "name": "煤の熊", "identifiers": {"multiverseId": "7", "scryfallId": "j"}}

@@ -22,6 +22,10 @@ def _card(line: str) -> Item:
     parts = [part.strip() for part in line.split("|", 3)]
     if len(parts) < 4:
         raise RecordError("the line is not English name|Japanese name|type|text")
+    # A spreadsheet adds empty fields, and quotation marks round each field or the whole line.
+    parts[3] = parts[3].rstrip("| ")
+    if line.startswith('"') and parts[3].endswith('"'):
+        parts = [part.removeprefix('"').removesuffix('"').replace('""', '"') for part in parts]
     name, printed_name, type_line, text = parts
     if type_line and not (KANA.search(line) or read_type_line(type_line).types):
         return Skipped("other_language", "unnamed")
@@ -41,7 +45,7 @@ def _card(line: str) -> Item:
 def read(text: str) -> Iterator[Item]:
     earlier: dict[str, int] = {}
     for number, line in enumerate(text.split("\n"), 1):
-        if line.strip():
+        if line.strip().strip("|"):
             yield (item := attempt(f"line {number}", _card, line))
             if isinstance(item, Card):
                 if item.name in earlier:

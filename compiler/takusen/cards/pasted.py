@@ -11,7 +11,9 @@ from takusen.cards.names import JAPANESE, split_names
 from takusen.cards.problems import MAX_FIELD_CHARS, CardFileError, Item, Skipped, attempt, lines_place
 from takusen.cards.type_line import read_type_line
 
-_LAST_SYMBOL = re.compile(r"[({（｛][^(){}（）｛｝]{1,7}[)}）｝]\s*$")
+_SYMBOL = re.compile(r"[{｛][^{}｛｝]{1,40}[}｝]|[(（][^(){}（）｛｝ぁ-ゖ]{1,7}[)）]")
+_SYMBOLS = re.compile(f"(?:{_SYMBOL.pattern})+$")
+_BARE_COST = re.compile(r"(?<=[ぁ-ゖァ-ヺー一-鿿)）]\s)[\dXWUBRGCＸＷＵＢＲＧＣ]*[WUBRGCＷＵＢＲＧＣ]$")
 _CORNER_LABEL = re.compile(r"^(?:[PＰ][/／][TＴ]|(?:初期)?忠誠度|守備値)\s*[：:]")
 _ENCHANT = re.compile(r"エンチャント\s?[(（]")
 _LEVEL_BAND = re.compile(r"[LＬ][vｖ]\s*\d")
@@ -31,9 +33,14 @@ class _Heading(NamedTuple):
 
 
 def _name_and_cost(line: str) -> tuple[str, str]:
+    """Brackets that touch a symbol are part of the cost, so that one that cannot be read is not half read."""
     end = len(line)
-    while (symbol := _LAST_SYMBOL.search(line, max(0, end - 20), end)) and read_mana_cost(symbol[0]):
-        end = symbol.start()
+    while run := _SYMBOLS.search(line[:end].rstrip(), max(0, end - 100)):
+        if not any(symbol[0] in "{｛" or read_mana_cost(symbol) for symbol in _SYMBOL.findall(run[0])):
+            break
+        end = run.start()
+    if end == len(line) and (bare := _BARE_COST.search(line)):
+        end = bare.start()
     return line[:end].strip(), line[end:]
 
 
