@@ -89,7 +89,7 @@ def host(node):
 def samples(annotation):
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Literal:
-        return arguments[0], arguments[-1]
+        return ("graveyard", "hand") if "graveyard" in arguments else (arguments[0], arguments[-1])
     if origin is tuple:
         first, second = samples(arguments[0])
         return (first,), (second,)

@@ -6,8 +6,7 @@ from click.testing import CliRunner
 
 from takusen.cards import Card, Face
 from takusen.cli.main import main
-from takusen.lint.checking import check_faces
-from takusen.lint.rules import RULES
+from takusen.lint import lint_cards
 
 SWAPPED = {
     "name": "Ash Warden",
@@ -36,7 +35,7 @@ def check(text, english, *, released_at=None, language="en", **fields):
         text=text,
         oracle_text=english,
     )
-    return check_faces([(Card(faces=(face,), released_at=released_at), 0)], list(RULES.values()), language)[0]
+    return lint_cards([Card(faces=(face,), released_at=released_at)], lang=language).verdicts[0]
 
 
 def reported(text, english, **fields):

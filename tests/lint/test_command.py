@@ -36,7 +36,7 @@ def test_summary_counts_what_was_not_checked_apart_from_clean():
     unchecked = (without(CLEAN, "printed_text"), without(CLEAN, "oracle_text"), CLEAN | {"printed_text": "ふにゃ"})
     assert lint(write(Path("cards.jsonl"), CLEAN, SWAPPED, *unchecked)).stderr.splitlines() == [
         "Faces: 5. Clean: 1. With errors or warnings: 1. "
-        "Not checked: 3 (no Japanese 1, no English 1, not understood 1).",
+        "Unverified: 0. Not checked: 3 (no Japanese 1, no English 1, not understood 1).",
         "Errors: 1. Warnings: 0. Info: 0.",
     ]
 
@@ -217,11 +217,13 @@ def test_a_fault_of_takusen_costs_one_card_and_is_not_called_clean(cards, monkey
     monkeypatch.setattr(
         command,
         "check_faces",
-        lambda places, *rest: 1 / 0 if any(card.name == "Gull" for card, _ in places) else working(places, *rest),
+        lambda places, *rest, **more: (
+            1 / 0 if any(card.name == "Gull" for card, _ in places) else working(places, *rest, **more)
+        ),
     )
     result = lint(cards)
     assert "Gull: takusen failed" in result.stderr
-    assert "Clean: 0. With errors or warnings: 2. Not checked: 1" in result.stderr
+    assert "Clean: 0. With errors or warnings: 2. Unverified: 0. Not checked: 1" in result.stderr
 
 
 def test_standard_input_is_no_file_to_annotate(cards):

@@ -23,8 +23,9 @@ from takusen.cli.output import chosen_format, open_output, output_option
 from takusen.cli.printing import as_json, as_text
 from takusen.cli.terminal import Failure, clean_exit, say
 from takusen.cli.workers import jobs_option, map_faces
-from takusen.lint.checking import Checked, check_faces
-from takusen.lint.finding import Finding, Language
+from takusen.lint.checking import check_faces, refused
+from takusen.lint.doubts import LISTINGS
+from takusen.lint.finding import Finding, Language, Verdict
 from takusen.lint.joining import EnglishIndex
 from takusen.lint.pages import rule_page
 from takusen.lint.rule import Rule
@@ -42,37 +43,38 @@ _FORMATS = ("text", "json", "github", "sarif", "csv", "html")
 
 
 class _Result(NamedTuple):
-    checked: Checked
+    verdict: Verdict
     examined: baselines.Examined
 
 
-def _result(place: Place, checked: Checked, rules: Iterable[Rule]) -> _Result:
+def _result(place: Place, verdict: Verdict, rules: Iterable[Rule]) -> _Result:
     card, index = place
     face, file = card.faces[index], card.origin.file
     has_english = face.oracle_text is not None or face.original_text is not None
-    read = face.text is not None and not checked.refusal
+    read = face.text is not None and not verdict.refusal
     ran = frozenset(rule.name for rule in rules if read and (has_english or not rule.needs_english))
     printing = card.set or "", card.collector_number or ""
-    return _Result(checked, baselines.Examined(face.name, *printing, None if file == "standard input" else file, ran))
+    return _Result(verdict, baselines.Examined(face.name, *printing, None if file == "standard input" else file, ran))
 
 
-def _check(names: tuple[str, ...], language: Language, places: list[Place]) -> list[_Result]:
+def _check(names: tuple[str, ...], language: Language, with_doubts: bool, places: list[Place]) -> list[_Result]:
     rules = [RULES[name] for name in names]
-    return [_result(*both, rules) for both in zip(places, check_faces(places, rules, language), strict=True)]
+    verdicts = check_faces(places, rules, language, with_doubts=with_doubts)
+    return [_result(*both, rules) for both in zip(places, verdicts, strict=True)]
 
 
 def _failed(place: Place, reason: str) -> _Result:
-    return _result(place, Checked("not_understood", [], reason), ())
+    return _result(place, refused(place, reason), ())
 
 
 def _findings(results: Iterable[_Result], outcomes: Counter[str], seen: list[baselines.Examined]) -> Iterator[Finding]:
-    for checked, examined in results:
-        outcomes[checked.outcome] += 1
+    for verdict, examined in results:
+        outcomes[verdict.outcome] += 1
         seen.append(examined)
-        if checked.refusal:
-            say(": ".join(filter(None, (examined.file, examined.name, checked.refusal))))
+        if verdict.refusal:
+            say(": ".join(filter(None, (examined.file, examined.name, verdict.refusal))))
             outcomes["refused"] += 1
-        yield from checked.findings
+        yield from (*verdict.findings, *verdict.doubts)
 
 
 def _typed_in(text: str, english: str | None, name: str | None) -> Card:
@@ -149,6 +151,7 @@ def _explain(context: click.Context, parameter: click.Parameter, name: str | Non
 )
 @click.option("--format", "format_", type=click.Choice(_FORMATS), help="[default: by the extension of -o, or text]")
 @click.option("--statistics", "counts", is_flag=True, help="Show only how many findings each rule has.")
+@click.option("--unverified", is_flag=True, help="Also list what is neither clean nor faulty, with the cause.")
 @click.option("--diff", is_flag=True, help="Show only the suggested wordings. No input is changed.")
 @click.option("--lang", type=click.Choice(["en", "ja"]), help="The language of messages.  [default: the locale's]")
 @click.option("--baseline", type=click.Path(dir_okay=False, path_type=Path), help="Leave out the findings listed here.")
@@ -169,6 +172,7 @@ def command(
     ignore: list[str],
     format_: str | None,
     counts: bool,
+    unverified: bool,
     diff: bool,
     lang: Language | None,
     baseline: Path | None,
@@ -201,7 +205,8 @@ def command(
     if baseline and output and baseline.resolve() == output.resolve():
         raise click.UsageError("the baseline and the output are the same file")
     known = _read_baseline(baseline, may_be_new=update_baseline)
-    work = partial(_check, tuple(rule.name for rule in chosen_rules(settings, select, ignore)), language)
+    names = tuple(rule.name for rule in chosen_rules(settings, select, ignore))
+    work = partial(_check, names, language, unverified or view == "html")
     index = EnglishIndex(source.read_english([oracle])) if oracle else None
     if index is not None and not index:
         raise Failure(f"{oracle}: there is no English rules text in it")
@@ -220,7 +225,8 @@ def command(
             with open_output(baseline, inputs) as file:
                 file.write(baselines.encoded(known))
         findings = baselines.new(found, known)
-        summary = Summary(outcomes, Counter(finding.severity for finding in findings), len(found) - len(findings))
+        severities = Counter[str](finding.severity for finding in findings if finding.rule not in LISTINGS)
+        summary = Summary(outcomes, severities, len(found) - len(findings))
         stream.write(_report(findings, view, summary, language))
     for line in summary.lines(language):
         say(line)

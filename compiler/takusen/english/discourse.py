@@ -50,8 +50,10 @@ def finished(text: str) -> str:
 class Discourse:
     """One ability, or all the paragraphs of a spell, as it is being said."""
 
-    def __init__(self, face: Face, granted: bool = False, holder: str = "") -> None:
+    def __init__(self, face: Face, granted: bool = False, holder: str = "", annotated: bool = False) -> None:
         self.face = face
+        self.annotated = annotated
+        """Pronouns and self-references are written as the `anaphora` tokens that say what they refer to."""
         self.granted = granted
         """The ability is in quotation marks, so `This` is whatever has it."""
         self.holder = holder
@@ -63,6 +65,10 @@ class Discourse:
         """Everything mentioned so far, and whether its latest mention takes a plural verb."""
         self.topic: a.Ref | None = None
         """The object that "it" would be taken to mean."""
+        self.mentioned: list[a.Ref] = []
+        """What a pronoun could refer to, in the order of mention. A mode or a paragraph starts it afresh."""
+        self.subjects: set[a.Ref] = set()
+        """The objects that are subjects in this sentence."""
         self.agents: list[a.Ref] = []
         """The players who are subjects in this sentence: those whom "they" may mean."""
         self.distributed: set[a.Ref] = set()
@@ -77,15 +83,22 @@ class Discourse:
         """Phrases that wait for the end of the clause, as "for each" does."""
         self.variables: dict[a.Variable, bool] = {}
         """The defined variables used so far, and whether the definition has been given."""
+        self.record: list[tuple[a.Node, str]] | None = None
+        """Where it is a list, each node's wording is added to it."""
         self._gaps: list[Callable[[], str]] = []
+        self._filled: dict[int, str] = {}
 
     def begin(self, ability: a.Ability) -> None:
-        self.ability, self.topic, self.speaker = ability, None, None
+        self.ability, self.topic, self.speaker, self.mentioned = ability, None, None, []
         for node in own_nodes(ability):
             if isinstance(node, a.Target):
                 self.declared[a.Targeted(node.index)] = node.what
             elif isinstance(node, a.Selection | a.Token | a.Copy) and node.label is not None:
                 self.declared[a.Bound(node.label)] = node
+
+    def flavor(self, word: str | None) -> str:
+        """A flavor word has no meaning in the rules (CR 207.2d), so there is nothing to compare."""
+        return "" if self.annotated else verbatim(word or "")
 
     def gap(self, fill: Callable[[], str]) -> str:
         self._gaps.append(fill)
@@ -94,4 +107,12 @@ class Discourse:
     def read(self, text: str) -> str:
         if _OPEN not in text:
             return text
-        return _GAP.sub(lambda match: self.read(self._gaps[int(match[1])]()), text)
+        return _GAP.sub(self._fill, text)
+
+    def _fill(self, gap: re.Match[str]) -> str:
+        text = self._filled[int(gap[1])] = self.read(self._gaps[int(gap[1])]())
+        return text
+
+    def reread(self, text: str) -> str:
+        """A part of what has been read, with its gaps as they were filled then."""
+        return _GAP.sub(lambda gap: self._filled.get(int(gap[1]), ""), text)

@@ -2,6 +2,7 @@
 
 from takusen import abilities as a
 from takusen.abilities.storage import node_classes
+from takusen.english import anaphora
 from takusen.english.discourse import Discourse, performed, verbatim
 from takusen.english.words import listed, pluralised, possessive
 from takusen.english.writer import ITSELF, MENTIONS, NOUNS, THIS, YOU, Form, Noun, Writer, placeholder
@@ -9,6 +10,7 @@ from takusen.english.writer import ITSELF, MENTIONS, NOUNS, THIS, YOU, Form, Nou
 _PLAYERS = ("player", "opponent", "teammate")
 _IT = {"subject": "it", "object": "it", "possessive": "its"}
 _THEY = {"subject": "they", "object": "them", "possessive": "their"}
+_ANY_OBJECT = {"card", "permanent"}
 _OWN_NOUNS = ("Aura", "Equipment", "Vehicle", "Saga", "Class", "Case", "Siege", "Spacecraft", "Room")
 _OWN_TYPES = ("creature", "land", "artifact", "enchantment", "battle")
 
@@ -84,6 +86,8 @@ def is_several(w: Writer, ref: a.Node | None) -> bool:
 
 def own_name(said: Discourse, by_name: bool = False) -> str:
     """How a card calls itself (CR 201.5): spells and legends by name, the rest by type."""
+    if said.annotated:
+        return "~"
     face = said.face
     name = verbatim(face.name)
     if {"instant", "sorcery"} & {*face.types} or (by_name and name):
@@ -102,8 +106,11 @@ def _note(w: Writer, ref: a.Ref, form: Form, plural: bool) -> None:
     said = w.said
     said.plural[ref] = plural
     said.sentence.add(ref)
+    said.mentioned.append(ref)
     if not is_player(said, ref):
         said.topic = ref
+        if form.case == "subject":
+            said.subjects.add(ref)
     elif form.case == "subject":
         said.agents.append(ref)
         if form.every == "each":
@@ -126,7 +133,33 @@ def _in_full(w: Writer, ref: a.Ref, form: Form) -> Noun:
     return noun
 
 
+def _nouns(said: Discourse, ref: a.Ref) -> set[str]:
+    """Every noun by which "that…" could pick it up."""
+    what = said.declared.get(ref, ref)
+    named = (node.name.lower() for node in what.walk() if isinstance(node, a.Type | a.Subtype | a.Category))
+    return {*head_noun(said, ref).split(" or "), *named}
+
+
+def _annotated(said: Discourse, ref: a.Ref, form: Form) -> str:
+    """A pronoun, with the words that an English reader would take for another antecedent."""
+    if is_player(said, ref):
+        return anaphora.token("player", possessive=form.case == "possessive")
+    rivals = {other for other in said.mentioned if other not in (ref, THIS) and not is_player(said, other)}
+    misleading = {noun for other in rivals for noun in _nouns(said, other)} - _nouns(said, ref) - _ANY_OBJECT
+    # In "Whenever this creature blocks a creature, it gets", the subject carries on.
+    if form.case == "subject" and said.subjects == {THIS} and ref in said.sentence and isinstance(ref, a.Bound):
+        misleading |= {"it"} if isinstance(said.declared.get(ref), a.Selection) else set()
+    return anaphora.token("other", misleading, possessive=form.case == "possessive")
+
+
 def _again(w: Writer, ref: a.Ref, form: Form) -> Noun:
+    noun = _pronoun(w, ref, form)
+    if not w.said.annotated:
+        return noun
+    return Noun("each of " * noun.text.startswith("each of ") + _annotated(w.said, ref, form), noun.plural)
+
+
+def _pronoun(w: Writer, ref: a.Ref, form: Form) -> Noun:
     said, noun = w.said, head_noun(w.said, ref)
     if noun == "player":
         pronoun = said.agents[-1:] == [ref] and (form.case != "object" or isinstance(ref, a.Role))
@@ -206,6 +239,9 @@ def _this(w: Writer, ref: a.This, form: Form) -> str:
     said = w.said
     name = form.determiner or (f"this {said.holder}" if said.granted else own_name(said))
     text = _IT[form.case] if _is_it(said, form) else _cased(Noun(name), form).text
+    if said.annotated:
+        unrivalled = said.topic in (None, THIS) or THIS in said.subjects or _is_it(said, form)
+        text = anaphora.token("this", () if unrivalled else ("it", "they"), possessive=form.case == "possessive")
     _note(w, THIS, form, False)
     return text
 

@@ -2,7 +2,7 @@
 
 from takusen import abilities as a
 from takusen.english.amounts import quantifier
-from takusen.english.discourse import CAPITAL, verbatim
+from takusen.english.discourse import CAPITAL
 from takusen.english.flow import declaring, ordered, sentences
 from takusen.english.keywords import costs
 from takusen.english.writer import CLAUSES, PHRASES, YOU, Clause, Writer, placeholder
@@ -26,7 +26,7 @@ def _how_many(w: Writer, count: a.Amount, modes: int) -> str:
 
 def _line(w: Writer, text: str) -> str:
     def forget() -> str:
-        w.said.topic = None
+        w.said.topic, w.said.mentioned = None, []
         return ""
 
     return f"\n{w.later(forget)}{text}"
@@ -34,7 +34,7 @@ def _line(w: Writer, text: str) -> str:
 
 @PHRASES.of(a.Mode)
 def _mode(w: Writer, mode: a.Mode, bullet: str = "•") -> str:
-    heads = [verbatim(mode.flavor_word or ""), costs(w, mode.costs)]
+    heads = [w.said.flavor(mode.flavor_word), costs(w, mode.costs)]
     body = declaring(w, mode.targets, sentences(w, mode.effects))
     return _line(w, f"{bullet} {''.join(f'{head} — ' for head in heads if head)}{CAPITAL}{body}")
 

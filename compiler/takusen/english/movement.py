@@ -27,7 +27,7 @@ def _noting(w: Writer, what: a.Selection, text: str, several: bool = False) -> s
 
 def taken(w: Writer, what: a.Ref, source: a.Ref | None) -> tuple[a.Ref | str, str]:
     """The object of an action, and the words for where it comes from."""
-    if source is None:
+    if source is None or a.InZone(source) in w.said.declared.get(what, what).walk():
         return what, ""
     if isinstance(source, a.Zone):
         if source.position and source.depth == 1 and isinstance(what, a.Selection) and what.qualities == _CARD:

@@ -1,11 +1,11 @@
 """Whole abilities, and the text box that they make."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from takusen import abilities as a
 from takusen.cards import Face
-from takusen.english.discourse import CAPITAL, Discourse, finished, verbatim
+from takusen.english.discourse import CAPITAL, Discourse, finished
 from takusen.english.events import trigger
 from takusen.english.flow import declaring, sentences
 from takusen.english.keywords import costs, is_sentence, keyword_phrase, merged
@@ -45,9 +45,9 @@ _EVERGREEN = frozenset(
 """Keywords that share a line."""
 
 
-def _opening(ability: a.Printed) -> str:
+def _opening(w: Writer, ability: a.Printed) -> str:
     word = ability.ability_word or ""
-    labels = (_ABILITY_WORDS.get(word) or spaced(word), verbatim(ability.flavor_word or ""))
+    labels = (_ABILITY_WORDS.get(word) or spaced(word), w.said.flavor(ability.flavor_word))
     return "".join(f"{CAPITAL}{label} — " for label in labels if label) + CAPITAL
 
 
@@ -63,18 +63,18 @@ def _body(w: Writer, ability: a.Activated | a.Triggered | a.Static | a.Spell | a
 def _keyword(w: Writer, keyword: a.Keyword) -> str:
     more = [sentences(w, keyword.effects)] if keyword.effects else []
     more += [limits(w, keyword.limits)] if keyword.limits else []
-    text = _opening(keyword) + w.next_sentence().join([keyword_phrase(w, keyword), *more])
+    text = _opening(w, keyword) + w.next_sentence().join([keyword_phrase(w, keyword), *more])
     return text + w.stop("." if more or is_sentence(keyword) else "")
 
 
 @PHRASES.of(a.Activated)
 def _activated(w: Writer, ability: a.Activated) -> str:
-    return f"{_opening(ability)}{costs(w, ability.costs)}{w.stop(':')} {CAPITAL}{_body(w, ability)}"
+    return f"{_opening(w, ability)}{costs(w, ability.costs)}{w.stop(':')} {CAPITAL}{_body(w, ability)}"
 
 
 @PHRASES.of(a.Triggered)
 def _triggered(w: Writer, ability: a.Triggered) -> str:
-    return f"{_opening(ability)}{trigger(w, ability.event, ability.once, ability.condition)} {_body(w, ability)}"
+    return f"{_opening(w, ability)}{trigger(w, ability.event, ability.once, ability.condition)} {_body(w, ability)}"
 
 
 def _band_size(ability: a.Ability) -> a.SetSize | None:
@@ -89,22 +89,22 @@ def _band_size(ability: a.Ability) -> a.SetSize | None:
 def _statement(w: Writer, ability: a.Static | a.Spell) -> str:
     if size := _band_size(ability):
         return f"{size.power}/{size.toughness}"
-    return _opening(ability) + _body(w, ability)
+    return _opening(w, ability) + _body(w, ability)
 
 
 @PHRASES.of(a.Requirement)
 def _requirement(w: Writer, ability: a.Requirement) -> str:
-    return _opening(ability) + w.statement(ability.condition) + w.stop()
+    return _opening(w, ability) + w.statement(ability.condition) + w.stop()
 
 
 @PHRASES.of(a.Chapter)
 def _chapter(w: Writer, ability: a.Chapter) -> str:
-    return f"{', '.join(map(roman, ability.chapters))} — {_opening(ability)}{_body(w, ability)}"
+    return f"{', '.join(map(roman, ability.chapters))} — {_opening(w, ability)}{_body(w, ability)}"
 
 
 @PHRASES.of(a.ClassLevel)
 def _class_level(w: Writer, ability: a.ClassLevel) -> str:
-    return f"{_opening(ability)}{costs(w, ability.costs)}: Level {ability.number}"
+    return f"{_opening(w, ability)}{costs(w, ability.costs)}: Level {ability.number}"
 
 
 @PHRASES.of(a.Level)
@@ -116,7 +116,7 @@ def _level(w: Writer, level: a.Level) -> str:
     return f"LEVEL {span}\n" if level.system == "level" else f"{span} | "
 
 
-def _paragraph(ability: a.Ability, said: Discourse, level: a.Level | None = None) -> str:
+def paragraph(ability: a.Ability, said: Discourse, level: a.Level | None = None) -> str:
     """`level` is that of the paragraph before."""
     try:
         said.begin(ability)
@@ -136,7 +136,7 @@ def _shares_line(ability: a.Ability | None) -> bool:
 
 def _laid_out(abilities: Iterable[a.Ability]) -> list[a.Ability]:
     """Oracle writes out the boxes of a frame first: a prototype's at the top, and a band's under its heading."""
-    bands = groupby(abilities, key=lambda ability: getattr(ability, "level", None))
+    bands = groupby(abilities, key=_level_of)
     return [ability for _, band in bands for ability in sorted(band, key=lambda ability: not _is_box(ability))]
 
 
@@ -146,18 +146,31 @@ def _is_box(ability: a.Ability) -> bool:
 
 def render_ability(ability: a.Ability, face: Face) -> str:
     """One ability in English. `face` gives the name and types by which the card refers to itself."""
-    return _paragraph(ability, Discourse(face))
+    return paragraph(ability, Discourse(face))
+
+
+def paragraphs(
+    abilities: Iterable[a.Ability], face: Face, *, annotated: bool = False
+) -> Iterator[tuple[a.Ability, str]]:
+    """Each ability with its English, in Oracle's order. `annotated` is as in `Discourse`."""
+    spell = Discourse(face, annotated=annotated)
+    level: a.Level | None = None
+    for ability in _laid_out(abilities):
+        said = spell if isinstance(ability, a.Spell) else Discourse(face, annotated=annotated)
+        yield ability, paragraph(ability, said, level)
+        level = _level_of(ability)
+
+
+def _level_of(ability: a.Ability | None) -> a.Level | None:
+    return ability.level if isinstance(ability, a.Printed) else None
 
 
 def render(abilities: Iterable[a.Ability], face: Face) -> str:
     """A face's abilities in English, one line a paragraph."""
     lines: list[str] = []
-    spell = Discourse(face)
     before: a.Ability | None = None
-    for ability in merged(_laid_out(abilities)):
-        level = before.level if isinstance(before, a.Printed) else None
-        text = _paragraph(ability, spell if isinstance(ability, a.Spell) else Discourse(face), level)
-        if _shares_line(before) and _shares_line(ability) and getattr(ability, "level", None) == level:
+    for ability, text in paragraphs(merged(abilities), face):
+        if _shares_line(before) and _shares_line(ability) and _level_of(ability) == _level_of(before):
             lines[-1] += f", {text[0].lower()}{text[1:]}"
         else:
             lines.append(text)

@@ -176,7 +176,8 @@ def _has_value(w: Writer, quality: a.HasValue, form: Form) -> Part:
 
 @PARTS.of(a.Named)
 def _named(w: Writer, quality: a.Named, form: Form) -> Part:
-    return Part(Place.NAME, f"named {(quality.own and verbatim(w.said.face.name)) or verbatim(quality.card_name)}")
+    own = quality.own and ("~" if w.said.annotated else verbatim(w.said.face.name))
+    return Part(Place.NAME, f"named {own or verbatim(quality.card_name)}")
 
 
 @PARTS.of(a.Shares)

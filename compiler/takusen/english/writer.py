@@ -1,14 +1,15 @@
 """The tables from nodes to their wording, and the `Writer` that carries the grammatical context through them."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, ParamSpec, TypeVar
 
 from takusen import abilities as a
 from takusen.english.discourse import CAPITAL, Discourse, verbatim
 from takusen.english.words import inflected, spaced, words
 
-R = TypeVar("R")
-F = TypeVar("F", bound=Callable[..., Any])
+R = TypeVar("R", bound="str | Noun | Part | Clause")
+P = ParamSpec("P")
+K = TypeVar("K")
 YOU, THIS, ITSELF = a.You(), a.This(), a.Itself()
 THIS_TURN = a.Period("turn", which="this")
 
@@ -20,7 +21,7 @@ def placeholder(*what: object) -> str:
     return f"[no wording: {verbatim(' '.join(part.kind if isinstance(part, a.Node) else str(part) for part in what))}]"
 
 
-def term(vocabulary: Mapping[Any, str], value: object) -> str:
+def term(vocabulary: Mapping[K, str], value: K) -> str:
     return vocabulary[value] if value in vocabulary else placeholder(value)
 
 
@@ -80,6 +81,10 @@ class Clause(NamedTuple):
     front: str = ""
     """What goes before the subject: "until end of turn,"."""
 
+    @property
+    def text(self) -> str:
+        return self.predicate
+
 
 class Table(Generic[R]):
     """The function that words each class of node."""
@@ -88,16 +93,19 @@ class Table(Generic[R]):
         self.functions: dict[type[a.Node], Callable[..., R]] = {}
         self._missing = missing
 
-    def of(self, *classes: type[a.Node]) -> Callable[[F], F]:
-        def register(function: F) -> F:
+    def of(self, *classes: type[a.Node]) -> Callable[[Callable[P, R]], Callable[P, R]]:
+        def register(function: Callable[P, R]) -> Callable[P, R]:
             self.functions |= dict.fromkeys(classes, function)
             return function
 
         return register
 
-    def __call__(self, w: "Writer", node: a.Node, *context: Any) -> R:
+    def __call__(self, w: "Writer", node: a.Node, *context: Form | a.Ref) -> R:
         function = self.functions.get(type(node))
-        return function(w, node, *context) if function else self._missing(placeholder(node))
+        wording = function(w, node, *context) if function else self._missing(placeholder(node))
+        if w.said.record is not None:
+            w.said.record.append((node, wording if isinstance(wording, str) else wording.text))
+        return wording
 
 
 PHRASES: Table[str] = Table(str)
@@ -231,7 +239,7 @@ class Writer(NamedTuple):
         """The end of a sentence."""
 
         def forget() -> str:
-            self.said.agents, self.said.sentence = [], set()
+            self.said.agents, self.said.sentence, self.said.subjects = [], set(), set()
             return mark
 
         return f" {self.resume()}{self.definitions()}{self.later(forget)}"

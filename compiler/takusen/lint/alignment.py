@@ -1,7 +1,7 @@
 """Which English paragraph each Japanese one translates."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import chain, permutations
 
@@ -47,7 +47,7 @@ def distance(japanese: Side, english: Side) -> int:
     return len(_marks(japanese, True) ^ _marks(english, False))
 
 
-def align(japanese: list[Passage], english: list[Passage], *, spell: bool) -> Iterator[Group]:
+def align(japanese: Sequence[Passage], english: Sequence[Passage], *, spell: bool) -> Iterator[Group]:
     """Each paragraph in exactly one group. Keyword lines make one, since their order and line breaks are free."""
     ours, theirs = ([p for p in side if p.kind not in ("keyword", "layout")] for side in (japanese, english))
     for kind in ("keyword", "layout"):

@@ -2,31 +2,28 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from msgspec import structs
 
-from takusen.abilities import Span
+from takusen.abilities import CompiledFace, Span
 from takusen.cards import Card, Face
 from takusen.cards.card import Place
-from takusen.compile import compile_face
+from takusen.compile import compile_face, compile_faces
 from takusen.compile.face import MAX_TEXT_LENGTH
+from takusen.lint import errata
 from takusen.lint.alignment import TooLongError
-from takusen.lint.finding import Finding, Fix, Language, Slip, Words
+from takusen.lint.doubts import LISTINGS, doubts
+from takusen.lint.finding import EnglishSource, Finding, Fix, Language, Outcome, Slip, Verdict, Words
 from takusen.lint.messages import message
+from takusen.lint.mistranslations import Mistranslation
 from takusen.lint.oracle import english_reminders
-from takusen.lint.pair import Pair, Reading
-from takusen.lint.passage import Side
+from takusen.lint.pair import Pair, pairs
+from takusen.lint.reading import Reading
 from takusen.lint.rule import Rule
 from takusen.text.reminders import reminders
 
-Outcome = Literal["faulty", "clean", "no_japanese", "no_english", "not_understood"]
-
-_OUTDATED = Words(
-    "It agrees with the English as printed; Oracle has changed since.",
-    "印刷当時の英語版とは一致しています。その後オラクルが更新されました。",
-)
 _IN_REMINDER = Words(
     "It is in reminder text, which has no effect on the game.", "注釈文の中なので、ゲームには影響しません。"
 )
@@ -34,99 +31,195 @@ _TOO_LONG = f"a text of more than {MAX_TEXT_LENGTH:,} characters is too long to 
 _ROUND = str.maketrans("（）", "()")
 
 
-class Checked(NamedTuple):
-    outcome: Outcome
-    """`faulty` with an error or a warning. `clean` only where the whole text was understood and had English."""
-    findings: list[Finding]
-    refusal: str = ""
-    """Why no rule ran on a face that has text. The command names such a face, and fails."""
-
-
 class _Found(NamedTuple):
     rule: Rule
     slip: Slip
     ability: Span
     english_ability: Span | None
+    english: str | None
+    """The text in which the English spans count."""
     excuse: Words | None = None
     """Why it is only `info`."""
 
 
-def check_faces(places: Sequence[Place], rules: Sequence[Rule], language: Language = "en") -> list[Checked]:
+def check_faces(
+    places: Sequence[Place], rules: Sequence[Rule], language: Language = "en", *, with_doubts: bool = False
+) -> list[Verdict]:
     """As with `compile_faces`, it is faster to read all the Japanese before any is checked."""
-    readings = [_reading(card.faces[index], card.released_at) for card, index in places]
-    return [
-        _checked(*place, reading, rules, language) if reading else Checked("not_understood", [], _TOO_LONG)
-        for place, reading in zip(places, readings, strict=True)
-    ]
+    compiled = compile_faces([card.faces[index] for card, index in places])
+    checks = (_Check(card, index, one, language) for (card, index), one in zip(places, compiled, strict=True))
+    return [check.verdict(rules, with_doubts=with_doubts) for check in checks]
 
 
-def _reading(face: Face, released_at: str | None) -> Reading | None:
-    longest = max(len(text or "") for text in (face.text, face.oracle_text, face.original_text))
-    return Reading(_typed(face), released_at) if longest <= MAX_TEXT_LENGTH else None
+def refused(place: Place, reason: str) -> Verdict:
+    """The verdict on a face that could not be checked at all."""
+    return _verdict(place, "not_understood", refusal=reason)
 
 
-def _checked(card: Card, index: int, reading: Reading, rules: Sequence[Rule], language: Language) -> Checked:
+def _verdict(place: Place, outcome: Outcome, refusal: str = "") -> Verdict:
+    card, index = place
     face = card.faces[index]
-    english = face.original_text if face.oracle_text is None else face.oracle_text
-    if face.text is None or any(note.code == "english-text" for note in face.notes):
-        # The reader gives no text for a field in English, but an empty one where it held only a reminder.
-        excuse = None if face.text is None else _IN_REMINDER
-        found = [one._replace(excuse=excuse) for one in _run(rules, [Pair(reading, Side(), Side(), None)])]
-    else:
+    return Verdict(face.name, face.printed_name, card.set, card.collector_number, index, outcome, refusal=refusal)
+
+
+class _Check:
+    def __init__(self, card: Card, index: int, compiled: CompiledFace, language: Language) -> None:
+        self.card, self.index, self.language = card, index, language
+        self.face = card.faces[index]
+        self.reading = Reading(*_typed(self.face, compiled), card)
+
+    @cached_property
+    def printed(self) -> str | None:
+        return errata.as_printed(self.reading)
+
+    @cached_property
+    def english(self) -> str | None:
+        return self.printed if self.face.oracle_text is None else self.face.oracle_text
+
+    def verdict(self, rules: Sequence[Rule], *, with_doubts: bool) -> Verdict:
+        face, place = self.face, (self.card, self.index)
+        if max(len(text or "") for text in (face.text, face.oracle_text, face.original_text)) > MAX_TEXT_LENGTH:
+            return refused(place, _TOO_LONG)
         try:
-            found = [*_against_both(reading, english, rules), *_in_reminders(face, english, rules)]
+            found = sorted(self._found(rules), key=lambda one: one.slip.span.start)
+            findings = tuple(self._finding(self._with_sound_fix(one, found)) for one in found)
+            outcome = "faulty" if any(one.fails for one in findings) else self._outcome()
+            unsettled = tuple(self._doubts(outcome)) if with_doubts else ()
         except TooLongError as error:
-            return Checked("not_understood", [], str(error))
-    found.sort(key=lambda one: one.slip.span.start)
-    findings = [_finding(card, index, english, one, language) for one in found]
-    return Checked("faulty" if any(one.fails for one in findings) else _outcome(reading, english), findings)
+            return refused(place, str(error))
+        verified = next((text for text in (self.english, self.printed) if self.reading.verifies(text)), self.english)
+        return structs.replace(
+            _verdict(place, outcome), english_source=self._source(verified), findings=findings, doubts=unsettled
+        )
+
+    def _found(self, rules: Sequence[Rule]) -> list[_Found]:
+        face = self.face
+        if face.text is None or any(note.code == "english-text" for note in face.notes):
+            # The reader gives no text for a field in English, but an empty one where it held only a reminder.
+            excuse = None if face.text is None else _IN_REMINDER
+            found = _run(rules, [Pair.empty(self.reading)])
+            return [one._replace(excuse=excuse, english=self.english) for one in found]
+        return [*self._against_both(rules), *_in_reminders(face, self.english, rules)]
+
+    def _against_both(self, rules: Sequence[Rule]) -> Iterator[_Found]:
+        """A difference is the translator's only if Oracle and the English as printed both show it."""
+        today = pairs(self.reading, self.english)
+        found = list(_run(rules, today))
+        if self.printed is None:
+            for one in found:
+                doubtful = one.rule.needs_english and not one.excuse and errata.may_be_erratum(self.card, one.slip)
+                yield one._replace(excuse=errata.PERHAPS_OUTDATED) if doubtful else one
+            return
+        if self.printed == self.english or (self.reading.verifies(self.english) and not found):
+            yield from found
+            return
+        then = pairs(self.reading, self.printed)
+        earlier = list(_run([rule for rule in rules if rule.needs_english], then))
+        for one in found:
+            stands = not one.rule.needs_english or _is_among(one, earlier) or _is_borne_out(one, then)
+            yield one if stands else one._replace(excuse=errata.OUTDATED)
+        # Where Oracle has been reworded, a fault may stand out only beside the old English.
+        for one in earlier:
+            if not any(_overlap(one.ability, other.ability) for other in found) and _is_borne_out(one, today):
+                yield one
+
+    def _outcome(self) -> Outcome:
+        reading = self.reading
+        if self.face.text is None:
+            return "no_japanese"
+        if self.english is None and reading.compiled.abilities:
+            return "no_english"
+        if reading.compiled.status != "compiled":
+            return "not_understood"
+        return "clean" if reading.verifies(self.english or "") or reading.verifies(self.printed) else "unverified"
+
+    def _doubts(self, outcome: Outcome) -> Iterator[Finding]:
+        if outcome != "clean" and outcome != "faulty":
+            for name, pair, slip in doubts(self.reading, self.english, self.printed, outcome):
+                yield self._finding(_placed(LISTINGS[name], pair, slip)._replace(english=self.english))
+
+    def _with_sound_fix(self, found: _Found, all_found: list[_Found]) -> _Found:
+        """A correction is offered only if it removes the fault and brings no other."""
+        fix = found.slip.fix
+        if fix is None or found.excuse is _IN_REMINDER:
+            return found
+        after = list(_run([found.rule], pairs(self.reading.corrected(fix), found.english)))
+        is_sound = len(after) < sum(one.rule is found.rule and one.excuse is not _IN_REMINDER for one in all_found)
+        return found if is_sound else found._replace(slip=found.slip._replace(fix=None))
+
+    def _source(self, english: str | None) -> EnglishSource | None:
+        return None if english is None else "oracle" if english == self.face.oracle_text else "printed"
+
+    def _finding(self, found: _Found) -> Finding:
+        card, face, language, rule, slip = self.card, self.face, self.language, found.rule, found.slip
+        # A file's name need not be valid Unicode, and every output format is.
+        file = card.origin.file.encode(errors="replace").decode() if card.origin.file != "standard input" else None
+        line = re.match(r"lines? (\d+)", card.origin.place) if file else None
+        finding = Finding(
+            rule=rule.name,
+            severity="info" if found.excuse else rule.severity,
+            kind=slip.kind or rule.kind,
+            name=face.name,
+            printed_name=face.printed_name,
+            set=card.set,
+            collector_number=card.collector_number,
+            face=self.index,
+            message="",
+            problem=slip.problem.of(language),
+            consequence=(found.excuse or slip.consequence or rule.consequence).of(language),
+            cr=slip.cr or rule.cr,
+            span=slip.span,
+            ability_span=found.ability,
+            english_span=slip.english_span,
+            english_ability_span=found.english_ability,
+            fix=slip.fix,
+            text=face.text or "",
+            english=found.english,
+            english_source=self._source(found.english),
+            file=file or None,
+            line=int(line[1]) if line else None,
+        )
+        return structs.replace(finding, message=message(finding, language))
 
 
-def _typed(face: Face) -> Face:
+def _typed(face: Face, compiled: CompiledFace) -> tuple[Face, CompiledFace]:
     """A sheet may have no type column. Its text is then a spell's if that is the only way to understand it."""
-    if face.types or compile_face(face).status != "partial":
-        return face
-    spell = structs.replace(face, types=("sorcery",))
-    return spell if compile_face(spell).status == "compiled" else face
+    if not face.types and compiled.status == "partial":
+        spell = structs.replace(face, types=("sorcery",))
+        if (as_spell := compile_face(spell)).status == "compiled":
+            return spell, as_spell
+    return face, compiled
 
 
-def _outcome(reading: Reading, english: str | None) -> Outcome:
-    if reading.face.text is None:
-        return "no_japanese"
-    if english is None and reading.passages:
-        return "no_english"
-    return "clean" if reading.is_understood else "not_understood"
-
-
-def _run(rules: Sequence[Rule], pairs: list[Pair]) -> Iterator[_Found]:
-    for pair in pairs:
-        comparable = pair.english_text is not None and not pair.japanese.is_damaged
+def _run(rules: Sequence[Rule], of_face: list[Pair]) -> Iterator[_Found]:
+    for pair in of_face:
+        comparable = pair.english_text is not None and not pair.japanese.is_damaged and not pair.is_settled
         for rule in rules:
-            if rule.needs_english and not comparable:
-                continue
-            for slip in rule.check(pair):
-                ability = pair.japanese.around(slip.span) or slip.span
-                english = slip.english_span and pair.english.around(slip.english_span)
-                yield _Found(rule, slip, ability, english, _IN_REMINDER if slip.in_reminder else None)
+            if comparable or not rule.needs_english:
+                yield from (_placed(rule, pair, slip) for slip in rule.check(pair))
 
 
-def _against_both(reading: Reading, english: str | None, rules: Sequence[Rule]) -> Iterator[_Found]:
-    """A difference from Oracle that the English as printed does not show is the English's, not the translator's."""
-    found = list(_run(rules, reading.pairs(english)))
-    printed = reading.face.original_text
-    if not printed or printed == english or not any(one.rule.needs_english for one in found):
-        yield from found
-        return
-    then = list(_run(rules, reading.pairs(printed)))
-    for one in found:
-        stands = not one.rule.needs_english or any(_is_same(one, other) for other in then)
-        yield one if stands else one._replace(excuse=_OUTDATED)
+def _placed(rule: Rule, pair: Pair, slip: Slip) -> _Found:
+    ability = pair.japanese.around(slip.span) or slip.span
+    english = slip.english_span and pair.english.around(slip.english_span)
+    return _Found(rule, slip, ability, english, pair.english_text, _IN_REMINDER if slip.in_reminder else None)
 
 
-def _is_same(one: _Found, other: _Found) -> bool:
-    """Old English runs its modes together, so the abilities need only overlap."""
-    overlap = one.ability.start <= other.ability.end and other.ability.start <= one.ability.end
-    return overlap and (one.rule, one.slip.topic) == (other.rule, other.slip.topic)
+def _overlap(one: Span, other: Span) -> bool:
+    """Old English runs its modes together, so abilities need only overlap to be the same."""
+    return one.start <= other.end and other.start <= one.end
+
+
+def _is_among(one: _Found, others: list[_Found]) -> bool:
+    alike = (other for other in others if (one.rule, one.slip.kind) == (other.rule, other.slip.kind))
+    return one.slip.fault is None and any(_overlap(one.ability, other.ability) for other in alike)
+
+
+def _is_borne_out(one: _Found, others: list[Pair]) -> bool:
+    fault = one.slip.fault
+    if not isinstance(fault, Mistranslation):
+        return False
+    return any(pair.holds(one.ability) and pair.bears_out(fault) for pair in others)
 
 
 def _in_reminders(face: Face, english: str | None, rules: Sequence[Rule]) -> Iterator[_Found]:
@@ -146,44 +239,14 @@ def _in_reminders(face: Face, english: str | None, rules: Sequence[Rule]) -> Ite
                 english_span=slip.english_span and _shifted(slip.english_span, other),
                 fix=slip.fix and Fix(_shifted(slip.fix.span, one), slip.fix.text),
             )
-            yield _Found(found.rule, moved, one, other, _IN_REMINDER)
+            yield _Found(found.rule, moved, one, other, english, _IN_REMINDER)
 
 
 @lru_cache(maxsize=4_000)
 def _reminder(japanese: str, english: str, rules: tuple[Rule, ...]) -> tuple[_Found, ...]:
     """A reminder is checked as a small card of its own."""
-    return tuple(_run(rules, Reading(Face(text=japanese), is_reminder=True).pairs(english)))
+    return tuple(_run(rules, pairs(Reading(Face(text=japanese), None), english)))
 
 
 def _shifted(span: Span, within: Span) -> Span:
     return Span(span.start + within.start, span.end + within.start)
-
-
-def _finding(card: Card, index: int, english: str | None, found: _Found, language: Language) -> Finding:
-    face, rule, slip = card.faces[index], found.rule, found.slip
-    # A file's name need not be valid Unicode, and every output format is.
-    file = card.origin.file.encode(errors="replace").decode() if card.origin.file != "standard input" else None
-    line = re.match(r"lines? (\d+)", card.origin.place) if file else None
-    finding = Finding(
-        rule=rule.name,
-        severity="info" if found.excuse else rule.severity,
-        name=face.name,
-        printed_name=face.printed_name,
-        set=card.set,
-        collector_number=card.collector_number,
-        face=index,
-        message="",
-        problem=slip.problem.of(language),
-        consequence=(found.excuse or rule.consequence).of(language),
-        cr=slip.cr or rule.cr,
-        span=slip.span,
-        ability_span=found.ability,
-        english_span=slip.english_span,
-        english_ability_span=found.english_ability,
-        fix=slip.fix,
-        text=face.text or "",
-        english=english,
-        file=file or None,
-        line=int(line[1]) if line else None,
-    )
-    return structs.replace(finding, message=message(finding, language))

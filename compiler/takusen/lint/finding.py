@@ -8,6 +8,14 @@ from takusen.abilities import Span
 
 Severity = Literal["error", "warning", "info"]
 Language = Literal["en", "ja"]
+Outcome = Literal["clean", "faulty", "unverified", "not_understood", "no_english", "no_japanese"]
+EnglishSource = Literal["oracle", "printed"]
+Kind = Literal[
+    "amount", "bound", "choice", "color", "condition", "counter", "duration", "keyword", "limit", "number", "order",
+    "player", "qualifier", "reference", "subtype", "symbol", "target", "timing", "type", "value", "verb", "zone",
+    "ability", "connective", "name", "form",
+]  # fmt: skip
+"""What a finding is about. All but the last four are kinds of word, which `kinds.KINDS` describes."""
 
 
 class Words(NamedTuple):
@@ -44,10 +52,12 @@ class Slip(NamedTuple):
     span: Span
     english_span: Span | None = None
     fix: Fix | None = None
-    topic: str = ""
-    """Tells apart the faults that one rule can find in one ability."""
+    kind: Kind | None = None
+    """Where it is not the rule's usual one. So with `cr` and `consequence`."""
     cr: str = ""
-    """The rule number, where it is not the lint rule's usual one."""
+    consequence: Words | None = None
+    fault: object = None
+    """The `Mistranslation`, by which another English text can be asked about it."""
     in_reminder: bool = False
 
 
@@ -56,6 +66,7 @@ class Finding(Struct, frozen=True, kw_only=True):
 
     rule: str
     severity: Severity
+    kind: Kind
     name: str
     printed_name: str
     set: str | None
@@ -76,6 +87,8 @@ class Finding(Struct, frozen=True, kw_only=True):
     text: str
     """The face's Japanese as given."""
     english: str | None
+    english_source: EnglishSource | None
+    """Whether `english` is today's Oracle text or the English as printed."""
     file: str | None = None
     line: int | None = None
 
@@ -101,5 +114,32 @@ class Finding(Struct, frozen=True, kw_only=True):
     def title(self) -> str:
         """Which card it is: `Ash Warden / 灰の番人 (abc 12)`."""
         names = " / ".join(dict.fromkeys(filter(None, (self.name, self.printed_name))))
-        printing = " ".join(filter(None, (self.set, self.collector_number)))
-        return f"{names} ({printing})".lstrip() if printing else names
+        return f"{names} ({self.printing})".lstrip() if self.printing else names
+
+    @property
+    def printing(self) -> str:
+        return " ".join(filter(None, (self.set, self.collector_number)))
+
+    @property
+    def place(self) -> str:
+        """Where the record is: `cards.jsonl:12`."""
+        return ":".join(str(part) for part in (self.file, self.line) if part)
+
+
+class Verdict(Struct, frozen=True):
+    """What the linter makes of one face of one printing."""
+
+    name: str
+    printed_name: str
+    set: str | None
+    collector_number: str | None
+    face: int
+    outcome: Outcome
+    """`faulty` with an error or a warning. `clean` only where every ability was shown to say what the English says."""
+    english_source: EnglishSource | None = None
+    """The English that verified it, or else the one that it was compared with first."""
+    findings: tuple[Finding, ...] = ()
+    doubts: tuple[Finding, ...] = ()
+    """Why a face that is not faulty is not clean either."""
+    refusal: str = ""
+    """Why no rule ran on a face that has text. The command names such a face, and fails."""

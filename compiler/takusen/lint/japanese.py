@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from takusen import abilities as a
 from takusen.cards import Face
 from takusen.compile import outline_face
-from takusen.compile.lowering.clauses import is_this_way, lower
+from takusen.compile.lowering.clauses import is_this_way
 from takusen.lint.brackets import stray_bracket
 from takusen.lint.passage import MASK, Connective, Form, Hit, Kind, Passage, hits, masked, stretch
 from takusen.syntax import tree as t
@@ -27,18 +27,25 @@ _KINDS: dict[type, Kind] = {
 }
 # A name, and the gloss that follows energy symbols.
 _NOT_RULES = re.compile(r"《[^《》\n]*》|(?<=\{E\})\([^()\n]*\)")
+_LINE = re.compile(".+")
 _THIS_WAY_BRANCH = re.compile(r"(?:これに(?:より|よって)|この方法で)[^、。「」]*?(?:なら|場合)、")
 # 各コピーは別々のものを対象とする states a fact; a declaration has no subject but the player who chooses.
 _STATES_TARGETS = re.compile(r"(?:コピー|呪文|能力|それら?)は")
 
 
-def read_japanese(face: Face) -> list[Passage]:
+def read_japanese(face: Face, compiled: a.CompiledFace) -> list[Passage]:
     text, paragraphs = outline_face(face)
     text = masked(text, _NOT_RULES)
-    passages = [_passage(text, paragraph) for paragraph in paragraphs]
+    passages = [_passage(text, paragraph, compiled) for paragraph in paragraphs]
     # Some databases append an Adventure to its creature's text.
     end = (face.text or "").find("//ADV//")
     return passages if end < 0 else [passage for passage in passages if passage.whole.span.start < end]
+
+
+def read_lines(face: Face) -> list[Passage]:
+    """The lines of a text, without the parse that finds their kinds, connectives and targets."""
+    text = masked(normalise(face.text or "", face.printed_name), _NOT_RULES)
+    return [Passage("plain", line) for line in hits(_LINE, stretch(text, 0, len(text.text)))]
 
 
 def read_reminder(given: str) -> list[Passage]:
@@ -57,7 +64,7 @@ def _form(connective: str) -> Form:
     return "could_not" if "できな" in connective else "did" if "そうした" in connective else "did_not"
 
 
-def _passage(text: MappedText, paragraph: t.Paragraph) -> Passage:
+def _passage(text: MappedText, paragraph: t.Paragraph, compiled: a.CompiledFace) -> Passage:
     whole = _hit(text, paragraph.span)
     for label in (paragraph.label, *(option.label for option in paragraph.options)):
         if label:
@@ -77,24 +84,20 @@ def _passage(text: MappedText, paragraph: t.Paragraph) -> Passage:
         key=lambda target: target.start,
     )
     kind = _KINDS[type(paragraph)]
-    damaged, parsed = stray_bracket(whole) is not None, not _has_problem(paragraph)
-    return Passage(kind, whole, tuple(connectives), tuple(targets), _keywords(paragraph), damaged, parsed)
-
-
-def _has_problem(paragraph: t.Paragraph) -> bool:
-    unread = (isinstance(lower(clause), t.Problem) for clause in paragraph.find_all(t.Clause))
-    return any(unread) or any(paragraph.find_all(t.Broken))
+    damaged = stray_bracket(whole) is not None
+    return Passage(kind, whole, tuple(connectives), tuple(targets), _keywords(paragraph, text, compiled), damaged)
 
 
 def _hit(text: MappedText, span: a.Span) -> Hit:
     return stretch(text, span.start, span.end)
 
 
-def _keywords(paragraph: t.Paragraph) -> tuple[str, ...] | None:
+def _keywords(paragraph: t.Paragraph, text: MappedText, compiled: a.CompiledFace) -> tuple[str, ...] | None:
     if not isinstance(paragraph, t.KeywordParagraph):
         return ()
-    keywords = lower(paragraph.keywords)
-    return None if isinstance(keywords, t.Problem) else tuple(keyword.name for keyword in keywords)
+    line = _hit(text, paragraph.span).span
+    keywords = (one for one in compiled.abilities if isinstance(one, a.Keyword))
+    return tuple(one.name for one in keywords if one.span and line.start <= one.span.start < line.end) or None
 
 
 def _clause(part: t.Declaration | t.Trigger | t.Clause) -> t.Clause:

@@ -4,15 +4,21 @@ from takusen.lint.finding import Finding, Language, Words
 
 JAPANESE = Words("Japanese", "日本語")
 ENGLISH = Words("English", "英語")
+AS_PRINTED = Words("As printed", "印刷時")
+ALSO_IN = Words("Also in", "他の印刷")
 IN_PLAY = Words("In play", "影響")
 SUGGESTED = Words("Suggested", "修正案")
+
+
+def english_label(finding: Finding) -> Words:
+    return AS_PRINTED if finding.english_source == "printed" else ENGLISH
 
 
 def message(finding: Finding, language: Language) -> str:
     """The problem on the first line, then a labelled line for each of the other parts that there is."""
     parts = (
         (JAPANESE, finding.ability),
-        (ENGLISH, finding.english_ability),
+        (english_label(finding), finding.english_ability),
         (IN_PLAY, f"{finding.consequence} (CR {finding.cr})"),
         (SUGGESTED, finding.corrected),
     )

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from takusen.abilities import Span
-from takusen.lint.passage import MASK, Connective, Form, Hit, Kind, Passage, hits, masked, stretch
+from takusen.cards import Face
+from takusen.lint.passage import Connective, Form, Hit, Kind, Passage, hits, masked, stretch
 from takusen.text import lexicon
 from takusen.text.mapped import MappedText
 
@@ -18,12 +19,13 @@ _LINE_END = re.compile(r"\\n|<br ?/?>")
 _LOST_BREAK = re.compile(
     r'(?:[a-z\d.)}—]|\.")(?=•)|(?:[a-z\d.)}]|\.")(?=[A-Z][a-z ])|(?:[a-z.)]|\.")(?=\{[^.\n]*:|\[?[+-][\dX]+\]?:)'
 )
+_CAPITALISED = r"[A-Z][\w'-]*(?:,? (?:(?:of|the|to|in) )*[A-Z][\w'-]*)*"
 _PROPER_NAME = re.compile(
-    r"(?:(?<=named )|(?<=artner with )|(?<=reate )(?=[A-Z][^,.]*, a ))"
-    r"[A-Z][\w'-]*(?:,? (?:(?:of|the|to|in) )*[A-Z][\w'-]*)*"
+    rf"(?<=named ){_CAPITALISED}(?: (?:and|or) {_CAPITALISED})?"
+    rf"|(?:(?<=artner with )|(?<=meld them into )){_CAPITALISED}|(?<=reate ){_CAPITALISED}(?=, an? )"
 )
 _LABEL = re.compile(
-    r"(?m)(?:^|(?<=^• )|(?<=[IV] — ))(?![IV, ]+ —|Choose|Ward )[A-Z\d][^.:|•{\n\"—]{1,40}(?<! choice) — "
+    r'(?m)(?:^|(?<=^• )|(?<=[IV] — )|(?<= "))(?![IV, ]+ —|Choose|Ward )[A-Z\d][^.:|•{\n"—]{1,40}(?<! choice) — '
 )
 _PARAGRAPH = re.compile(r"\S.*(?:\n+ *(?:•|\+ ?\{|(?:\{p\})+ —|\d+(?:[-—]\d+| or \w+)? \|).*)*")
 _ROW = re.compile(r"\n+\d+\+ \|.*")
@@ -42,7 +44,7 @@ _KINDS: tuple[tuple[Kind, re.Pattern[str]], ...] = (
     ("layout", re.compile(r"level \d+(?:-\d+|\+)$|[\d*]+/[\d*]+$")),
     ("chapter", re.compile(r"[iv, ]+ —")),
     ("activated", re.compile(r"[^.\"\n]*:")),
-    ("triggered", re.compile(r"(?:\d+\+ \| )?\0*(?:when|whenever|at) ")),
+    ("triggered", re.compile(r"(?:\d+\+ \| )?(?:[a-z ]{4,9} — )?(?:when|whenever|at) ")),
 )
 _CONNECTIVE = re.compile(
     r"\b(?:if|when) (?:(?:you|they|it|he or she|no one|(?:a|no|the|that|the first) (?:player|opponent)) "
@@ -57,7 +59,16 @@ _TARGET = re.compile(
     r"(?<!each )(?<!first )\btarget\b(?!')|(?:(?<=number of )|(?<=two )|(?<=three )|(?<=\bx ))targets)"
 )
 _KEYWORD_BREAK = re.compile(r"[,;] ")
+_AS_VERB = re.compile(r" (?:target|all|each|\{)")
+_AS_TYPE = re.compile(r"(?:\b(?:an?|another|other|target|each|all|attacking|white|blue|black|red|green) |non-)$")
+_SHORT_NAME = re.compile(r"^[^,]+(?=,)|^(?!The )\S+(?= )")
 _ARGUMENT = r"(?=$|[ —!.{])"
+
+
+@cache
+def _keyword_labels() -> frozenset[str]:
+    """The keywords that are written like an ability word, and unlike one have a meaning in the rules."""
+    return frozenset(name.replace("_", " ") for name in lexicon.table("ability_words")["keyword"].values())
 
 
 @cache
@@ -67,7 +78,17 @@ def _keyword() -> re.Pattern[str]:
     return re.compile(rf"(?:\d+\+ \| )?(?:({spelt})|(?:\w+ )?\w+(walk|cycling)|\w+ (offering)){_ARGUMENT}")
 
 
-def read_english(given: str, name: str) -> list[Passage]:
+def english_of(face: Face, given: str) -> tuple[Passage, ...]:
+    """`read_english` for a text of this face. A legend may call itself by a part of its name (CR 201.5c)."""
+    is_legend = "legendary" in face.supertypes or "planeswalker" in face.types or "," in face.name
+    short = _SHORT_NAME.match(face.name) if is_legend else None
+    # A rebalanced card, A-Name, calls itself Name.
+    name = face.name if face.name in given else face.name.removeprefix("A-")
+    return read_english(given, name, short[0].removeprefix("A-") if short else "")
+
+
+@lru_cache(maxsize=4_000)
+def read_english(given: str, name: str = "", short_name: str = "") -> tuple[Passage, ...]:
     """The passages of `given`. Their words are in lower case, without reminder text, and with `~` for the name."""
     text = MappedText(given).translate(_CHARACTERS).sub(_LINE_END, "\n")
     if "\n" not in text.text.strip():
@@ -78,11 +99,12 @@ def read_english(given: str, name: str) -> list[Passage]:
     text = text.sub(_LAND_SYMBOL, lambda letter: f"{{{letter[0]}}}")
     if "{E}" in given:
         text = text.sub(_ENERGY, lambda amount: "{E}" * NUMBERS[amount[1]])
-    if "named " in given or "reate " in given or "artner with " in given:
-        text = masked(text, _PROPER_NAME)
     text = _without_name(text, name)
+    if "named " in given or "reate " in given or "artner with " in given or "meld " in given:
+        text = masked(text, _PROPER_NAME)
+    text = _without_name(text, short_name)
     if " — " in text.text:
-        text = masked(text, _LABEL)
+        text = text.sub(_LABEL, lambda label: label[0] if label[0][:-3].lower() in _keyword_labels() else "")
     text = text.translate(_LOWER).sub(_ITSELF, "~")
     passages = []
     place = 0
@@ -91,7 +113,7 @@ def read_english(given: str, name: str) -> list[Passage]:
         last_row = _ROW.match(text.text, match.end()) if " | " in match[0] and "roll" in match[0] else None
         place = (last_row or match).end()
         passages.append(_passage(stretch(text, match.start(), len(text.text[:place].rstrip()))))
-    return passages
+    return tuple(passages)
 
 
 def english_reminders(given: str) -> list[Span]:
@@ -101,13 +123,15 @@ def english_reminders(given: str) -> list[Span]:
 
 
 def _without_name(text: MappedText, name: str) -> MappedText:
-    for form in dict.fromkeys(filter(None, (name, name.partition(",")[0]))):
-        places = _occurrences(text.text, form)
-        # A card such as Regenerate or Exile also uses its name as the verb that opens a sentence.
-        if " " not in form:
-            places = [end for end in places if not text.text.startswith((" target", " all", " {"), end + len(form))]
-        text = text.edited([(start, start + len(form), "~") for start in places])
-    return text
+    places = _occurrences(text.text, name) if name else []
+    if " " not in name:
+        places = [start for start in places if not _is_common_word(text.text, start, start + len(name))]
+    return text.edited([(start, start + len(name), "~") for start in places])
+
+
+def _is_common_word(text: str, start: int, end: int) -> bool:
+    """A card such as Exile uses its name as a verb too, and one such as Aurochs as a type."""
+    return bool(_AS_VERB.match(text, end) or _AS_TYPE.search(text, max(start - 20, 0), start))
 
 
 def _occurrences(text: str, word: str) -> list[int]:
@@ -132,7 +156,7 @@ def _passage(whole: Hit) -> Passage:
 
 def _keywords(words: str) -> tuple[str, ...] | None:
     """The keywords of a line that is made of them: `None` if one is unknown, and none if it is a sentence."""
-    line = words.partition("\n")[0].lstrip(MASK)
+    line = words.partition("\n")[0]
     head = re.split(r"—|\. ", line)[0]
     if head.endswith((".", '"', " ")) or ":" in head or _KINDS[0][1].match(head):
         return ()

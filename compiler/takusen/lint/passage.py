@@ -54,7 +54,6 @@ class Passage(NamedTuple):
     """The keywords of a keyword line; `None` where they are not understood."""
     is_damaged: bool = False
     """Whether a stray bracket leaves its rules and its reminder text mixed up."""
-    is_parsed: bool = True
 
     def lines(self) -> list["Passage"]:
         """Its opening, and each of its modes or table rows."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from takusen.lint.finding import Severity, Slip, Words
+from takusen.lint.finding import Kind, Severity, Slip, Words
 from takusen.lint.pair import Pair
 
 Check = Callable[[Pair], Iterable[Slip]]
@@ -21,6 +21,7 @@ class Example(NamedTuple):
 class Rule(NamedTuple):
     name: str
     severity: Severity
+    kind: Kind
     cr: str
     consequence: Words
     """What changes in play."""
@@ -34,6 +35,7 @@ class Rule(NamedTuple):
 
 def rule(
     severity: Severity,
+    kind: Kind,
     cr: str,
     consequence: Words,
     example: Example,
@@ -43,5 +45,5 @@ def rule(
 ) -> Callable[[Check], Rule]:
     """Makes a rule of a check, which gives it its name."""
     return lambda check: Rule(
-        check.__name__.replace("_", "-"), severity, cr, consequence, example, check, needs_english, in_reminders
+        check.__name__.replace("_", "-"), severity, kind, cr, consequence, example, check, needs_english, in_reminders
     )

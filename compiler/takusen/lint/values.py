@@ -54,10 +54,12 @@ def unmatched(pair: Pair, japanese: Values, english: Values) -> tuple[list[Hit],
         return [], []
     if (extra or missing) and pair.whole:
         extra, missing = _also_in(
-            extra, missing, _unmatched(list(japanese(pair.whole[0])), list(english(pair.whole[1])))
+            extra, missing, _unmatched(list(japanese(pair.whole.japanese)), list(english(pair.whole.english)))
         )
-    if (extra or missing) and pair.rendered:
-        extra, missing = _also_in(extra, missing, _unmatched(list(english(pair.rendered)), list(english(pair.english))))
+    if (extra or missing) and pair.is_understood:
+        extra, missing = _also_in(
+            extra, missing, _unmatched(list(english(pair.paraphrase)), list(english(pair.english)))
+        )
     return [value.hit for value in extra], [value.hit for value in missing]
 
 

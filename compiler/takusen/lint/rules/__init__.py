@@ -15,8 +15,11 @@ _MODULES = (
     "target_mismatch",
     "player_mismatch",
     "optional_mismatch",
+    "condition_mismatch",
     "qualifier_mismatch",
     "ability_mismatch",
+    "ambiguous",
+    "wrong_name",
     "untranslated",
     "malformed",
 )

@@ -15,6 +15,7 @@ _PROBLEM = Words(
 
 @rule(
     "warning",
+    kind="connective",
     cr="603.12",
     consequence=Words(
         "It is most likely a branch, which happens at once and gives no one a chance to respond.",
@@ -33,7 +34,7 @@ def anachronistic_reflexive(pair: Pair) -> Iterator[Slip]:
 
     It needs the release date. A trigger linked to a static ability (CR 603.11) is older, and is not reported.
     """
-    date = pair.reading.released_at
+    date = pair.reading.card.released_at
     if pair.english_text is not None or not date or date >= AMONKHET:
         return
     for connective in pair.japanese.connectives:

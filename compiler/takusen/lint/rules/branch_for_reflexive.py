@@ -19,6 +19,7 @@ _LATER_TRIGGER = re.compile(r"。[^。]*(?:とき|時|たび)")
 
 @rule(
     "error",
+    kind="connective",
     cr="603.12",
     consequence=Words(
         "As translated, the rest happens at once; it should go on the stack by itself, with its targets chosen then.",
@@ -40,7 +41,7 @@ def branch_for_reflexive(pair: Pair) -> Iterator[Slip]:
     if pair.japanese and not pair.japanese.connectives and not pair.reading.is_reminder:
         for trigger in pair.english.connectives:
             if trigger.reflexive and not _LATER_TRIGGER.search(
-                pair.whole[0].words if pair.whole else pair.japanese.words
+                pair.whole.japanese.words if pair.whole else pair.japanese.words
             ):
                 english_span = trigger.hit.span
                 yield Slip(_NO_TRIGGER.filled(english=pair.theirs(english_span)[:-1]), pair.japanese.span, english_span)

@@ -13,6 +13,7 @@ _PROBLEM = Words(
 
 @rule(
     "error",
+    kind="target",
     cr="603.12",
     consequence=Words(
         "As translated, the target is chosen before the action, and without a legal one the action cannot be taken.",

@@ -1,10 +1,7 @@
 import re
 from collections.abc import Iterator
 
-from msgspec import structs
-
 from takusen.abilities import Span
-from takusen.compile import compile_face
 from takusen.lint.connectives import counterparts, targets_after
 from takusen.lint.finding import Fix, Slip, Words
 from takusen.lint.pair import Pair
@@ -22,6 +19,7 @@ _PROBLEM = Words(
 
 @rule(
     "warning",
+    kind="target",
     cr="601.2c",
     consequence=Words(
         "The target is chosen as the spell or ability goes on the stack, before it is known which way the branch goes.",
@@ -50,7 +48,7 @@ def late_target(pair: Pair) -> Iterator[Slip]:
 
 def _moved(pair: Pair, branch: Connective, target: Hit) -> Fix | None:
     """The declaration put before the action. That is certain only where the text then compiles to the same objects."""
-    if branch.action_start is None or target.start != branch.hit.end or pair.abilities is None:
+    if branch.action_start is None or target.start != branch.hit.end or not pair.is_understood:
         return None
     text = target.text
     # After an action that brings in another object, a reader could take the pronoun for that one.
@@ -60,5 +58,5 @@ def _moved(pair: Pair, branch: Connective, target: Hit) -> Fix | None:
     whole = Span(*text.source(branch.action_start, end))
     declared = pair.ours(target.span).rpartition("対象")[0]
     fix = Fix(whole, f"{declared}対象とする。{pair.ours(Span(whole.start, target.span.start))}")
-    corrected = compile_face(structs.replace(pair.reading.face, text=fix.applied(pair.reading.text)))
+    corrected = pair.reading.corrected(fix).compiled
     return fix if corrected.abilities == pair.reading.compiled.abilities and not _REFERS_BACK.search(declared) else None

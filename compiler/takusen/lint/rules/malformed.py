@@ -23,6 +23,7 @@ _NO_COLON = Words("The cost has no colon after it.", "コストの後にコロ�
 
 @rule(
     "warning",
+    kind="form",
     cr="602.1",
     consequence=Words(
         "The text leaves in doubt what the cost is, or where a quoted ability or a reminder ends.",
@@ -42,11 +43,11 @@ def malformed(pair: Pair) -> Iterator[Slip]:
         yield from _unbalanced(pair.reading.text, is_damaged=any(passage.is_damaged for passage in passages))
     for passage in pair.japanese:
         if symbol := next(hits(MISSPELT_SYMBOL, passage.whole), None):
-            yield Slip(_NO_SYMBOL.filled(words=pair.ours(symbol.span)), symbol.span, topic="symbol", cr="107.4")
+            yield Slip(_NO_SYMBOL.filled(words=pair.ours(symbol.span)), symbol.span, cr="107.4")
         elif cost := next(hits(_COST, passage.whole), None):
             end = cost.span.end
             whole_cost = not _MORE_COST.match(cost.text.text, cost.end)
-            yield Slip(_NO_COLON, cost.span, fix=Fix(Span(end, end), "：") if whole_cost else None, topic="colon")
+            yield Slip(_NO_COLON, cost.span, fix=Fix(Span(end, end), "：") if whole_cost else None)
 
 
 def _unbalanced(given: str, *, is_damaged: bool) -> Iterator[Slip]:
@@ -55,4 +56,4 @@ def _unbalanced(given: str, *, is_damaged: bool) -> Iterator[Slip]:
         inside = any(start < stray.start < end for start, end in reminders(stray.text.text))
         harmless = (inside or stray.words in "()") and not is_damaged
         problem = _UNBALANCED.filled(bracket=given[stray.start])
-        yield Slip(problem, stray.span, topic="bracket", cr="207.2", in_reminder=harmless)
+        yield Slip(problem, stray.span, cr="207.2", in_reminder=harmless)

@@ -1,12 +1,13 @@
 import re
 from collections.abc import Iterator
 
+from takusen.lint.corrections import WIDE
 from takusen.lint.finding import Fix, Slip, Words
+from takusen.lint.meaning import mistranslated
 from takusen.lint.oracle import NUMBERS
 from takusen.lint.pair import Pair
 from takusen.lint.passage import Hit, Side
 from takusen.lint.rule import Example, rule
-from takusen.lint.terms import differences, term
 from takusen.lint.values import Value, unmatched
 
 _ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
@@ -34,17 +35,6 @@ _POINTS = re.compile(r"点の(?:ライフ|ダメージ)(?!につき)")
 _FROM = re.compile(r"\D{0,3}?(?:(以上|以降|未満|より[少小低])|以下|より)")
 _BOUND = re.compile(r"(?:(or (?:more|greater|higher))|or (?:less|fewer|lower))")
 _THAN = re.compile(r"(?:(fewer than|less than|at least)|more than|greater than|beyond the) $")
-_WIDE = {ord(character): ord(character) + 0xFEE0 for character in "0123456789+-X"}
-_TERMS = (
-    term(
-        ("up to", "最大"),
-        (r"最大[\dX]+[枚体個つ点](?![^。]*対象)", "最大|まで(?!、)|以下|[てで]も?よ|望む"),
-        (
-            r"up to \w(?![^.]*target)",
-            r"up to|\bmay\b|any number|\bor\b|and/or|maximum|more than",
-        ),
-    ),
-)
 _CHANGED = Words(
     "The Japanese has {japanese} where the English has {english}.",
     "英語版の {english} が、日本語版では {japanese} になっています。",
@@ -61,6 +51,7 @@ _EXTRA = Words(
 
 @rule(
     "error",
+    kind="number",
     cr="107.1",
     consequence=Words("The effect or cost is of a different size.", "効果やコストの大きさが変わります。"),
     example=Example("{T}：あなたは３点のライフを得る。", "{T}: You gain 2 life.", "{T}：あなたは２点のライフを得る。"),
@@ -74,7 +65,10 @@ def number_mismatch(pair: Pair) -> Iterator[Slip]:
     """
     if not (pair.japanese and pair.english) or pair.japanese[0].kind == "layout":
         return
-    yield from differences(pair, _TERMS)
+    yield from list(_figures(pair)) or mistranslated(pair, "number-mismatch")
+
+
+def _figures(pair: Pair) -> Iterator[Slip]:
     ours, theirs = unmatched(pair, _japanese, _english)
     if ours and theirs:
         fix = _corrected(pair, ours[0], theirs[0]) if len(ours) == len(theirs) == 1 else None
@@ -128,4 +122,4 @@ def _corrected(pair: Pair, ours: Hit, theirs: Hit) -> Fix | None:
     if ("/" in ours.words) != ("/" in theirs.words):
         return None
     number = str(_WORDS.get(theirs.words, theirs.words)).upper()
-    return Fix(ours.span, number if pair.ours(ours.span).isascii() else number.translate(_WIDE))
+    return Fix(ours.span, number if pair.ours(ours.span).isascii() else number.translate(WIDE))

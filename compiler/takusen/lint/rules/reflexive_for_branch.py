@@ -19,6 +19,7 @@ _LATER_TRIGGER = re.compile(r"[.,] (?:then )?(?:when|whenever|at) | at (?:the be
 
 @rule(
     "error",
+    kind="connective",
     cr="603.12",
     consequence=Words(
         "As translated, the rest goes on the stack by itself and players can respond; it should happen at once.",
@@ -48,6 +49,6 @@ def reflexive_for_branch(pair: Pair) -> Iterator[Slip]:
 
 
 def _has_later_trigger(pair: Pair) -> bool:
-    english = pair.whole[1] if pair.whole else pair.english
+    english = pair.whole.english if pair.whole else pair.english
     reflexive = any(connective.reflexive for connective in english.connectives)
     return reflexive or pair.reading.is_reminder or bool(_LATER_TRIGGER.search(english.words))

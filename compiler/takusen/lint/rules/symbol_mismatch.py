@@ -4,6 +4,7 @@ from functools import partial
 
 from takusen.abilities import Span
 from takusen.lint.finding import Fix, Slip, Words
+from takusen.lint.meaning import mistranslated
 from takusen.lint.pair import Pair
 from takusen.lint.passage import Hit, Side
 from takusen.lint.rule import Example, rule
@@ -27,6 +28,7 @@ _EXTRA = Words(
 
 @rule(
     "error",
+    kind="symbol",
     cr="107.4",
     consequence=Words(
         "A different cost is paid, or different mana is made.", "支払うコストや生み出すマナが変わります。"
@@ -41,6 +43,10 @@ def symbol_mismatch(pair: Pair) -> Iterator[Slip]:
     """
     if not (pair.japanese and pair.english) or pair.japanese.find(MISSPELT_SYMBOL):
         return
+    yield from list(_symbols(pair)) or mistranslated(pair, "symbol-mismatch")
+
+
+def _symbols(pair: Pair) -> Iterator[Slip]:
     # Where a colon is lost there is no telling the cost from the effect, and `malformed` reports that.
     runs = partial(_runs, costs_apart=pair.japanese.words.count("：") == pair.english.words.count(":"))
     ours, theirs = unmatched(pair, runs, runs)

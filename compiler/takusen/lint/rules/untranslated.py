@@ -15,6 +15,7 @@ _PART = Words('"{english}" is still in English.', "「{english}」が英語の�
 
 @rule(
     "error",
+    kind="form",
     cr="108.1",
     consequence=Words(
         "A player who reads only Japanese cannot tell what it does.", "日本語だけではカードの働きが分かりません。"

@@ -75,14 +75,21 @@ def updated(known: list[Entry], findings: Iterable[Finding], examined: Iterable[
 
 
 def new(findings: Iterable[Finding], known: Iterable[Entry]) -> list[Finding]:
-    """The findings that `known` does not list. Each entry answers for one."""
-    left, fresh = Counter(structs.replace(old, file="") for old in known), []
+    """The findings that `known` does not list. Each entry answers for one.
+
+    Which of the mismatch rules names a difference may change with the release, so one answers for another.
+    """
+    left, fresh = Counter(map(_fault, known)), []
     for finding in findings:
-        if finding.fails and left[key := entry(finding)]:
+        if finding.fails and left[key := _fault(entry(finding))]:
             left[key] -= 1
         else:
             fresh.append(finding)
     return fresh
+
+
+def _fault(known: Entry) -> Entry:
+    return structs.replace(known, file="", rule="mismatch" if known.rule.endswith("-mismatch") else known.rule)
 
 
 def encoded(known: Iterable[Entry]) -> bytes:

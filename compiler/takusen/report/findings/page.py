@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from takusen.lint.doubts import LISTINGS
 from takusen.lint.finding import Finding, Language, Words
-from takusen.lint.messages import ENGLISH, JAPANESE, SUGGESTED
+from takusen.lint.messages import ALSO_IN, AS_PRINTED, ENGLISH, JAPANESE, SUGGESTED
+from takusen.report.findings.printings import shared
 from takusen.report.findings.summary import Summary
 from takusen.report.pages import templates
 
@@ -20,6 +22,9 @@ _LABELS = {
     "nothing": Words("No findings.", "指摘はありません。"),
     "japanese": JAPANESE,
     "english": ENGLISH,
+    "printed": AS_PRINTED,
+    "also": ALSO_IN,
+    "to_read": Words("Still to be read", "要確認"),
     "suggested": SUGGESTED,
 }
 
@@ -27,12 +32,13 @@ _LABELS = {
 def as_html(findings: Sequence[Finding], summary: Summary, language: Language) -> bytes:
     environment = templates("takusen.report.findings", ".")
     page = environment.get_template("page.html.jinja").render(
-        findings=findings,
+        groups=shared(findings),
         summary=summary.lines(language),
         language=language,
         label={name: words.of(language) for name, words in _LABELS.items()},
         rules=sorted(Counter(finding.rule for finding in findings).items()),
         sets=sorted(Counter(finding.set for finding in findings if finding.set).items()),
+        listings=LISTINGS,
         any_fails=any(finding.fails for finding in findings),
     )
     return page.encode()

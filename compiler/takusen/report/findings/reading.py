@@ -10,8 +10,9 @@ from rich.cells import set_cell_size
 
 from takusen.abilities import Span
 from takusen.lint.finding import Finding, Language
-from takusen.lint.messages import ENGLISH, IN_PLAY, JAPANESE, SUGGESTED
+from takusen.lint.messages import ALSO_IN, IN_PLAY, JAPANESE, SUGGESTED, english_label
 from takusen.report.excerpt import excerpt
+from takusen.report.findings.printings import shared
 
 _LABEL_WIDTH = 13
 
@@ -31,16 +32,17 @@ def finding_lines(findings: Iterable[Finding], language: Language, shown: Callab
             return excerpt(text, span, width, shown)
         return (text[span.start : span.end] or text).splitlines()
 
-    for finding in findings:
-        place = ":".join(str(part) for part in (finding.file, finding.line) if part)
-        yield ": ".join(filter(None, (place, finding.title, f"{finding.severity}[{finding.rule}]")))
+    for group in shared(findings):
+        finding = group.first
+        yield ": ".join(filter(None, (finding.place, finding.title, f"{finding.severity}[{finding.rule}]")))
         yield f"  {' '.join(finding.problem.split())}"
         yield from _labelled(JAPANESE.of(language), evidence(finding.text, finding.span, finding.ability_span))
         if finding.english and finding.english_span:
             lines = evidence(finding.english, finding.english_span, finding.english_ability_span)
-            yield from _labelled(ENGLISH.of(language), lines)
+            yield from _labelled(english_label(finding).of(language), lines)
         yield from _labelled(IN_PLAY.of(language), [f"{finding.consequence} (CR {finding.cr})"])
         yield from _labelled(SUGGESTED.of(language), (finding.corrected or "").splitlines())
+        yield from _labelled(ALSO_IN.of(language), filter(None, [group.other_printings]))
         yield ""
 
 

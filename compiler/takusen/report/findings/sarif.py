@@ -10,12 +10,14 @@ from urllib.parse import quote
 
 import msgspec
 
+from takusen.lint.doubts import LISTINGS
 from takusen.lint.finding import Finding
 from takusen.lint.pages import rule_page, summary
 from takusen.lint.rule import Rule
 from takusen.lint.rules import RULES
 from takusen.report.findings.baseline import entry
 
+_DESCRIBED = RULES | LISTINGS
 # GitHub refuses a whole log for one result without a file.
 _NO_FILE = "standard-input"
 
@@ -57,7 +59,7 @@ def _results(findings: Sequence[Finding]) -> Iterator[dict[str, Any]]:
         card = {"name": finding.name, "fullyQualifiedName": finding.title}
         yield {
             "ruleId": finding.rule,
-            "ruleIndex": list(RULES).index(finding.rule),
+            "ruleIndex": list(_DESCRIBED).index(finding.rule),
             "level": _level(finding.severity),
             "message": _text(": ".join(filter(None, (finding.title, finding.message)))),
             "locations": [{"physicalLocation": place, "logicalLocations": [card]}],
@@ -69,6 +71,6 @@ def _results(findings: Sequence[Finding]) -> Iterator[dict[str, Any]]:
 
 
 def sarif_log(findings: Sequence[Finding]) -> dict[str, Any]:
-    driver = {"name": "takusen", "version": version("takusen"), "rules": [_rule(rule) for rule in RULES.values()]}
+    driver = {"name": "takusen", "version": version("takusen"), "rules": [_rule(rule) for rule in _DESCRIBED.values()]}
     run = {"tool": {"driver": driver}, "results": list(_results(findings))}
     return {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}

@@ -1,4 +1,4 @@
-"""How many faces were clean, faulty and not checked."""
+"""How many faces were clean, faulty, unverified and not checked."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -6,9 +6,10 @@ from typing import NamedTuple
 from takusen.lint.finding import Language, Words
 
 _FACES = Words(
-    "Faces: {faces}. Clean: {clean}. With errors or warnings: {faulty}. Not checked: {unchecked} "
+    "Faces: {faces}. Clean: {clean}. With errors or warnings: {faulty}. Unverified: {unverified}. "
+    "Not checked: {unchecked} "
     "(no Japanese {no_japanese}, no English {no_english}, not understood {not_understood}).",
-    "全{faces}面：問題なし {clean}、エラーか警告あり {faulty}、未検査 {unchecked}"
+    "全{faces}面：問題なし {clean}、エラーか警告あり {faulty}、未確認 {unverified}、未検査 {unchecked}"
     "（日本語なし {no_japanese}、英語なし {no_english}、解析不能 {not_understood}）。",
 )
 _FINDINGS = Words(
@@ -24,7 +25,7 @@ class Summary(NamedTuple):
     known: int = 0
 
     def lines(self, language: Language) -> list[str]:
-        counts = {name: self.outcomes[name] for name in ("clean", "faulty", *_UNCHECKED)}
+        counts = {name: self.outcomes[name] for name in ("clean", "faulty", "unverified", *_UNCHECKED)}
         counts |= {"faces": sum(counts.values()), "unchecked": sum(counts[name] for name in _UNCHECKED)}
         counts |= {name: self.severities[name] for name in ("error", "warning", "info")} | {"known": self.known}
         lines = (_FACES.of(language), _FINDINGS.of(language) + _KNOWN.of(language) * bool(self.known))

@@ -1,0 +1,23 @@
+"""Which node each part of a rendering came from."""
+
+from collections.abc import Iterator
+
+from takusen import abilities as a
+from takusen.cards import Face
+from takusen.english.discourse import Discourse, finished
+from takusen.english.paragraphs import paragraph
+
+
+def wordings(compiled: a.CompiledFace, face: Face) -> Iterator[tuple[a.Node, str]]:
+    """Each node that has words of its own in the annotated rendering, with those words.
+
+    A clause is given without its subject.
+    """
+    # The renderer words changed copies of nodes too.
+    own = {id(node) for ability in compiled.abilities for node in ability.walk()}
+    spell = Discourse(face, annotated=True)
+    for ability in compiled.abilities:
+        said = spell if isinstance(ability, a.Spell) else Discourse(face, annotated=True)
+        said.record = []
+        paragraph(ability, said)
+        yield from ((node, finished(said.reread(text))) for node, text in said.record if id(node) in own)

@@ -1,0 +1,70 @@
+"""A face's Japanese, read once however many English texts it is held against."""
+
+import re
+from functools import cached_property
+
+from msgspec import structs
+
+from takusen import abilities as a
+from takusen.cards import Card, Face
+from takusen.compile import compile_face, trace_face
+from takusen.english.normal_form import normal_form
+from takusen.english.paragraphs import paragraphs
+from takusen.english.provenance import wordings
+from takusen.lint.finding import Fix
+from takusen.lint.japanese import read_japanese, read_lines, read_reminder
+from takusen.lint.oracle import english_of, read_english
+from takusen.lint.passage import Passage
+from takusen.lint.verification import is_verified
+
+_SPELLS = frozenset({"instant", "sorcery"})
+_CONNECTIVE = re.compile("そうし|そうでき|これによ|この方法")
+
+
+class Reading:
+    """Without `compiled` it is reminder text, which may say more or less than the English, but not otherwise."""
+
+    def __init__(
+        self, face: Face, compiled: a.CompiledFace | None, card: Card | None = None, *, is_draft: bool = False
+    ) -> None:
+        self.face, self.card = face, card or Card(faces=(face,))
+        self.is_draft = is_draft
+        """It is a correction that is being tried, and so needs no corrections of its own."""
+        self.is_reminder = compiled is None
+        self.compiled = compiled or a.CompiledFace("partial")
+        self.is_spell = not _SPELLS.isdisjoint(face.types)
+        self.text = face.text or ""
+        self._verifies: dict[str, bool] = {}
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        """Parsing again is the dearest step, and a verified text without a connective has no more to show."""
+        if self.is_reminder:
+            return read_reminder(self.text)
+        settled = self.verifies(self.face.oracle_text) and not _CONNECTIVE.search(self.text)
+        return read_lines(self.face) if settled else read_japanese(self.face, self.compiled)
+
+    @cached_property
+    def rendering(self) -> list[tuple[a.Ability, tuple[Passage, ...]]]:
+        """Each ability in Oracle's wording, with what its pronouns refer to."""
+        rendered = paragraphs(self.compiled.abilities, self.face, annotated=True)
+        return [(ability, read_english(text)) for ability, text in rendered]
+
+    @cached_property
+    def sources(self) -> list[tuple[a.Span, tuple[str, ...]]]:
+        """For each node, the Japanese that it came from and the normal form of its English."""
+        traced = trace_face(self.face)
+        return [(traced.span_of(node), normal_form(text.lower())) for node, text in wordings(traced.face, self.face)]
+
+    def corrected(self, fix: Fix) -> "Reading":
+        face = structs.replace(self.face, text=fix.applied(self.text))
+        return Reading(face, compile_face(face), self.card, is_draft=True)
+
+    def verifies(self, english: str | None) -> bool:
+        """Whether all of the Japanese is understood, and says just what `english` says."""
+        if english is None or self.compiled.status != "compiled":
+            return False
+        if english not in self._verifies:
+            ours = [passage for _, passages in self.rendering for passage in passages]
+            self._verifies[english] = is_verified(ours, english_of(self.face, english), spell=self.is_spell)
+        return self._verifies[english]

@@ -1,0 +1,73 @@
+"""Whether a rendering and an English text say the same, ability for ability."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from takusen.english import anaphora
+from takusen.english.normal_form import NAME, UNKNOWN, normal_form, spoken
+from takusen.lint.passage import Passage
+
+Words = tuple[str, ...]
+
+_NEXT_KEYWORD = re.compile(r"[,;] (?!and |from |or )")
+_NEXT_QUALITY = re.compile(r",? (?:and )?(?=from )")
+# A spell's paragraph about casting it has no place in its resolution.
+_ABOUT_CASTING = re.compile(r"[^.]*(?:@ cost |@ can not be countered|cost to cast @|cast @ only|rather than pay)[^.]*")
+_OPENS_BAND = re.compile(r"level \d|\d+\+ \||.*: level \d+$")
+
+
+def keyed(words: Iterable[str]) -> Words:
+    """The words with all pronouns alike, for lining two texts up."""
+    return tuple([anaphora.MARK if word[0] == anaphora.MARK else word for word in words])
+
+
+def say_the_same(ours: Words, theirs: Words) -> bool:
+    """Text that is not understood proves nothing, nor do the names of other cards, which cannot be translated."""
+    return (
+        len(ours) == len(theirs)
+        and (ours == theirs or all(map(anaphora.agrees, ours, theirs)))
+        and UNKNOWN not in ours
+        and NAME not in ours
+    )
+
+
+def keywords_of(passage: Passage) -> Iterator[str]:
+    """Each keyword of a line. "Protection from white and from blue" is two (CR 702.16g)."""
+    words = passage.whole.words
+    for keyword in [words] if "—" in words or "." in words else _NEXT_KEYWORD.split(words):
+        name, *qualities = _NEXT_QUALITY.split(keyword)
+        yield from [f"{name} {quality}" for quality in qualities] if len(qualities) > 1 else [keyword]
+
+
+def running_words(passages: Sequence[Passage]) -> Words:
+    """The normal form of some paragraphs as one text, with the keywords first."""
+    keywords = (keyword for passage in passages if passage.kind == "keyword" for keyword in keywords_of(passage))
+    others = (normal_form(passage.whole.words) for passage in passages if passage.kind != "keyword")
+    return tuple([word for words in (*sorted(map(normal_form, keywords)), *others) for word in (*words, ".")])
+
+
+def statements(passages: Sequence[Passage], *, spell: bool) -> list[Words]:
+    """Each ability's words, in an order that depends only on what matters in play.
+
+    That is the level band in which an ability stands, and the order in which a spell's instructions are followed.
+    """
+    found: list[tuple[int, Words]] = []
+    instructions: Words = ()
+    band = 0
+    for passage in passages:
+        band += bool(_OPENS_BAND.match(passage.whole.words))
+        if passage.kind == "keyword":
+            found += [(band, spoken(normal_form(keyword))) for keyword in keywords_of(passage)]
+            continue
+        words = normal_form(passage.whole.words)
+        if spell and passage.kind == "plain" and not _ABOUT_CASTING.fullmatch(" ".join(keyed(words))):
+            instructions += spoken(words)
+        else:
+            found.append((band, spoken(words)))
+    found.sort(key=lambda one: (one[0], keyed(one[1])))
+    return [(str(band), *words) for band, words in found] + [instructions] * bool(instructions)
+
+
+def is_verified(rendered: Sequence[Passage], english: Sequence[Passage], *, spell: bool) -> bool:
+    ours, theirs = statements(rendered, spell=spell), statements(english, spell=spell)
+    return len(ours) == len(theirs) and all(map(say_the_same, ours, theirs))
