@@ -16,6 +16,12 @@ SCHEMA = row_schema()
 PLAIN = {int: 7, str: "x", bool: True, Span: Span(1, 2), NoneType: None}
 
 
+def validators(name):
+    """For the two forms of one definition."""
+    places = {"$defs": SCHEMA["$defs"], "else": SCHEMA["else"]}
+    return [Draft202012Validator(places | {"$ref": f"{place}/{name}"}) for place in ("#/$defs", "#/else/$defs")]
+
+
 def simplest(family):
     return min(node_classes(family).values(), key=lambda cls: sum(f.required for f in msgspec.structs.fields(cls)))
 
@@ -36,14 +42,14 @@ def example(annotation, choice):
 
 @pytest.mark.parametrize("cls", node_classes(Node).values())
 def test_every_node_loads_as_it_was_and_fits_the_schema(cls):
-    validator = Draft202012Validator({"$ref": f"#/$defs/{cls.__name__}", "$defs": SCHEMA["$defs"]})
+    both = validators(cls.__name__)
     for choice in (0, 1):
         node = cls(**{field.name: example(field.type, choice) for field in msgspec.structs.fields(cls)})
         data = json.loads(msgspec.json.encode(node))
         loaded = from_builtins(data, cls)
         assert loaded == node
         assert repr(loaded) == repr(node)
-        validator.validate(data)
+        assert all(validator.is_valid(data) for validator in both)
 
 
 def test_abilities_round_trip():
@@ -71,8 +77,7 @@ BAD = {
 def test_loader_and_schema_refuse_the_same_data(message):
     with pytest.raises(StorageError, match=message):
         from_json(BAD[message])
-    validator = Draft202012Validator({"$ref": "#/$defs/Ability", "$defs": SCHEMA["$defs"]})
-    assert not validator.is_valid(json.loads(BAD[message])[0])
+    assert not any(validator.is_valid(json.loads(BAD[message])[0]) for validator in validators("Ability"))
 
 
 @pytest.mark.parametrize("depth", [150, 5000])

@@ -89,6 +89,7 @@ class Located(Node, frozen=True, kw_only=True):
     """A node that knows where the text states it. `span` and `text` take no part in equality."""
 
     span: Span | None = None
+    """Where the text states it."""
 
     def _meaning(self) -> tuple[object, ...]:
         return tuple(getattr(self, name) for name in self.__struct_fields__ if name not in ("span", "text"))
@@ -162,6 +163,8 @@ class Unsupported(Located, Ability, Effect, Cost, Event, Condition, Ref, frozen=
     """Text that is not understood. It stands where its meaning would."""
 
     reason: str
+    """Why it is not understood."""
     text: str = ""
+    """The words as given."""
     quoted: tuple[Ability, ...] = ()
     """The abilities in quotation marks inside it, which are read all the same."""

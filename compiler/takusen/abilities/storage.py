@@ -1,18 +1,17 @@
 """Ability objects to and from JSON. What is loaded is only ever data: each node is checked against its class.
 
 A field is annotated with a family, such as `Ref`, and holds any node of it. msgspec knows only closed unions, so each
-class has a stand-in whose family fields are plain objects; loading checks one level at a time against those, and the
-JSON Schema is made from the same stand-ins.
+class has a stand-in whose family fields are plain objects; loading checks one level at a time against those.
 """
 
 import operator
 from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from types import UnionType
-from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
+from typing import Any, NamedTuple, Union, get_args, get_origin
 
 import msgspec
-from msgspec import UNSET, Meta, Struct, structs
+from msgspec import UNSET, Struct, structs
 
 from takusen.abilities.node import Ability, Node
 
@@ -51,10 +50,6 @@ def node_classes(*families: type[Node]) -> dict[str, type[Node]]:
     return {_kind(cls): cls for cls in sorted(classes, key=_kind)}
 
 
-def _reference(cls: type) -> dict[str, Any]:
-    return {"$ref": f"#/$defs/{cls.__name__}"}
-
-
 def _is_node(annotation: Any) -> bool:
     return isinstance(annotation, type) and issubclass(annotation, Node)
 
@@ -69,8 +64,7 @@ def _opened(annotation: Any, found: list[type[Node]]) -> Any:
     others = [_opened(choice, found) for choice in choices if not _is_node(choice)]
     if nodes := [choice for choice in choices if _is_node(choice)]:
         found += nodes
-        schema = _reference(nodes[0]) if len(nodes) == 1 else {"anyOf": list(map(_reference, nodes))}
-        others.append(Annotated[dict[str, Any], Meta(extra_json_schema=schema)])
+        others.append(dict[str, Any])
     return reduce(operator.or_, others)
 
 
@@ -83,19 +77,12 @@ def _shape(cls: type[Struct]) -> _Shape:
         annotation = _opened(field.type, found)
         if found:
             families[field.name] = tuple(found)
-        if field.required:
-            fields.append((field.name, annotation))
-            continue
         # The stand-in leaves an absent field unset, so that the class itself supplies the default.
-        if field.default not in (UNSET, msgspec.NODEFAULT):
-            default = msgspec.json.decode(msgspec.json.encode(field.default))
-            annotation = Annotated[annotation, Meta(extra_json_schema={"default": default})]
-        fields.append((field.name, annotation, UNSET))
+        fields.append((field.name, annotation) if field.required else (field.name, annotation, UNSET))
     config = cls.__struct_config__
     stand_in = msgspec.defstruct(
         cls.__name__,
         fields,
-        namespace={"__doc__": cls.__doc__},
         kw_only=True,
         forbid_unknown_fields=issubclass(cls, Node),
         tag_field=config.tag_field,
@@ -149,26 +136,3 @@ def from_json(data: bytes | str) -> tuple[Ability, ...]:
     """The abilities that `to_json` was given."""
     abilities: tuple[Ability, ...] = _nodes_in(decode_json(data, tuple[dict[str, Any], ...]), (Ability,), "$", 0)
     return abilities
-
-
-def _family_schema(family: type[Node]) -> dict[str, Any]:
-    """A choice by `if`, since a validator that tried each branch of an `anyOf` would take exponential time."""
-    members = node_classes(family)
-    return {
-        "description": family.__doc__,
-        "type": "object",
-        "required": ["kind"],
-        "properties": {"kind": {"enum": list(members)}},
-        "allOf": [
-            {"if": {"properties": {"kind": {"const": kind}}}, "then": _reference(cls)} for kind, cls in members.items()
-        ],
-    }
-
-
-def schema_definitions(root: type[Struct]) -> dict[str, Any]:
-    """The `$defs` of a JSON Schema: `root`, every node that it can hold, and every family of those."""
-    classes = [root, *node_classes(Node).values()]
-    _, definitions = msgspec.json.schema_components([_shape(cls).stand_in for cls in classes])
-    used = {family for cls in classes for families in _shape(cls).families.values() for family in families}
-    definitions |= {family.__name__: _family_schema(family) for family in used if family not in classes}
-    return dict(sorted(definitions.items()))

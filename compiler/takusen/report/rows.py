@@ -11,7 +11,9 @@ from msgspec import UNSET, Struct, UnsetType
 from xopen import xopen
 
 from takusen.abilities import Ability, CompiledFace, Diagnostic, Span
-from takusen.abilities.storage import StorageError, decode_json, from_builtins, schema_definitions
+from takusen.abilities.schema import Checks, Types
+from takusen.abilities.storage import StorageError, decode_json, from_builtins
+from takusen.abilities.terms import CardType, SupertypeName
 from takusen.cards import Card, Face, Ids
 from takusen.report.controls import inert_json
 
@@ -31,32 +33,55 @@ class ConvertedFace(Struct, frozen=True, kw_only=True):
     """One face of one printing. `set`, `collector_number` and `face` identify it."""
 
     schema: int
+    """The version of this format."""
     name: str
+    """The face's English name, or its Japanese one where the source has no English."""
     printed_name: str
+    """The face's Japanese name."""
     set: str | None
+    """The set code in lower case; the set's name where the source has no code."""
     collector_number: str | None
+    """The printing's number in its set."""
     face: int
-    """Counted from 0."""
+    """Which face of its card this is, from 0."""
     layout: str
+    """As Scryfall names it: `normal`, `transform`, `split`, `adventure` and so on."""
     released_at: str | None
+    """The printing's date, as 2016-09-30."""
     mana_cost: str
-    colors: tuple[str, ...]
-    supertypes: tuple[str, ...]
-    types: tuple[str, ...]
+    """In braces, as `{2}{W/U}`; empty where there is none."""
+    colors: tuple[Literal["white", "blue", "black", "red", "green"], ...]
+    """Its colours (CR 202.2)."""
+    supertypes: tuple[SupertypeName, ...]
+    """Its supertypes (CR 205.4)."""
+    types: tuple[CardType, ...]
+    """Its card types (CR 205.2)."""
     subtypes: tuple[str, ...]
+    """Capitalised as in English Oracle, as `Goblin`."""
     power: str | None
+    """As printed: `3`, `*` or `1+*`."""
     toughness: str | None
+    """As printed: `3`, `*` or `1+*`."""
     loyalty: str | None
+    """A planeswalker's, as printed."""
     defense: str | None
+    """A battle's, as printed."""
     text: str | None
-    """The Japanese as given, in which every `span` counts."""
+    """The Japanese as given, in which every `span` counts; `None` where the source lacks it."""
     status: Literal["compiled", "partial", "no_text"]
+    """`partial`: it has an `unsupported` node."""
     executable: bool
+    """It is compiled, and takusen's game can play all of it."""
     abilities: tuple[Ability, ...]
+    """In the order of the text."""
     english: str | UnsetType = UNSET
+    """With `--english`: the abilities in English Oracle wording."""
     diagnostics: tuple[Diagnostic, ...]
+    """What could not be read, or is in doubt."""
     card: WholeCard = WholeCard()
+    """The names of the whole card."""
     ids: Ids = Ids()
+    """What the source calls this face or printing."""
 
 
 _OF_THE_FACE = tuple(name for name in Face.__struct_fields__ if name in ConvertedFace.__struct_fields__)
@@ -136,15 +161,18 @@ def read_rows(path: str | os.PathLike[str]) -> Iterator[ConvertedFace]:
 
 def row_schema() -> dict[str, Any]:
     """The JSON Schema of `takusen convert`'s output, in either form."""
-    definitions = schema_definitions(ConvertedFace)
-    definitions["ConvertedFace"]["properties"]["schema"] = {"const": SCHEMA_VERSION}
-    row = {"$ref": "#/$defs/ConvertedFace"}
+    types, checks = Types(), Checks("#/else/$defs")
+    row, checked_row = types.of(ConvertedFace), checks.of(ConvertedFace)
+    for form in (types, checks):
+        form.definitions["ConvertedFace"]["properties"]["schema"]["const"] = SCHEMA_VERSION
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"takusen convert, schema {SCHEMA_VERSION}",
         "description": "One row, as each line of JSON Lines holds, or an array of rows.",
+        "$comment": "Generators read anyOf and $defs. Validators stop at its first branch, and decide by if and else.",
+        "anyOf": [{"tsType": "never"}, row, {"type": "array", "items": row}],
+        "$defs": types.definitions,
         "if": {"type": "array"},
-        "then": {"items": row},
-        "else": row,
-        "$defs": definitions,
+        "then": {"items": checked_row},
+        "else": checked_row | {"$defs": checks.definitions},
     }
