@@ -21,6 +21,7 @@ class Setting(NamedTuple):
 
     types: tuple[str, ...] = ()
     aura: bool = False
+    """It is an Aura, or can become one, as with bestow (CR 702.103b)."""
     granted: bool = False
     """It is an ability in quotation marks."""
 

@@ -1,5 +1,6 @@
 """One face from its text as given to its abilities and diagnostics."""
 
+import re
 from collections.abc import Sequence
 
 from takusen import abilities as a
@@ -19,10 +20,11 @@ from takusen.text.normalise import normalise
 MAX_TEXT_LENGTH = 10_000
 """In characters. The longest real text is under a thousand."""
 _TOO_LONG = f"the text is longer than {MAX_TEXT_LENGTH} characters"
+_BECOMES_AURA = re.compile(r"授与\s*[{(（―—]|オーラ(?:・エンチャント)?になる")
 
 
 def setting_of(face: Face) -> Setting:
-    return Setting(types=face.types, aura="Aura" in face.subtypes)
+    return Setting(types=face.types, aura="Aura" in face.subtypes or bool(_BECOMES_AURA.search(face.text or "")))
 
 
 def _normalised(face: Face) -> MappedText:

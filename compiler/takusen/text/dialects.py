@@ -12,6 +12,8 @@ _QUOTED_MODES = re.compile(r"(?<=選ぶ。)((?:\n?「(?:[^「」]|「[^「」]*�
 _ONE_MODE = re.compile(r"「((?:[^「」]|「[^「」]*」)*)」")
 _STRAY_BULLET = re.compile(r"•(?<=[^\n]•)")
 _PROTOTYPE = re.compile(r"(?m)^//\S*\n((?:\{\w+\})+)\n試作\n+(?=\d+/\d+)")
+_OLD_HIDEAWAY = re.compile(r"(?m)^秘匿$")
+"""CR 702.75b."""
 _BOX_RULE = re.compile(r"(?m)^//[\w-]*(?://)?$")
 """How databases mark the line between two boxes of a frame."""
 
@@ -36,6 +38,8 @@ def modernise(text: MappedText) -> MappedText:
         text = text.sub(_OLD_MODES, "以下から")
         text = text.edited(_bullets_for_quotes(text.text))
     text = text.sub(_STRAY_BULLET, "\n•")
+    if "秘匿" in text.text:
+        text = text.sub(_OLD_HIDEAWAY, "秘匿4\nこれはタップ状態で戦場に出る。")
     if "//" in text.text:
         text = text.sub(_PROTOTYPE, lambda box: f"試作{box[1]}―").sub(_BOX_RULE, "")
     return text

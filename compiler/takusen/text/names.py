@@ -18,6 +18,8 @@ _REBALANCED = "A-"
 _AS_SUBJECT = re.compile(r"は|が|を(追放|オーナー|生け贄)|の(パワー|タフネス)")
 _AS_SHORT_NAME = re.compile(r"[はがのにでかとや]|を(?!コントロールして)|以外|自身|より")
 _IN_WORD = re.compile(f"[{_WORD}]")
+_REST_OF_A_NAME = re.compile(r"[^「」。、]*」と(?:いう|言う)")
+"""As in 「カー砦のコボルド」という名前."""
 _SHORT_NAME = re.compile(f"(?<=、).+$|^[{_KATAKANA}・＝=]{{2,}}(?=、|と)|[{_KATAKANA}・＝=]{{2,}}$")
 
 
@@ -66,7 +68,7 @@ def _mask(text: MappedText, name: str, follower: re.Pattern[str], *, whole: bool
         inside_name = given.rfind("《", 0, start) > given.rfind("》", 0, start)
         if whole and before in ("《", "『", "「") and given[end : end + 1] in ("》", "』", "」"):
             edits.append((start, start, SELF))
-        elif inside_name or before == "『":
+        elif inside_name or before == "『" or _REST_OF_A_NAME.match(given, end):
             pass
         elif given.startswith(("という", "と言う"), end) and whole:
             edits.append((start, end, f"《{SELF}{name}》"))
