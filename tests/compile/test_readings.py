@@ -299,7 +299,7 @@ def first(kind, text, type_line="クリーチャー"):
 
 def test_damage_dealt_and_damage_received_are_the_same_objects():
     events = first(a.AnyEvent, "これが与えるダメージと与えられるダメージをすべて軽減する。")
-    assert [(event.actor, event.to) for event in events.options] == [(a.This(), None), (None, a.This())]
+    assert [(event.actor, event.to) for event in events.options] == [(None, a.This()), (a.This(), None)]
 
 
 def test_those_players_are_the_owners_just_named():
