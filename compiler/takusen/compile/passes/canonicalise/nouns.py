@@ -32,7 +32,7 @@ def _predefined(token: a.Token, site: Site) -> a.Node | None:
     """A token that is spelt out just as CR 111.10 defines it goes by its subtype."""
     match token.qualities:
         case (a.Color("colorless"), a.Subtype(name) as subtype, a.Type("artifact"), a.HasAbility(ability)):
-            if site.context.definitions(f"{name.lower()}_token") == (ability,):
+            if site.context.definitions(name) == (ability,):
                 return token.replace(qualities=(subtype,))
     return None
 
