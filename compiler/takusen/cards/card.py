@@ -1,5 +1,7 @@
 """A card as every reader gives it, whatever file it came from."""
 
+import re
+
 from msgspec import Struct
 
 
@@ -69,6 +71,27 @@ class Origin(Struct, frozen=True):
     file: str = ""
     place: str = ""
     """As `line 12`, `record 3` or `Sheet1 row 5`."""
+    format: str = ""
+    """`json`, `csv` for any delimiter, `xlsx` for any workbook, `forge`, `whisper`, `mojp` or `text`."""
+    sheet: str = ""
+    """In a workbook, its name."""
+    rows: tuple[int, ...] = ()
+    """The card's rows in a sheet, as a spreadsheet numbers them."""
+    column: int = 0
+    """That of the Japanese text, from 0."""
+    line_rows: tuple[int, ...] = ()
+    """The row of each line of that text."""
+
+    @property
+    def line(self) -> int | None:
+        """Where the record begins, in a file of lines."""
+        found = re.fullmatch(r"line (\d+)(?: record \d+)?", self.place)
+        return int(found[1]) if found and not self.sheet else None
+
+    def row_at(self, text: str, place: int) -> int | None:
+        """The row that holds a character of the card's text."""
+        rows = self.line_rows or self.rows[:1]
+        return rows[min(text.count("\n", 0, place), len(rows) - 1)] if rows else None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Origin)
@@ -91,6 +114,8 @@ class Card(Struct, frozen=True, kw_only=True):
     collector_number: str | None = None
     released_at: str | None = None
     """An ISO date."""
+    first_released_at: str | None = None
+    """That of the card's first printing, in a list of cards and not of printings."""
     origin: Origin = Origin()
     ids: tuple[Ids, ...] = ()
     """One for each face, or none at all."""

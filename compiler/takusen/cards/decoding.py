@@ -16,7 +16,7 @@ _NOT_TEXT = (
 )
 
 
-def _encoding(start: bytes) -> str:
+def encoding_of(start: bytes) -> str:
     if (marked := json.detect_encoding(start)) != "utf-8":
         return marked
     # The start of a long file may end inside a character.
@@ -30,7 +30,7 @@ def _encoding(start: bytes) -> str:
 
 def lines_of(stream: io.BufferedReader, encoding: str | None) -> Iterator[str]:
     """Each with its line end as LF, and composed, since macOS may store プ as フ and a combining mark."""
-    text = io.TextIOWrapper(stream, encoding or _encoding(stream.peek()), errors="surrogateescape")
+    text = io.TextIOWrapper(stream, encoding or encoding_of(stream.peek()), errors="surrogateescape")
     characters = 0
     for number, line in enumerate(iter(lambda: text.readline(MAX_LINE_CHARS + 1), ""), 1):
         characters += len(line)

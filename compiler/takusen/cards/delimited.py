@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from itertools import count, islice
 
 from takusen.cards import sheet
 from takusen.cards.columns import known_headers
@@ -13,25 +13,25 @@ from takusen.cards.problems import MAX_LINE_CHARS, Item, lines_place
 _DELIMITERS = ",\t;|"
 
 
-def _rows(lines: Iterable[str], delimiter: str) -> Iterator[sheet.Row]:
+def rows_of(lines: Iterable[str], delimiter: str) -> Iterator[sheet.Row]:
     # A long cell is refused as a record; at the csv module's own limit it would lose its place in the file.
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARS))
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    while True:
+    for number in count(1):
         first = reader.line_num + 1
         try:
             if any(cells := next(reader)):
-                yield sheet.Row(f"line {first}", sheet.trimmed(cells), len(cells))
+                yield sheet.Row(f"line {first}", sheet.trimmed(cells), len(cells), number=number)
         except StopIteration:
             return
         except csv.Error as error:
             fault = f"a quotation mark is unclosed or misplaced ({error})"
-            yield sheet.Row(lines_place(first, reader.line_num), [], fault=fault)
+            yield sheet.Row(lines_place(first, reader.line_num), [], fault=fault, number=number)
 
 
 def _fit(head: str, delimiter: str, chosen: Mapping[str, str]) -> tuple[int, int]:
     """How well a delimiter suits: the most headers that it finds in a row, then the width that most rows share."""
-    filled = (row for row in _rows(head.split("\n"), delimiter) if row.cells)
+    filled = (row for row in rows_of(head.split("\n"), delimiter) if row.cells)
     rows = list(islice(filled, sheet.ROWS_ABOVE_HEADER))
     widths = sorted(row.width for row in rows)
     regular = len(widths) > 1 and widths[len(widths) // 3] == widths[-1]
@@ -50,7 +50,10 @@ def is_table(head: str) -> bool:
     return any(mark in first and _fit(head, mark, {})[1] >= width for mark, width in narrowest.items())
 
 
+def delimiter_of(head: str, chosen: Mapping[str, str]) -> str:
+    return max(_DELIMITERS, key=lambda delimiter: _fit(head, delimiter, chosen))
+
+
 def read(head: str, lines: Iterable[str], options: Options) -> Iterator[Item]:
     """`head` is the start of what `lines` gives whole."""
-    delimiter = max(_DELIMITERS, key=lambda delimiter: _fit(head, delimiter, options.columns))
-    return sheet.read_rows(_rows(lines, delimiter), options)
+    return sheet.read_rows(rows_of(lines, delimiter_of(head, options.columns)), options)

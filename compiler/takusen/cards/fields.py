@@ -229,7 +229,13 @@ def _iso_date(written: str, notes: list[Note]) -> str | None:
 
 
 def make_card(
-    faces: Sequence[Fields], *, layout: str = "", set_code: str = "", number: str = "", released_at: str = ""
+    faces: Sequence[Fields],
+    *,
+    layout: str = "",
+    set_code: str = "",
+    number: str = "",
+    released_at: str = "",
+    first_released_at: str = "",
 ) -> Card:
     if len(faces) > MAX_FACES:
         raise RecordError(f"the card has more than the limit of {MAX_FACES} faces")
@@ -246,5 +252,6 @@ def make_card(
         set=None if _is_blank(set_code) else set_code.strip().lower(),
         collector_number=None if _is_blank(number) else number.strip(),
         released_at=released,
+        first_released_at=_iso_date(first_released_at[:MAX_FIELD_CHARS], []),
         ids=tuple(face.ids for face in faces) if any(face.ids != Ids() for face in faces) else (),
     )

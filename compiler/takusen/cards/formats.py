@@ -25,7 +25,7 @@ _DELIMITED = ("csv", "tsv")
 _JSON_FORMATS = ("scryfall", "mtgjson")
 FORMATS = (*_JSON_FORMATS, *_TEXT_READERS, *_DELIMITED, "xlsx")
 
-_HEAD_CHARS = 100_000
+HEAD_CHARS = 100_000
 # Rules text may open with {T} or [+1], but not with these.
 _JSON = re.compile(r'\A[\s\ufeff\[]*\{\s*["}]|\A\s*\[\s*\]|^\{[ \t]*"|"(?:printed_text|foreignData)":', re.MULTILINE)
 _JSON_SUFFIXES = frozenset({".json", ".jsonl", ".ndjson"})
@@ -65,32 +65,32 @@ def _gathered(lines: Iterator[str], characters: int) -> str:
     return text.getvalue()
 
 
-def _read_text(stream: io.BufferedReader, suffixes: set[str], options: Options) -> Iterator[Item]:
+def _read_text(stream: io.BufferedReader, suffixes: set[str], options: Options) -> tuple[str, Iterator[Item]]:
     lines = lines_of(stream, options.encoding)
-    head = _gathered(lines, _HEAD_CHARS)
-    format_ = options.format or _text_format(head[:_HEAD_CHARS], suffixes, options.columns)
+    head = _gathered(lines, HEAD_CHARS)
+    format_ = options.format or _text_format(head[:HEAD_CHARS], suffixes, options.columns)
     if format_ in _DELIMITED:
-        return delimited.read(head[:_HEAD_CHARS], chain(io.StringIO(head), lines), options)
+        return "csv", delimited.read(head[:HEAD_CHARS], chain(io.StringIO(head), lines), options)
     text = head + _gathered(lines, MAX_UNSTREAMED_CHARS)
     if len(text) > MAX_UNSTREAMED_CHARS:
         raise CardFileError(f"it is longer than the limit of {MAX_UNSTREAMED_CHARS:,} characters")
-    return _TEXT_READERS[format_](text)
+    return format_, _TEXT_READERS[format_](text)
 
 
-def read_stream(stream: io.BufferedReader, name: str, options: Options) -> Iterator[Item]:
-    """The records of one file, already decompressed. Its content tells the format, and its name only breaks ties."""
+def read_stream(stream: io.BufferedReader, name: str, options: Options) -> tuple[str, Iterator[Item]]:
+    """The format and the records of one file, decompressed. Its content tells, and its name only breaks ties."""
     start, suffixes = stream.peek(), set(PurePath(name.lower()).suffixes)
     if options.format == "xlsx" or start.startswith(workbook.SIGNATURES):
-        return workbook.read(whole_of(stream), options)
+        return "xlsx", workbook.read(whole_of(stream), options)
     encoding = options.encoding or json.detect_encoding(start)
     head = start.decode(encoding, errors="replace")
     if not head.lstrip("\ufeff").strip():
         if len(start) == HEAD_BYTES:
             raise CardFileError(f"its first {HEAD_BYTES // 10**6} MB are only spaces and empty lines")
-        return iter(())
+        return "", iter(())
     if command := command_that_wrote(head):
-        return iter([Skipped("notice", f"this is the output of takusen {command}, not a file of cards")])
+        return "", iter([Skipped("notice", f"this is the output of takusen {command}, not a file of cards")])
     named_json = bool(suffixes & _JSON_SUFFIXES) and head.lstrip().startswith(("{", "["))
     if options.format in _JSON_FORMATS or (options.format is None and (named_json or _JSON.search(head))):
-        return _read_json(stream, head, encoding, suffixes, options.english)
+        return "json", _read_json(stream, head, encoding, suffixes, options.english)
     return _read_text(stream, suffixes, options)

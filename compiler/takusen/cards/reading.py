@@ -11,7 +11,7 @@ from typing import IO
 
 from msgspec import structs
 
-from takusen.cards.card import Card, Origin
+from takusen.cards.card import Card
 from takusen.cards.columns import FIELDS
 from takusen.cards.folders import entries_of, other_file
 from takusen.cards.formats import FORMATS, read_stream
@@ -82,11 +82,12 @@ class Reader:
     def _content(self, name: str, stream: io.BufferedReader) -> Iterator[Item]:
         """The items of one file, and a last one where it gave nothing or nothing in Japanese."""
         is_empty, has_records, is_wanted = True, False, self._options.english
-        for item in read_stream(stream, name, self._options):
+        format_, items = read_stream(stream, name, self._options)
+        for item in items:
             is_empty = False
             if isinstance(item, Card):
                 has_records, is_wanted = True, is_wanted or has_japanese(item)
-                yield structs.replace(item, origin=Origin(name, item.origin.place))
+                yield structs.replace(item, origin=structs.replace(item.origin, file=name, format=format_))
             else:
                 has_records |= item.cause == "other_language"
                 yield structs.replace(item, file=name)

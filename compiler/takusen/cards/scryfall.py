@@ -39,6 +39,7 @@ class _Card(_Face):
     set: str | None = None
     collector_number: Numeral = None
     released_at: str | None = None
+    first_released_at: str | None = None
     card_faces: list[_Face] | None = None
 
 
@@ -108,4 +109,5 @@ def read_card(record: dict[str, Any], english: bool) -> Item:
         set_code=card.set or "",
         number=numeral(card.collector_number),
         released_at=card.released_at or "",
+        first_released_at=card.first_released_at or "",
     )

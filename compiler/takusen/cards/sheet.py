@@ -5,8 +5,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
+from msgspec import structs
+
+from takusen.cards.card import Card, Origin
 from takusen.cards.columns import find_columns, fold, known_headers, listed
-from takusen.cards.lost_text import is_rules_sentence, reads_as_rules, text_elsewhere
+from takusen.cards.lost_text import is_nothing, is_rules_sentence, reads_as_rules, text_elsewhere
 from takusen.cards.options import Options
 from takusen.cards.problems import CardFileError, Item, Skipped, attempt
 from takusen.cards.sheet_cards import Entry, continues, make_entry_card
@@ -29,6 +32,9 @@ class Row(NamedTuple):
     """The cells that are part of one that begins in an earlier row or column."""
     doubt: str = ""
     """Why an empty cell of this row may not be empty."""
+    number: int = 0
+    """As a spreadsheet shows it."""
+    sheet: str = ""
 
 
 def trimmed(cells: list[str]) -> list[str]:
@@ -49,7 +55,7 @@ class _Table:
 
     def __init__(self, header: Row, sample: list[Row], options: Options) -> None:
         self._header = header.cells + [""] * (header.width - len(header.cells))
-        self._place, self._options = header.place, options
+        self._place, self._sheet, self._options = header.place, header.sheet, options
         self._columns = find_columns(header.cells, [row.cells for row in sample], options.columns)
         if options.english and "oracle_text" not in self._columns:
             raise CardFileError(
@@ -85,7 +91,21 @@ class _Table:
         if not values.get("text"):
             others = {self._header[index] or f"column {index + 1}": cells[index] for index in self._unread}
             lost = text_elsewhere(others, "choose the column with --column text=HEADER") or row.doubt
-        return Entry(row.place, values, lost, "text" in shared)
+        return Entry(row.place, values, lost, "text" in shared, row.number)
+
+    def card(self, rows: list[Entry]) -> Item:
+        item = attempt(rows[0].place, make_entry_card, rows, self._options.english)
+        if not isinstance(item, Card):
+            return item
+        texts = [(row.number, text) for row in rows if not is_nothing(text := row.values.get("text", ""))]
+        origin = Origin(
+            place=rows[0].place,
+            sheet=self._sheet,
+            rows=tuple(row.number for row in rows),
+            column=self._columns.get("text", 0),
+            line_rows=tuple(number for number, text in texts for _ in text.split("\n")),
+        )
+        return structs.replace(item, origin=origin)
 
 
 def _cards(header: Row, rows: Iterator[Row], options: Options) -> Iterator[Item]:
@@ -95,7 +115,7 @@ def _cards(header: Row, rows: Iterator[Row], options: Options) -> Iterator[Item]
     card: list[Entry] = []
     for entry in chain(map(table.entry, chain(sample, rows)), [None]):
         if card and not (isinstance(entry, Entry) and continues(card, entry)):
-            yield attempt(card[0].place, make_entry_card, card, options.english)
+            yield table.card(card)
             card = []
         if isinstance(entry, Entry):
             card.append(entry)

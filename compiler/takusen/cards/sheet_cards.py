@@ -28,6 +28,7 @@ class Entry(NamedTuple):
     """Why its empty text cell may not mean that it has no rules."""
     shares_text: bool
     """Whether its text cell is merged with another, and so counts as empty."""
+    number: int
 
     def given(self, *fields: str) -> list[str]:
         return [value for field in fields if (value := self.values.get(field, "")) and value not in _DITTO]

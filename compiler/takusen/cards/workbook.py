@@ -71,12 +71,14 @@ def _rows(table: CalamineSheet, survey: Survey | None) -> list[sheet.Row]:
             width=max(table.end[1] + 1, survey.columns if survey else 0),
             merged=frozenset(merged.get(row, ())),
             doubt="" if survey else _XLS_DOUBT,
+            number=row + 1,
+            sheet=table.name,
         )
         for row, cells in sorted(filled.items())
     ]
 
 
-def _sheets(data: bytes) -> list[tuple[str, bool, list[sheet.Row]]]:
+def sheets_of(data: bytes) -> list[tuple[str, bool, list[sheet.Row]]]:
     """The name of each that is not empty, whether it is visible, and its rows."""
     try:
         surveys = _surveys(data)
@@ -94,7 +96,7 @@ def _sheets(data: bytes) -> list[tuple[str, bool, list[sheet.Row]]]:
 
 
 def read(data: bytes, options: Options) -> Iterator[Item]:
-    sheets = _sheets(data)
+    sheets = sheets_of(data)
     for name, visible, rows in sheets:
         place = f"sheet {name}"
         has_header = any(known_headers(row.cells, options.columns) > 1 for row in rows[: sheet.ROWS_ABOVE_HEADER])

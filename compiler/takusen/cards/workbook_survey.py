@@ -60,13 +60,19 @@ def _excel_sheet(part: IO[bytes]) -> Survey:
     return survey
 
 
-def _excel(archive: ZipFile) -> dict[str, Survey]:
+def sheet_parts(archive: ZipFile) -> dict[str, str]:
+    """The member of an Excel workbook that holds each sheet, by the sheet's name."""
     links = {link.get("Id"): link.get("Target", "") for link in fromstring(archive.read("xl/_rels/workbook.xml.rels"))}
+    sheets = map(_attributes, fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"))
+    targets = {sheet["name"]: links[sheet["id"]] for sheet in sheets}
+    return {name: target[1:] if target.startswith("/") else f"xl/{target}" for name, target in targets.items()}
+
+
+def _excel(archive: ZipFile) -> dict[str, Survey]:
     surveys = {}
-    for sheet in map(_attributes, fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")):
-        target = links[sheet["id"]]
-        with archive.open(target[1:] if target.startswith("/") else f"xl/{target}") as part:
-            surveys[sheet["name"]] = _excel_sheet(part)
+    for name, member in sheet_parts(archive).items():
+        with archive.open(member) as part:
+            surveys[name] = _excel_sheet(part)
     return surveys
 
 

@@ -1,6 +1,5 @@
 """One face through the rules."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -154,7 +153,6 @@ class _Check:
         card, face, language, rule, slip = self.card, self.face, self.language, found.rule, found.slip
         # A file's name need not be valid Unicode, and every output format is.
         file = card.origin.file.encode(errors="replace").decode() if card.origin.file != "standard input" else None
-        line = re.match(r"lines? (\d+)", card.origin.place) if file else None
         finding = Finding(
             rule=rule.name,
             severity="info" if found.excuse else rule.severity,
@@ -177,7 +175,10 @@ class _Check:
             english=found.english,
             english_source=self._source(found.english),
             file=file or None,
-            line=int(line[1]) if line else None,
+            line=card.origin.line if file else None,
+            sheet=card.origin.sheet or None,
+            row=card.origin.row_at(face.text or "", slip.span.start),
+            choices=slip.choices,
         )
         return structs.replace(finding, message=message(finding, language))
 
@@ -202,7 +203,7 @@ def _run(rules: Sequence[Rule], of_face: list[Pair]) -> Iterator[_Found]:
 def _placed(rule: Rule, pair: Pair, slip: Slip) -> _Found:
     ability = pair.japanese.around(slip.span) or slip.span
     english = slip.english_span and pair.english.around(slip.english_span)
-    return _Found(rule, slip, ability, english, pair.english_text, _IN_REMINDER if slip.in_reminder else None)
+    return _Found(rule, slip, ability, english, pair.english_text, _IN_REMINDER if slip.in_reminder else slip.excuse)
 
 
 def _overlap(one: Span, other: Span) -> bool:

@@ -59,6 +59,9 @@ class Slip(NamedTuple):
     fault: object = None
     """The `Mistranslation`, by which another English text can be asked about it."""
     in_reminder: bool = False
+    choices: tuple[Fix, ...] = ()
+    excuse: Words | None = None
+    """Why it is only `info`."""
 
 
 class Finding(Struct, frozen=True, kw_only=True):
@@ -91,6 +94,11 @@ class Finding(Struct, frozen=True, kw_only=True):
     """Whether `english` is today's Oracle text or the English as printed."""
     file: str | None = None
     line: int | None = None
+    sheet: str | None = None
+    row: int | None = None
+    """In a workbook or a CSV file, as a spreadsheet numbers it."""
+    choices: tuple[Fix, ...] = ()
+    """Corrections that differ in meaning, so that only the translator can pick one."""
 
     @property
     def fails(self) -> bool:
@@ -122,8 +130,13 @@ class Finding(Struct, frozen=True, kw_only=True):
 
     @property
     def place(self) -> str:
-        """Where the record is: `cards.jsonl:12`."""
-        return ":".join(str(part) for part in (self.file, self.line) if part)
+        """Where the record is: `cards.jsonl:12`, or `cards.xlsx (Sheet1 row 5)`."""
+        file = ":".join(str(part) for part in (self.file, self.line) if part)
+        return f"{file} ({self.sheet_row})" if file and self.row else file or self.sheet_row
+
+    @property
+    def sheet_row(self) -> str:
+        return f"{self.sheet or ''} row {self.row}".lstrip() if self.row else ""
 
 
 class Verdict(Struct, frozen=True):

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from sudachipy import Dictionary, SplitMode, Tokenizer  # type: ignore[import-untyped]
+from sudachipy import Morpheme as SudachiMorpheme
 
 _local = threading.local()
 
@@ -24,6 +25,17 @@ class Analysis(NamedTuple):
     """As 五段-カ行 or 形容詞."""
     form: str
     """As 連用形-イ音便."""
+
+
+class Spelling(NamedTuple):
+    """What a morpheme has in common with its other spellings."""
+
+    surface: str
+    normalised: str
+    """生け贄 for 生贄 and いけにえ."""
+    reading: str
+    """In katakana."""
+    part_of_speech: str
 
 
 @cache
@@ -58,3 +70,20 @@ def analyses(surface: str) -> tuple[Analysis, ...]:
     """
     entries = (Analysis(m.dictionary_form(), *m.part_of_speech()[4:]) for m in _dictionary().lookup(surface))
     return tuple(dict.fromkeys(e for e in entries if e.form != "*" and not e.conjugation.startswith("文語")))
+
+
+def _spelling(found: SudachiMorpheme) -> Spelling:
+    return Spelling(found.surface(), found.normalized_form(), found.reading_form(), found.part_of_speech()[0])
+
+
+def spellings(text: str) -> list[Spelling]:
+    """The morphemes of a text. Their readings cost time, so `morphemes` leaves them out."""
+    if not hasattr(_local, "speller"):
+        _local.speller = _dictionary().tokenizer(SplitMode.A)
+    return list(map(_spelling, _local.speller.tokenize(text)))
+
+
+@lru_cache(maxsize=20_000)
+def homographs(surface: str) -> tuple[Spelling, ...]:
+    """Every entry that is written so: 度 is read ド and タビ."""
+    return tuple(dict.fromkeys(map(_spelling, _dictionary().lookup(surface))))

@@ -22,6 +22,8 @@ _MODULES = (
     "wrong_name",
     "untranslated",
     "malformed",
+    "everyday_wording",
+    "older_spelling",
 )
 
 RULES: dict[str, Rule] = {

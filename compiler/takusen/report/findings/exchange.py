@@ -8,7 +8,7 @@ from takusen.lint.finding import Finding
 
 _COLUMNS = (
     "set", "collector_number", "name", "printed_name", "face", "rule", "severity", "problem", "ability",
-    "english_ability", "corrected", "consequence", "cr", "file", "line",
+    "english_ability", "corrected", "consequence", "cr", "file", "line", "sheet", "row",
 )  # fmt: skip
 _FORMULA_STARTS = tuple("=+-@＝＋－＠\t\r\n")
 _GITHUB_MESSAGE = str.maketrans({"%": "%25"})
@@ -35,7 +35,8 @@ def as_github(findings: Iterable[Finding], shown: Callable[[str], str]) -> bytes
     lines = []
     for finding in findings:
         level = "notice" if finding.severity == "info" else finding.severity
-        given = {"title": f"{finding.rule} {finding.title}".rstrip(), "file": finding.file, "line": finding.line}
+        title = " ".join(filter(None, (finding.rule, finding.title, finding.sheet_row)))
+        given = {"title": title, "file": finding.file, "line": finding.line}
         properties = (f"{key}={shown(str(value)).translate(_GITHUB_PROPERTY)}" for key, value in given.items() if value)
         message = "%0A".join(shown(line).translate(_GITHUB_MESSAGE) for line in finding.message.split("\n"))
         lines.append(f"::{level} {','.join(properties)}::{message}\n")

@@ -58,7 +58,9 @@ def statistics_lines(findings: Iterable[Finding]) -> Iterator[str]:
 
 def diff_lines(findings: Iterable[Finding]) -> Iterator[str]:
     """A unified diff of each face's text, with the corrections of its errors and warnings made."""
-    for (title, text), group in groupby(findings, lambda finding: (finding.title, finding.text)):
+    for (name, text), listed in groupby(findings, lambda finding: (finding.title, finding.text)):
+        group = list(listed)
+        title = ": ".join(filter(None, (group[0].sheet_row, name)))
         fixes = {finding.fix for finding in group if finding.fix and finding.fails}
         corrected, free = text, len(text)
         for fix in sorted(fixes, key=lambda fix: (fix.span.start, fix.span.end, fix.text), reverse=True):

@@ -61,7 +61,7 @@ def _results(findings: Sequence[Finding]) -> Iterator[dict[str, Any]]:
             "ruleId": finding.rule,
             "ruleIndex": list(_DESCRIBED).index(finding.rule),
             "level": _level(finding.severity),
-            "message": _text(": ".join(filter(None, (finding.title, finding.message)))),
+            "message": _text(": ".join(filter(None, (finding.sheet_row, finding.title, finding.message)))),
             "locations": [{"physicalLocation": place, "logicalLocations": [card]}],
             "partialFingerprints": {
                 "primaryLocationLineHash": f"{digest[:16]}:{seen[finding.file, digest]}",
