@@ -82,6 +82,8 @@ def test_a_levelers_bands_stay_in_its_text(tmp_path):
         ({"oracle_text": "({T}: Add {G}.)"}, ""),
         ({"type_line": "Basic Land — Island", "printed_text": "U"}, ""),
         ({"type_line": "Instant"}, None),
+        ({"type_line": "Creature", "printed_text": "(To be translated.)"}, None),
+        ({"type_line": "Creature", "printed_text": "（このカードは未訳。）"}, None),
         ({"type_line": "Creature — Bear"}, ""),
         ({"printed_text": " 飛行\u2028速攻 "}, " 飛行\u2028速攻 "),
     ],

@@ -120,6 +120,7 @@ def test_ordinary_spellings_are_read(typed, standard):
         "{T}：カード<s>１枚</s>を引く。",
         "飛行（あなたのターンのみ）",
         "飛行\n（未訳）",
+        "飛行（残りの能力は未訳。）",
     ],
 )
 def test_what_is_not_understood_is_not_half_read(text):

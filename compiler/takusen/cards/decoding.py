@@ -4,6 +4,7 @@ import io
 import json
 import unicodedata
 from collections.abc import Iterator
+from typing import Any
 
 import charset_normalizer
 
@@ -28,7 +29,7 @@ def encoding_of(start: bytes) -> str:
     return best.encoding
 
 
-def lines_of(stream: io.BufferedReader, encoding: str | None) -> Iterator[str]:
+def lines_of(stream: "io.BufferedReader[Any]", encoding: str | None) -> Iterator[str]:
     """Each with its line end as LF, and composed, since macOS may store プ as フ and a combining mark."""
     text = io.TextIOWrapper(stream, encoding or encoding_of(stream.peek()), errors="surrogateescape")
     characters = 0

@@ -168,7 +168,8 @@ def _text(fields: Fields, types: tuple[str, ...], notes: list[Note]) -> str | No
         if JAPANESE.search(fields.text) or not _ENGLISH_WORD.search(fields.text):
             return fields.text
         notes.append(Note("english-text", "the field for Japanese rules text holds no Japanese"))
-        return None if _REMINDER.sub("", fields.text).strip() or _has_english_rules(fields) else ""
+        if _REMINDER.sub("", fields.text).strip() or (fields.oracle_text is None and "land" not in types):
+            return None
     if fields.oracle_text is not None:
         return None if _has_english_rules(fields) else ""
     # With no English to ask, the type decides: only creatures and lands are printed without rules.

@@ -17,6 +17,8 @@ _PLACEHOLDER = re.compile(
     rf"|tb[acd]|todo|wip|n/?a|null|none|nan|undefined|untitled|unnamed|unknown|placeholder|cardname|x{{3,}}|{_ERROR})?[\W_]*",
     re.IGNORECASE,
 )
+UNFINISHED = re.compile("未訳|翻訳|訳す|未定|省略|TODO|TBD", re.IGNORECASE)
+"""Words that no reminder has, by which a translator marks what is left to do."""
 _BRACKETS = re.compile(r"\((?:[^()]|\([^()]*\))*\)")
 _GAME_WORD = (
     "クリーチャー|カード|ライフ|ダメージ|対象|場に|ターン|呪文|プレイヤー|対戦相手|トークン|マナ|土地|能力|パーマネント"
@@ -50,7 +52,9 @@ def is_only_brackets(text: str) -> bool:
 
 def is_only_a_remark(text: str) -> bool:
     """Whether a text is all in brackets, and is not about the game as reminder text is."""
-    return is_only_brackets(text) and not ("。" in text and _IN_REMINDER.search(_folded(text), 1))
+    if not is_only_brackets(text):
+        return False
+    return bool(UNFINISHED.search(text)) or not ("。" in text and _IN_REMINDER.search(_folded(text), 1))
 
 
 def is_rules_sentence(cell: str) -> bool:

@@ -8,7 +8,7 @@ from takusen.cards.lost_text import is_nothing, is_placeholder
 from takusen.cards.problems import Skipped
 
 # These bear the names of real cards, and one name stands on many that differ.
-_NOT_CARDS = frozenset({"token", "double_faced_token", "emblem", "art_series"})
+NOT_CARDS = frozenset({"token", "double_faced_token", "emblem", "art_series"})
 
 
 def has_japanese(card: Card) -> bool:
@@ -26,7 +26,7 @@ def _key(card: Card) -> Hashable:
     names = tuple(dict.fromkeys(map(_name, card.faces)))
     if not all(names):
         return card.faces
-    if card.layout in _NOT_CARDS:
+    if card.layout in NOT_CARDS:
         return names, tuple((face.colors, face.types, face.oracle_text or face.text) for face in card.faces)
     return names
 

@@ -87,6 +87,9 @@ class Library:
         library._cards = self._cards.new_child(_by_name(defined))
         return library
 
+    def __contains__(self, name: str) -> bool:
+        return fold(name) in self._cards
+
     def require(self, name: str) -> None:
         if fold(name) not in self._cards:
             faces = (face for card in self._cards.values() for face in card.faces)

@@ -2,6 +2,7 @@
 
 import re
 
+from takusen.cards.lost_text import UNFINISHED
 from takusen.text.mapped import MappedText
 
 _BRACKET = re.compile(r"[()\n]")
@@ -28,6 +29,8 @@ _ASIDE = re.compile(
 
 def _is_reminder(text: str, start: int, end: int) -> bool:
     inside, line = text[start + 1 : end - 1].strip(), text[text.rfind("\n", 0, start) + 1 : start].rstrip()
+    if UNFINISHED.search(inside):
+        return False
     if "。" in inside:
         in_phrase = line[-1:] not in "。」" and _PHRASE_GOES_ON.match(text, end) and _SENTENCE.search(line + text[end])
         return not in_phrase
