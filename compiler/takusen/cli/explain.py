@@ -199,7 +199,7 @@ def command(
         cards = source.read([Path("-")]) if text in (None, "-") else _pasted(text or "")
         faces = [_described(face, name, line) for card in cards for face in card.faces]
     failed = False
-    with open_output(None) as stream:
+    with open_output(None, files) as stream:
         # Printings that say the same are shown once.
         for number, face in enumerate(dict.fromkeys(faces)):
             try:
@@ -209,5 +209,6 @@ def command(
                 failed = True
             else:
                 stream.write(b"\n\n" * bool(number and style == "text") + shown)
+    source.say_skipped()
     if source.malformed or failed:
         sys.exit(1)

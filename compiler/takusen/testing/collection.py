@@ -10,7 +10,8 @@ import pytest
 from syrupy.assertion import SnapshotAssertion
 
 from takusen.cards import Card, Face, Skipped, read_cards
-from takusen.report.outline import difference, escaped
+from takusen.report.controls import printable
+from takusen.report.outline import difference
 from takusen.testing import CardSnapshots
 from takusen.testing.extension import SNAPSHOT_VERSION, MeaningExtension, folder_for, version_of
 
@@ -50,12 +51,12 @@ def meaning_is_unchanged(request: pytest.FixtureRequest, snapshot: SnapshotAsser
         verdict = "no longer means what its snapshot says (- snapshot, + now)"
         lines = difference(str(result.recalled_data).split("\n"), str(result.asserted_data).split("\n"))
     names = " / ".join(dict.fromkeys(filter(None, (face.name, face.printed_name)))) or "The text"
-    card = map(escaped, (f"{names} {verdict}", *(face.text or "").splitlines()))
-    pytest.fail("\n".join([*card, "", *lines]), pytrace=False)
+    card = (f"{names} {verdict}", *(face.text or "").splitlines())
+    pytest.fail("\n".join(map(printable, (*card, "", *lines))), pytrace=False)
 
 
 def record_is_readable(request: pytest.FixtureRequest) -> None:
-    pytest.fail(escaped(str(request.node.skipped)), pytrace=False)
+    pytest.fail(printable(str(request.node.skipped)), pytrace=False)
 
 
 class _FaceTest(pytest.Function):
@@ -80,7 +81,7 @@ class CardFiles(pytest.Collector):
             cards = self._cards(skipped)
         except (ValueError, OSError) as error:
             self._keep_unused_snapshots()
-            raise self.CollectError(escaped(str(error))) from None
+            raise self.CollectError(printable(str(error))) from None
         # A file that gives no card at all may have lost them.
         if any(record.cause in _FAILING or (record.cause in _WHOLE_FILE and not record.place) for record in skipped):
             self._keep_unused_snapshots()
