@@ -1,7 +1,7 @@
 """Where a rendering and an English text part ways."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -78,6 +78,11 @@ class Comparison:
         ours, theirs = difference
         return self.ours.terms[ours.start : ours.stop], self.theirs.terms[theirs.start : theirs.stop]
 
+    def neighbours(self, difference: Difference) -> tuple[str, str]:
+        """The English terms on either side, with a full stop at the ends."""
+        terms = [".", *self.theirs.terms, "."]
+        return terms[difference.theirs.start], terms[difference.theirs.stop + 1]
+
     def is_coordinated(self, difference: Difference, term: str) -> bool:
         """Whether the English says the term in the same clause, joined to this place by "and" or "or"."""
         terms, clauses = self.theirs.terms, self.theirs.around(difference.theirs)
@@ -89,11 +94,16 @@ class Comparison:
         )
         return any(not JOINING.isdisjoint(terms[min(place, start) : max(place, stop)]) for place in others)
 
-    def beside(self, difference: Difference) -> list[str]:
-        """The other terms that differ in the same clause."""
+    def beside(self, difference: Difference) -> tuple[list[str], list[str]]:
+        """The other terms of the same clause that each side has and the other has not."""
         ours, theirs = self.ours.around(difference.ours), self.theirs.around(difference.theirs)
         others = [other for other in self.differences if other != difference]
-        return [
-            *(self.ours.terms[at] for other in others for at in other.ours if self.ours.clauses[at] in ours),
-            *(self.theirs.terms[at] for other in others for at in other.theirs if self.theirs.clauses[at] in theirs),
-        ]
+        extra = (self.ours.terms[at] for other in others for at in other.ours if self.ours.clauses[at] in ours)
+        missing = (
+            self.theirs.terms[at] for other in others for at in other.theirs if self.theirs.clauses[at] in theirs
+        )
+        return self.unmoved(extra, missing)
+
+    def unmoved(self, ours: Iterable[str], theirs: Iterable[str]) -> tuple[list[str], list[str]]:
+        """The terms that the other side does not have in another place."""
+        return [term for term in ours if term in self.extra], [term for term in theirs if term in self.missing]

@@ -44,13 +44,13 @@ class Term(NamedTuple):
     proof: Proof
     rule: str = ""
     """The rule that reports it, where that is not its kind's."""
-    opposite: str = ""
+    opposites: tuple[str, ...] = ()
 
     def may_be_said_by(self, english: str) -> bool:
         """Whether another English term may carry its meaning."""
         words = english.split()
         carries = english in self.also or self.english in words or not self.also.isdisjoint(words)
-        return carries and english not in (self.english, self.opposite)
+        return carries and english not in (self.english, *self.opposites)
 
 
 _NUMBER = re.compile(r"[+-]?[\dx]+(?:/[+-]?[\dx]+)?")
@@ -108,9 +108,12 @@ def _spellings() -> dict[str, str]:
 
 @cache
 def _lexicon_word() -> re.Pattern[str]:
-    words = "|".join(map(re.escape, sorted(_spellings(), key=len, reverse=True)))
-    # トロール is no Troll in コントロール.
-    return re.compile(f"(?:{words})(?!(?<=[ァ-ヶー])[ァ-ヶー])|[ァ-ヶー]+")
+    # There is no Elephant in 対象, nor a Troll in コントロール.
+    words = (
+        f"(?<![一-龥]){word}(?![一-龥])" if len(word) == 1 and terms()[english].kind == "subtype" else re.escape(word)
+        for word, english in sorted(_spellings().items(), key=lambda entry: -len(entry[0]))
+    )
+    return re.compile(f"(?:{'|'.join(words)})(?!(?<=[ァ-ヶー])[ァ-ヶー])|[ァ-ヶー]+")
 
 
 @cache
@@ -126,7 +129,7 @@ def _listed() -> dict[str, Term]:
             frozenset(lemmas(entry.also)),
             entry.proof,
             entry.rule,
-            entry.opposite,
+            tuple(entry.opposite.split("/")),
         )
         for kind, entries in msgspec.convert(tomllib.loads(text), dict[Kind, dict[str, _Entry]]).items()
         for english, entry in entries.items()
@@ -199,8 +202,7 @@ class Japanese:
         for hit in side.find(_lexicon_word()):
             if english := _spellings().get(hit.words):
                 self._lexical.setdefault(english, []).append(hit)
-        # 先制攻撃 is no attack, and 破壊不能 no destruction.
-        self._rest = [passage.whole._replace(words=_keywords().sub(_hidden, passage.whole.words)) for passage in side]
+        self._rest = [passage.whole._replace(words=_for_patterns(passage.whole.words)) for passage in side]
 
     def plainly(self, term: Term) -> list[Hit]:
         if term.plainly is None:
@@ -226,5 +228,6 @@ def _keywords() -> re.Pattern[str]:
     return re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))))
 
 
-def _hidden(word: re.Match[str]) -> str:
-    return MASK * len(word[0])
+def _for_patterns(words: str) -> str:
+    """先制攻撃 is no attack, and 破壊不能 no destruction."""
+    return _keywords().sub(lambda keyword: MASK * len(keyword[0]), words).replace("無い", "ない")

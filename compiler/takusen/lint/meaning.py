@@ -32,11 +32,14 @@ _ORDER = Words(
 
 def mistranslated(pair: Pair, rule: str) -> Iterator[Slip]:
     """The differences in meaning that are this rule's to report."""
-    return (_slip(pair, fault) for fault in pair.mistranslations if _rule_of(fault) == rule)
+    return (_slip(pair, fault) for fault in pair.mistranslations if _rule_of(pair, fault) == rule)
 
 
-def _rule_of(fault: Mistranslation) -> str:
-    return (fault.missing and fault.missing.rule) or (fault.extra and fault.extra.rule) or KINDS[fault.kind].rule
+def _rule_of(pair: Pair, fault: Mistranslation) -> str:
+    term = fault.missing or fault.extra
+    if term and term.english == "up_to":
+        return "target-mismatch" if "target" in pair.comparison.theirs.terms else "number-mismatch"
+    return (term and term.rule) or KINDS[fault.kind].rule
 
 
 def _slip(pair: Pair, fault: Mistranslation) -> Slip:

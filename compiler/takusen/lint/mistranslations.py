@@ -6,10 +6,11 @@ words are asked too: a term that the rendering adds must stand in them, and one 
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations, islice
+from itertools import chain, combinations, islice
 from typing import NamedTuple
 
-from takusen.english.normal_form import UNKNOWN
+from takusen.english import anaphora
+from takusen.english.normal_form import NAME, UNKNOWN
 from takusen.lint.differences import JOINING, Comparison, Difference
 from takusen.lint.finding import Kind
 from takusen.lint.glossary import Japanese, Term, listed_terms, term_of, terms
@@ -23,11 +24,16 @@ _RELATED = (
     {"player", "amount"},
     {"duration", "timing", "limit"},
     {"verb", "keyword"},
+    {"verb", "zone"},
 )
 # What one instruction does to the cards that the next finds.
 _IN_ORDER = frozenset({"draw", "discard", "mill", "scry", "surveil", "sacrifice", "create", "destroy", "shuffle"})
 _SLIGHT = frozenset({"a", "the", "every", "each", "and", "or", "of", "that", ";"})
-_MOST_NOISE = 6
+_VAGUE = frozenset({"@this", "@other", "@player", "a", "every", "for_each"})
+"""Terms that change whenever a sentence is built otherwise."""
+_ECHOES = frozenset({"you", "your", "'s"})
+"""What else changes, with the pronouns, when one player is put for another."""
+_MOST_DIFFERING = 6
 
 
 class Mistranslation(NamedTuple):
@@ -113,49 +119,72 @@ class Witnesses:
     # Judging.
 
     def _in(self, difference: Difference) -> Iterator[Mistranslation]:
-        """A term for a term counts in a clause that is much the same; one by itself, where nothing else differs."""
-        ours, theirs = self._comparison.terms(difference)
-        if UNKNOWN in ours:
+        written = self._comparison.terms(difference)
+        if UNKNOWN not in written[0] and NAME not in (*written[0], *written[1]):
+            yield from islice(chain(self._swapped(difference), self._one_sided(difference)), 1)
+
+    def _swapped(self, difference: Difference) -> Iterator[Mistranslation]:
+        """A term for a term, in a clause that is much the same."""
+        comparison = self._comparison
+        (ours, theirs), beside = comparison.unmoved(*comparison.terms(difference)), comparison.beside(difference)
+        differing = [word for word in (*ours, *theirs, *beside[0], *beside[1]) if word not in _SLIGHT]
+        if len(differing) > _MOST_DIFFERING:
             return
-        extra = [term for term in map(term_of, ours) if term and self._extra[term.english] and self._adds(term)]
-        missing = [term for term in map(term_of, theirs) if term and self._lacks(term)]
-        beside = self._comparison.beside(difference)
-        noise = len(beside)
-        swaps = [(one, other) for one in extra for other in missing if _are_related(one, other)]
-        swaps.sort(key=lambda swap: (swap[0].kind != swap[1].kind, swap[0].proof == "swap"))
-        for one, other in swaps if noise + len(ours) + len(theirs) <= _MOST_NOISE else ():
+        extra = [term for term in map(term_of, ours) if term and self._adds(term)]
+        missing = [term for term in map(term_of, (*theirs, *beside[1])) if term and self._lacks(term)]
+        swaps = [(one, other) for one in extra for other in missing if one != other and _are_related(one, other)]
+        for one, other in sorted(swaps, key=lambda swap: (swap[0].kind != swap[1].kind, swap[0].proof == "swap")):
             shown = self._has_more(one), self._has_fewer(other)
-            plain = len(ours) == len(theirs) == 1 and not noise
-            # Pronouns are where takusen itself goes wrong most, and Japanese has no article.
+            # Japanese has no article, and pronouns are where takusen itself goes wrong most.
             telling = shown[one.english == "a"] if "swap" in (one.proof, other.proof) else any(shown)
-            if one != other and (all(shown) or (plain and telling and other.kind != "reference")):
+            alone = len(ours) == len(theirs) == 1 and all(
+                word[0] == anaphora.MARK or word in _ECHOES for word in chain(*beside)
+            )
+            is_vague = not _VAGUE.isdisjoint((one.english, other.english))
+            if (all(shown) and (alone or not is_vague)) or (alone and telling and other.kind != "reference"):
                 yield Mistranslation(other.kind, one, other, difference)
-                return
-        if not _is_nothing(beside) or (not self._is_understood and len(ours) + len(theirs) > _MOST_NOISE):
+
+    def _one_sided(self, difference: Difference) -> Iterator[Mistranslation]:
+        """Words with nothing in their place, in a clause where nothing else differs."""
+        comparison = self._comparison
+        ours, theirs = comparison.terms(difference)
+        unmoved = sum(map(len, comparison.unmoved(ours, theirs)))
+        size = len(ours) + len(theirs)
+        if not _is_nothing([*chain(*comparison.beside(difference))]) or 2 * unmoved < size:
+            return
+        if not self._is_understood and size > _MOST_DIFFERING:
             return
         if _is_nothing(theirs):
-            found = (term for term in extra if self._stands_alone(term, difference, ours) and self._has_more(term))
-            yield from islice((Mistranslation(term.kind, term, None, difference) for term in found), 1)
+            for term in filter(None, map(term_of, ours)):
+                is_extra = self._extra[term.english] and self._adds(term) and self._has_more(term)
+                if is_extra and self._stands_alone(term, difference, ours):
+                    yield Mistranslation(term.kind, term, None, difference)
         elif _is_nothing(ours):
-            found = (term for term in missing if self._stands_alone(term, difference, theirs) and self._has_fewer(term))
-            yield from islice((Mistranslation(term.kind, None, term, difference) for term in found), 1)
+            for term in filter(None, map(term_of, theirs)):
+                if self._lacks(term) and self._has_fewer(term) and self._stands_alone(term, difference, theirs):
+                    yield Mistranslation(term.kind, None, term, difference)
 
     def _stands_alone(self, term: Term, difference: Difference, words: list[str]) -> bool:
         """Whether it is a fault that one text has the term here and the other nothing."""
         if term.proof == "swap" or (term.proof == "single" and len(words) > 1):
             return False
         comparison = self._comparison
-        if term.english == "if you do" and self._extra[term.english]:
+        if term.english == "if you do":
             # "You may A, then B" offers the two together, as "You may A. If you do, B" does.
-            return ";" in comparison.terms(difference)[1] or not self._theirs["may"]
-        before = comparison.theirs.terms[difference.theirs.start - 1 : difference.theirs.start]
-        if term.english == "creature" and any(other and other.kind == "subtype" for other in map(term_of, before)):
+            return ";" in chain(*comparison.terms(difference)) or not self._theirs["may"]
+        before, after = comparison.neighbours(difference)
+        if term.english == "creature" and (other := term_of(before)) and other.kind == "subtype":
             # Only creatures are Soldiers, but for a few kindred cards.
             return False
         if not (self._ours[term.english] and self._theirs[term.english]):
             return True
-        # One language says once for several things what the other repeats.
-        return term.kind != "duration" and not comparison.is_coordinated(difference, term.english)
+        # Both texts have the term. One may say once what the other repeats, or repeat a noun in place of a pronoun.
+        if term.kind == "type":
+            return "or" in words or (len(words) == 1 and after in ("card", "spell"))
+        is_repeated = term.kind in ("duration", "zone", "counter", "value") or comparison.is_coordinated(
+            difference, term.english
+        )
+        return not is_repeated
 
     def _transposed(self) -> Iterator[Mistranslation]:
         """Two terms in each other's places, in an ability that is otherwise the same."""

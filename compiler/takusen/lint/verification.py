@@ -1,7 +1,7 @@
 """Whether a rendering and an English text say the same, ability for ability."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from takusen.english import anaphora
 from takusen.english.normal_form import NAME, UNKNOWN, normal_form, spoken
@@ -31,19 +31,25 @@ def say_the_same(ours: Words, theirs: Words) -> bool:
     )
 
 
-def keywords_of(passage: Passage) -> Iterator[str]:
-    """Each keyword of a line. "Protection from white and from blue" is two (CR 702.16g)."""
-    words = passage.whole.words
-    for keyword in [words] if "—" in words or "." in words else _NEXT_KEYWORD.split(words):
+def _split(passage: Passage) -> tuple[list[Words], list[Words]]:
+    """The normal form of each keyword of a paragraph, and of the rest: a whole ability, or the modes of spree."""
+    if passage.kind != "keyword":
+        return [], [normal_form(passage.whole.words)]
+    line, _, rest = passage.whole.words.partition("\n")
+    keywords = []
+    for keyword in [line] if "—" in line or "." in line else _NEXT_KEYWORD.split(line):
+        # "Protection from white and from blue" is two abilities (CR 702.16g).
         name, *qualities = _NEXT_QUALITY.split(keyword)
-        yield from [f"{name} {quality}" for quality in qualities] if len(qualities) > 1 else [keyword]
+        keywords += [f"{name} {quality}" for quality in qualities] if len(qualities) > 1 else [keyword]
+    return list(map(normal_form, keywords)), [normal_form(rest)] if rest else []
 
 
 def running_words(passages: Sequence[Passage]) -> Words:
     """The normal form of some paragraphs as one text, with the keywords first."""
-    keywords = (keyword for passage in passages if passage.kind == "keyword" for keyword in keywords_of(passage))
-    others = (normal_form(passage.whole.words) for passage in passages if passage.kind != "keyword")
-    return tuple([word for words in (*sorted(map(normal_form, keywords)), *others) for word in (*words, ".")])
+    parts = list(map(_split, passages))
+    keywords = sorted(keyword for keywords, _ in parts for keyword in keywords)
+    others = (words for _, others in parts for words in others)
+    return tuple([word for words in (*keywords, *others) for word in (*words, ".")])
 
 
 def statements(passages: Sequence[Passage], *, spell: bool) -> list[Words]:
@@ -51,21 +57,19 @@ def statements(passages: Sequence[Passage], *, spell: bool) -> list[Words]:
 
     That is the level band in which an ability stands, and the order in which a spell's instructions are followed.
     """
-    found: list[tuple[int, Words]] = []
+    found: list[Words] = []
     instructions: Words = ()
     band = 0
     for passage in passages:
         band += bool(_OPENS_BAND.match(passage.whole.words))
-        if passage.kind == "keyword":
-            found += [(band, spoken(normal_form(keyword))) for keyword in keywords_of(passage)]
-            continue
-        words = normal_form(passage.whole.words)
-        if spell and passage.kind == "plain" and not _ABOUT_CASTING.fullmatch(" ".join(keyed(words))):
-            instructions += spoken(words)
-        else:
-            found.append((band, spoken(words)))
-    found.sort(key=lambda one: (one[0], keyed(one[1])))
-    return [(str(band), *words) for band, words in found] + [instructions] * bool(instructions)
+        keywords, others = _split(passage)
+        found += [(str(band), *spoken(words)) for words in keywords]
+        for words in others:
+            if spell and passage.kind in ("plain", "keyword") and not _ABOUT_CASTING.fullmatch(" ".join(keyed(words))):
+                instructions += spoken(words)
+            else:
+                found.append((str(band), *spoken(words)))
+    return sorted(found, key=keyed) + [instructions] * bool(instructions)
 
 
 def is_verified(rendered: Sequence[Passage], english: Sequence[Passage], *, spell: bool) -> bool:
