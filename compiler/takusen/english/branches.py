@@ -4,12 +4,23 @@ from takusen import abilities as a
 from takusen.english.discourse import own_nodes
 from takusen.english.events import extended
 from takusen.english.flow import chained, declaring, in_place, sentences
+from takusen.english.scopes import is_trailing, last_body
 from takusen.english.words import listed, words
 from takusen.english.writer import CLAUSES, YOU, Clause, Writer
 
 
 def _mentions(node: a.Node, ref: a.Ref) -> bool:
     return any(inner == ref for inner in own_nodes(node))
+
+
+def _enters_with_counters(effect: a.Effect) -> bool:
+    return any(enter.actor == a.This() for enter in effect.find_all(a.Enter)) and any(effect.find_all(a.WithCounters))
+
+
+def _is_history(condition: a.Condition) -> bool:
+    return isinstance(condition, a.Controls) or (
+        isinstance(condition, a.Happened) and not isinstance(condition.event, a.Pay)
+    )
 
 
 @CLAUSES.of(a.If)
@@ -19,8 +30,10 @@ def _if(w: Writer, branch: a.If) -> Clause:
         if not branch.otherwise and len(branch.then) == 1 and isinstance(branch.then[0], a.DealDamage | a.Modify):
             return Clause(None, f"{in_place(w, branch.then)} if {condition}")
         first = sentences(w, branch.otherwise) + w.next_sentence() if branch.otherwise else ""
-        return Clause(None, f"{first}if {condition}, {in_place(w, branch.then)}")
-    otherwise = f"{w.next_sentence()}otherwise, {sentences(w, branch.otherwise)}" if branch.otherwise else ""
+        return Clause(None, f"{first}if {condition}, {in_place(w, branch.then, branch)}")
+    otherwise = (
+        f"{w.next_sentence()}otherwise, {sentences(w, branch.otherwise, under=branch)}" if branch.otherwise else ""
+    )
     targets = [node for node in own_nodes(branch.condition) if isinstance(node, a.Targeted)]
 
     def say() -> str:
@@ -33,10 +46,11 @@ def _if(w: Writer, branch: a.If) -> Clause:
                 introduces
                 or (isinstance(branch.then[0], a.Doesnt | a.Cant) and isinstance(w.said.ability, a.Static))
                 or isinstance(branch.then[0], a.CostChange)
+                or (_enters_with_counters(branch.then[0]) and _is_history(branch.condition))
             )
         ):
             return f"{sentences(w, branch.then)} if {condition}"
-        return f"if {condition}, {sentences(w, branch.then)}"
+        return f"if {condition}, {sentences(w, branch.then, under=None if branch.otherwise else branch)}"
 
     return Clause(None, w.later(say) + otherwise)
 
@@ -82,14 +96,15 @@ def _after(w: Writer, action: tuple[a.Effect, ...]) -> str:
 @CLAUSES.of(a.IfYouDo)
 def _if_you_do(w: Writer, branch: a.IfYouDo) -> Clause:
     sides = [("do", branch.then), ("don't", branch.otherwise)]
-    texts = [f"if {_does(w, branch.action, verb)}, {sentences(w, effects)}" for verb, effects in sides if effects]
+    bodies = [(verb, effects, branch if effects is last_body(branch) else None) for verb, effects in sides if effects]
+    texts = [f"if {_does(w, branch.action, verb)}, {sentences(w, body, under=under)}" for verb, body, under in bodies]
     return Clause(None, _after(w, branch.action) + w.next_sentence().join(texts))
 
 
 @CLAUSES.of(a.IfYouDont)
 def _if_you_dont(w: Writer, branch: a.IfYouDont) -> Clause:
     fails = _does(w, branch.action, "can't" if branch.unable else "don't")
-    return Clause(None, f"{_after(w, branch.action)}if {fails}, {sentences(w, branch.then)}")
+    return Clause(None, f"{_after(w, branch.action)}if {fails}, {sentences(w, branch.then, under=branch)}")
 
 
 @CLAUSES.of(a.ReflexiveTrigger, a.LinkedTrigger)
@@ -100,7 +115,7 @@ def _reflexive(w: Writer, node: a.ReflexiveTrigger | a.LinkedTrigger) -> Clause:
         inner = w.afresh._replace(event=True, negated=node.negated)
         event = f"{inner.whole(inner.clause(node.event))} this way"
     condition = f"if {w.statement(node.condition)}," if node.condition else ""
-    effects = declaring(w, node.targets, sentences(w.afresh._replace(resolving=True), node.effects))
+    effects = declaring(w.afresh._replace(resolving=True), node.targets, node.effects, node)
     return Clause(None, _after(w, node.action) + words(f"when {event},", condition, effects))
 
 
@@ -116,9 +131,8 @@ def _awaited(w: Writer, node: a.DelayedTrigger) -> str:
 
 @CLAUSES.of(a.DelayedTrigger)
 def _delayed(w: Writer, node: a.DelayedTrigger) -> Clause:
-    effects = declaring(w, node.targets, sentences(w.afresh._replace(resolving=True), node.effects))
-    simple = len(node.effects) == 1 and isinstance(node.effects[0], a.Action)
-    if isinstance(node.event, a.Beginning) and simple and not (node.duration or node.condition or node.repeats):
+    effects = declaring(w.afresh._replace(resolving=True), node.targets, node.effects, node)
+    if is_trailing(node):
         return Clause(None, f"{effects} at {w.statement(node.event)}")
     word = "at" if isinstance(node.event, a.Beginning) else "whenever" if node.repeats else "when"
     during = isinstance(node.duration, a.During)

@@ -9,7 +9,19 @@ from takusen.english.qualities import CHARACTERISTICS, chosen
 from takusen.english.selections import HEADS, description, parts_of
 from takusen.english.times import when
 from takusen.english.words import indefinite, ordinal, words
-from takusen.english.writer import BARE, CLASS, CLAUSES, PARTS, SUBJECT, YOU, Clause, Form, Writer, plain_terms, term
+from takusen.english.writer import (
+    BARE,
+    CLASS,
+    CLAUSES,
+    PARTS,
+    SUBJECT,
+    YOU,
+    Clause,
+    Form,
+    Writer,
+    plain_terms,
+    term,
+)
 
 _HELD = {"citys_blessing": "the city's blessing", "initiative": "the initiative", "full_party": "a full party"}
 _ROLES = {
@@ -73,15 +85,29 @@ def _predicate(w: Writer, subject: a.Ref, quality: a.Quality) -> Clause | None:
             return w.states(subject, "have", _HELD[name])
         case a.State(name=name) if name in _PAST_STATES:
             spell = isinstance(w.said.ability, a.Spell) and subject == a.This()
-            return w._replace(tense="past").states(
-                subject, "be", name, form=SUBJECT._replace(determiner="this spell" if spell else None)
-            )
+            form = SUBJECT._replace(determiner="this spell" if spell else None, known=not spell)
+            return w._replace(tense="past").states(subject, "be", name, form=form)
     return None
+
+
+def _is_gone(w: Writer, subject: a.Node) -> bool:
+    """Whether the ability has done away with it by now, so that it is known only as it last was (CR 608.2h)."""
+    ability = w.said.ability
+    if w.tense != "present" or w.relative or ability is None:
+        return False
+    if isinstance(subject, a.Affected):
+        return subject.action in ("discard", "sacrifice") and not subject.this_way
+    if isinstance(ability, a.Triggered) and ability.event == a.Die(
+        actor=subject if isinstance(subject, a.This) else YOU
+    ):
+        return True
+    first = getattr(ability, "effects", ())[:1]
+    return any(isinstance(effect, a.Destroy | a.Counter) and effect.what == subject for effect in first)
 
 
 @CLAUSES.of(a.Is)
 def _is(w: Writer, condition: a.Is) -> Clause:
-    w = w._replace(tense="past") if condition.past else w
+    w = w._replace(tense="past") if condition.past or _is_gone(w, condition.subject) else w
     subject, qualities = condition.subject, condition.qualities
     if len(qualities) == 1 and (clause := _predicate(w, subject, qualities[0])):
         return clause
@@ -146,6 +172,8 @@ def _than(w: Writer, amount: a.Amount, to: a.Amount) -> tuple[str, a.Ref] | None
 @CLAUSES.of(a.Compare)
 def _compare(w: Writer, condition: a.Compare) -> Clause:
     amount, to = condition.amount, condition.to
+    if isinstance(amount, a.Value) and _is_gone(w, amount.of):
+        w = w._replace(tense="past")
     if isinstance(amount, a.Resolutions) and isinstance(to, int):
         return Clause(None, f"this {w.verb(None, 'be')} the {ordinal(to)} time this ability has resolved this turn")
     if isinstance(amount, a.Value) and isinstance(amount.of, a.Selection) and amount.of.count is None:
@@ -236,4 +264,6 @@ def _able(w: Writer, condition: a.Able) -> Clause:
 
 @CLAUSES.of(a.AsCast)
 def _as_cast(w: Writer, condition: a.AsCast) -> Clause:
-    return extended(w._replace(tense="past").clause(condition.condition), "as you cast this spell")
+    # Modes are chosen as the spell is cast, so there it is not yet past.
+    in_time = w.said.ability is not None and any(w.said.ability.find_all(a.Modal))
+    return extended((w if in_time else w._replace(tense="past")).clause(condition.condition), "as you cast this spell")

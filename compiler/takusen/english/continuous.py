@@ -14,6 +14,7 @@ from takusen.english.writer import (
     EACH,
     PREDICATES,
     SUBJECT,
+    THIS,
     THIS_TURN,
     YOU,
     Clause,
@@ -26,11 +27,18 @@ def _class_of(what: a.Ref) -> Form:
     """Oracle says "creatures you control get", but "all creatures get" and "each creature with a counter on it has"."""
     if not isinstance(what, a.Selection):
         return CLASS
-    if any(isinstance(quality, a.HasCounters | a.HasValue | a.InZone) for quality in what.qualities):
+    if any(isinstance(quality, a.HasCounters | a.HasValue | a.InZone | a.Size) for quality in what.qualities):
         return SUBJECT
     if all(isinstance(quality, a.Type | a.Subtype | a.Category) for quality in what.qualities):
         return Form("subject")
     return CLASS
+
+
+def _is_few(w: Writer, what: a.Ref) -> bool:
+    """Targets that are named here, or two things joined by "and": these "each get"."""
+    return isinstance(what, a.Targeted) or (
+        isinstance(what, a.Together) and any(what.find_all(a.Targeted)) and a.This() in what.parts
+    )
 
 
 def _is_lasting(w: Writer, effect: a.Modify) -> bool:
@@ -55,16 +63,34 @@ def _defined_size(w: Writer, what: a.Ref, change: a.SetSize) -> Clause:
     return Clause(
         None,
         listed(
-            words(w.whose(what), base, name, w.verb(None, verb), bound(w, value))
+            words(
+                "its" if name == "toughness" and change.power is not None else w.whose(what),
+                base,
+                name,
+                w.verb(None, verb),
+                bound(w, value),
+            )
             for name, value in sides
             if value is not None
         ),
     )
 
 
+def _are_paired(effect: a.Modify) -> bool:
+    partner = a.Selection((a.Type("creature"), a.PairedWith(THIS)), a.All())
+    both = (a.Together((THIS, partner)), a.Together((THIS, partner.replace(count=None))))
+    return effect.what in both and isinstance(effect.duration, a.While) and any(effect.duration.find_all(a.PairedWith))
+
+
 @CLAUSES.of(a.Modify)
 def _modify(w: Writer, effect: a.Modify) -> Clause:
     what = effect.what
+    if _are_paired(effect):
+        # Soulbond's pair (CR 702.95).
+        quoted = any(effect.find_all(a.Activated)) or any(effect.find_all(a.Triggered))
+        pair = "each of those creatures" if quoted or isinstance(effect.changes[0], a.Boost) else "both creatures"
+        predicates = [PREDICATES(w, change, YOU if pair[0] == "b" else THIS) for change in effect.changes]
+        return Clause(None, words(f"{w.phrase(effect.duration)},", pair, listed(predicates)))
     match effect.changes:
         case (a.Control(player=player),):
             clause = w.states(player, "control" if is_state(w) else "gain control of", w.noun(what))._replace(
@@ -83,8 +109,8 @@ def _modify(w: Writer, effect: a.Modify) -> Clause:
         case _:
             inner = w._replace(lasting=_is_lasting(w, effect))
             predicates = [PREDICATES(inner, change, what) for change in effect.changes]
-            boost = isinstance(effect.changes[0], a.Boost | a.Become)
-            each = w.agreeing(what, "", "each") if isinstance(what, a.Targeted) and boost else ""
+            boost = isinstance(effect.changes[0], a.Boost) or any(effect.find_all(a.Size))
+            each = w.agreeing(what, "", "each") if _is_few(w, what) and boost else ""
             predicates[:-1] = [words(predicate, w.resume()) for predicate in predicates[:-1]]
             clause = Clause(what, words(each, listed(predicates)), _class_of(what))
     return lasting(w, effect, clause)
@@ -106,7 +132,7 @@ def _replace(w: Writer, effect: a.Replace) -> Clause:
         if effect.effects
         else False
     )
-    body = sentences(w.afresh, effect.effects) if prevents else in_place(w.afresh, effect.effects)
+    body = sentences(w.afresh, effect.effects, under=effect) if prevents else in_place(w.afresh, effect.effects, effect)
     clause = Clause(None, f"{opening}, {body}")
     return clause if during else lasting(w, effect, clause)
 
@@ -117,6 +143,10 @@ def _as(w: Writer, effect: a.As) -> Clause:
         # "You may have it enter as a copy" and "you may exert it as it attacks" put the choice first.
         case (a.May(effects=(a.Enter() as enter,)),) if effect.event == a.Enter(actor=enter.actor):
             return lasting(w, effect, w.clause(effect.effects[0]))
+        case (a.If(a.GameState(), (a.SetGameState(),), ()),):
+            return lasting(w, effect, extended(w.clause(effect.effects[0]), "as", w.statement(effect.event)))
         case (a.May(),) if isinstance(effect.event, a.Attack):
             return lasting(w, effect, extended(w.clause(effect.effects[0]), "as", w.statement(effect.event)))
-    return lasting(w, effect, Clause(None, f"as {w.statement(effect.event)}, {sentences(w, effect.effects)}"))
+    return lasting(
+        w, effect, Clause(None, f"as {w.statement(effect.event)}, {sentences(w, effect.effects, under=effect)}")
+    )

@@ -79,6 +79,13 @@ def damage_noun(action: a.DealDamage) -> str:
     return words("" if action.sort is None else term(plain_terms("combat noncombat excess"), action.sort), "damage")
 
 
+def _replaces_amount(w: Writer, action: a.DealDamage) -> bool:
+    """Whether it is the "deals 4 damage instead" after "deals 2 damage to any target"."""
+    declared = w.said.declared.get(action.to) if action.to else None
+    branches = w.said.ability.find_all(a.If) if w.said.ability and declared == a.Selection((), 1) else ()
+    return any(branch.instead and branch.then == (action,) for branch in branches)
+
+
 @CLAUSES.of(a.DealDamage)
 def _deal_damage(w: Writer, action: a.DealDamage) -> Clause:
     damage = measured(w, action.amount, damage_noun(action))
@@ -102,12 +109,14 @@ def _deal_damage(w: Writer, action: a.DealDamage) -> Clause:
             w.after("among", action.to),
         )
     # "Damage equal to its power to any target", but "damage to any target equal to the number of…".
-    early = w.resume() if isinstance(action.amount, a.Value) else ""
+    early = w.resume() if isinstance(action.amount, a.Value) and action.to != action.actor else ""
     to = (
         "to itself"
         if action.to == action.actor and action.to
         else w.after("to", action.to, OBJECT if w.event else EACH)
     )
+    if _replaces_amount(w, action):
+        to = ""
     clause = acts(w, action, "deal", damage, early, to)
     if action.excess_to:
         clause = extended(

@@ -77,6 +77,8 @@ class Discourse:
         """The hand that has been revealed or looked at."""
         self.speaker: a.Ref | None = None
         """The player who was last a subject. After another player, a command needs its "you"."""
+        self.recipient: a.Ref | None = None
+        """The player who was last called "that player" as the object of a verb."""
         self.sentence: set[a.Ref] = set()
         """Everything mentioned in this sentence."""
         self.postponed: list[str] = []
@@ -95,6 +97,10 @@ class Discourse:
                 self.declared[a.Targeted(node.index)] = node.what
             elif isinstance(node, a.Selection | a.Token | a.Copy) and node.label is not None:
                 self.declared[a.Bound(node.label)] = node
+
+    def drop_topic(self) -> str:
+        self.topic = None
+        return ""
 
     def flavor(self, word: str | None) -> str:
         """A flavor word has no meaning in the rules (CR 207.2d), so there is nothing to compare."""

@@ -18,18 +18,28 @@ def leads(w: Writer, effect: a.Continuous) -> bool:
             return False
         case a.During(period=period):
             return period == a.Period("turn", YOU)
+        case a.Until() if changes and isinstance(w.said.ability, a.Activated) and w.said.ability.is_loyalty_ability:
+            return True
     if isinstance(effect, a.Modify):
         # A duration cannot follow a quotation, and would part "for each" from its boost.
         rated = len(changes) > 1 and any(
             isinstance(change, a.Boost) and any(change.find_all(a.Count)) for change in changes
         )
         rated = rated and not any(isinstance(node, a.Variable) for change in changes for node in change.walk())
-        return rated or any(map(_is_quoted, changes))
+        return rated or any(map(_is_quoted, changes)) or _is_makeover(changes)
     return isinstance(effect, a.Can | a.Replace | a.Cant | a.Prevent)
+
+
+def _is_makeover(changes: tuple[a.Change, ...]) -> bool:
+    """Whether the changes are so many words that a duration after them would be far from its verb."""
+    sized = any(isinstance(node, a.Size | a.SetSize) for change in changes for node in change.walk())
+    return len(changes) > 1 and sized
 
 
 def _condition_leads(effect: a.Continuous, condition: a.Condition, changes: tuple[a.Change, ...]) -> bool:
     if isinstance(condition, a.During) or len(changes) > 1 or any(map(_is_quoted, changes)):
+        return True
+    if condition == a.Negation(a.During(a.Period("turn", YOU))):
         return True
     if isinstance(effect, a.Cant):
         return False

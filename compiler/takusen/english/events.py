@@ -79,12 +79,25 @@ def _nth_time(w: Writer, event: a.NthTime) -> Clause:
     return extended(w.clause(event.event), f"for the {ordinal(event.number)} time", when(w, event.period))
 
 
+def _day_and_night(event: a.Event) -> bool:
+    """CR 731.1a."""
+    options = event.options if isinstance(event, a.AnyEvent) else ()
+    turns = {
+        (one.condition, getattr(one.event, "name", None))
+        for one in options
+        if isinstance(one, a.EventWhile) and isinstance(one.event, a.SetGameState)
+    }
+    return len(options) == 2 and turns == {(a.GameState("day"), "night"), (a.GameState("night"), "day")}
+
+
 def _opening(w: Writer, event: a.Event, once: bool) -> str:
+    if _day_and_night(event):
+        return "whenever day becomes night or night becomes day"
     if isinstance(event, a.AnyEvent):
         subjects = [w.afresh._replace(event=True).clause(option).subject for option in event.options]
         alike = all(isinstance(option, a.Action) and not once for option in event.options) and YOU in subjects[:1]
         if not alike and not all(same_subject(subjects[0], subject) for subject in subjects[1:]):
-            return " and ".join(
+            return f" and {w.later(w.said.drop_topic)}".join(
                 _opening(w, option, once or option == a.Enter(actor=a.This())) for option in event.options
             )
     if isinstance(event, a.Beginning):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
+from typing import TypeVar
 
 from takusen import abilities as a
 from takusen.english.amounts import unit
@@ -10,9 +11,11 @@ from takusen.english.discourse import own_nodes
 from takusen.english.durations import leads
 from takusen.english.events import extended, same_subject, shared_object
 from takusen.english.mentions import is_player
+from takusen.english.scopes import connective, declared_early, is_trailing, reaches_on
 from takusen.english.words import listed, words
 from takusen.english.writer import CLAUSES, SUBJECT, YOU, Clause, Writer
 
+N = TypeVar("N", bound=a.Node)
 _CONTRASTED = ("choose", "create", "discard", "draw", "gain", "mill")
 """Commands that take their "you" once another player has acted."""
 _FOLLOWS = ((a.Draw, a.Discard), (a.Discard, a.Draw), (a.Look, a.Reorder), (a.KeywordAction, a.Draw), (a.Exile, a.Move))
@@ -28,13 +31,13 @@ def ordered(w: Writer, clause: Clause) -> str:
     return words(clause.front, you, clause.predicate)
 
 
-def in_place(w: Writer, effects: Sequence[a.Effect]) -> str:
+def in_place(w: Writer, effects: Sequence[a.Effect], under: a.Node | None = None) -> str:
     """Effects that replace something. "Instead" follows one short clause, and leads anything longer."""
     if len(effects) == 1 and isinstance(branch := effects[0], a.IfYouDo | a.IfYouDont) and len(branch.action) == 1:
         return in_place(w, branch.action) + w.next_sentence() + sentences(w, [branch.replace(action=())])
     if len(effects) == 1 and not isinstance(effects[0], a.Steps | a.Search | a.Dig):
         return sentences(w, effects, "instead")
-    return f"instead {sentences(w, effects)}"
+    return f"instead {sentences(w, effects, under=under)}"
 
 
 def _repeats_verb(before: a.Node, effect: a.Node) -> bool:
@@ -93,6 +96,11 @@ def chained(w: Writer, effects: Sequence[a.Node], conjunction: str = "and") -> C
     """Effects in one sentence. A subject is said again only where it changes."""
     if len(effects) <= 1:
         return w.clause(effects[0]) if effects else Clause(None, "")
+    cuts = (index for index, two in enumerate(pairwise(effects), 1) if reaches_on(*two))
+    if conjunction != "or" and not w.modal and (cut := next(cuts, 0)):
+        before, after = chained(w, effects[:cut]), chained(w, effects[cut:], conjunction)
+        apart = connective(None, effects[:cut], effects[cut])
+        return extended(before, w.next_sentence() + words(apart, ordered(w, after)))
     if conjunction == "and" and (cut := _where_lasting_changes(effects)):
         before, after = chained(w, effects[:cut]), chained(w.afresh, effects[cut:])
         return extended(before, w.next_sentence() + ordered(w, after))
@@ -153,20 +161,46 @@ def _sequence(w: Writer, effects: Sequence[a.Effect]) -> Clause:
     return chained(w, [*(step for effect in effects[:-1] for step in flat(effect)), effects[-1]], "then")
 
 
-def sentences(w: Writer, effects: Sequence[a.Effect], closing: str = "") -> str:
-    """Effects as sentences, less the first capital and the last full stop. `closing` ends the first of them."""
+def _with_choice_inside(effects: Sequence[a.Effect]) -> Sequence[a.Effect]:
+    """A color that is chosen for one object's sake is "the color of your choice"."""
+    match effects:
+        case (a.ChooseValue("color", (), actor=a.You(), manner=()), a.Modify(a.This() | a.Targeted()) as modify, *rest):
+            if sum(node == a.Chosen("color") for effect in effects for node in effect.walk()) == 1 and any(
+                modify.find_all(a.Chosen)
+            ):
+                return [_chosen_there(modify), *rest]
+    return effects
+
+
+def _chosen_there(node: N) -> N:
+    return node.map(lambda child: a.OfChoice("color", YOU) if child == a.Chosen("color") else _chosen_there(child))
+
+
+def sentences(w: Writer, effects: Sequence[a.Effect], closing: str = "", *, under: a.Node | None = None) -> str:
+    """Effects as sentences, less the first capital and the last full stop.
+
+    `closing` ends the first of them. `under` is the condition, loop or trigger whose English they end.
+    """
     groups: list[list[a.Effect]] = []
-    for effect in effects:
+    for effect in _with_choice_inside(effects):
         if groups and len(groups[-1]) == 1 and _continues(groups[-1][-1], flat(effect)[0]):
             groups[-1].append(effect)
         else:
             groups.append([effect])
-    texts = [ordered(w, _sequence(w, group)) for group in groups]
+    texts, said = [], list[a.Effect]()
+    for group in groups:
+        texts.append(words(connective(under, said, group[0]) if said else "", ordered(w, _sequence(w, group))))
+        said += group
     return w.next_sentence().join([words(*texts[:1], closing), *texts[1:]])
 
 
-def declaring(w: Writer, targets: tuple[a.Target, ...], body: str) -> str:
-    """Effects, behind "Choose target…" for the targets that they never mention."""
+def declaring(
+    w: Writer, targets: tuple[a.Target, ...], effects: Sequence[a.Effect], under: a.Node | None = None
+) -> str:
+    """Effects, behind "Choose target…" for the targets that they never mention, or first mention in a trigger."""
+    body = sentences(w, effects, under=under)
+    if early := declared_early(targets, effects):
+        body = f"choose {listed(map(w.noun, early))}{w.next_sentence()}{body}"
 
     def say() -> str:
         text = w.said.read(body)
@@ -210,15 +244,9 @@ def _for_each(w: Writer, loop: a.ForEach) -> Clause:
         each = unit(w, a.Count(loop.each))
     else:
         each = unit(w, loop.each) or f"1 of {w.phrase(loop.each)}"
-    label = loop.each.label if isinstance(loop.each, a.Selection) else None
-    if (
-        len(loop.effects) == 1
-        and isinstance(loop.effects[0], a.Action)
-        and label is None
-        and not isinstance(loop.each, a.Bound | a.Targeted)
-    ):
+    if is_trailing(loop):
         return extended(w.clause(loop.effects[0]), "for each", each)
-    return Clause(None, f"for each {each}, {sentences(w, loop.effects)}")
+    return Clause(None, f"for each {each}, {sentences(w, loop.effects, under=loop)}")
 
 
 @CLAUSES.of(a.Repeat)

@@ -39,6 +39,9 @@ def costs(w: Writer, parts: tuple[a.Cost, ...]) -> str:
         clause = w.clause(cost)
         return CAPITAL + (clause.predicate if clause.subject == YOU else w.whole(clause))
 
+    match parts:
+        case (*first, a.RemoveCounters(a.This()) as removal, a.Sacrifice(a.This())):
+            return ", ".join(map(part, (*first, removal))) + " and sacrifice " + w.noun(a.This())
     return ", ".join(map(part, parts))
 
 

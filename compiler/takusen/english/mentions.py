@@ -4,8 +4,8 @@ from takusen import abilities as a
 from takusen.abilities.storage import node_classes
 from takusen.english import anaphora
 from takusen.english.discourse import Discourse, performed, verbatim
-from takusen.english.words import listed, pluralised, possessive
-from takusen.english.writer import ITSELF, MENTIONS, NOUNS, THIS, YOU, Form, Noun, Writer, placeholder
+from takusen.english.words import listed, ordinal, pluralised, possessive
+from takusen.english.writer import AMONG, ITSELF, MENTIONS, NOUNS, THIS, YOU, Form, Noun, Writer, placeholder
 
 _PLAYERS = ("player", "opponent", "teammate")
 _IT = {"subject": "it", "object": "it", "possessive": "its"}
@@ -152,8 +152,23 @@ def _annotated(said: Discourse, ref: a.Ref, form: Form) -> str:
     return anaphora.token("other", misleading, possessive=form.case == "possessive")
 
 
+def _rank(said: Discourse, ref: a.Ref, form: Form) -> int:
+    """Its place among the things that "that…" could mean, where a reader would take it for a later one; else 0."""
+    if form == AMONG:
+        return 0
+    # An object that was the clause's subject would be "itself".
+    rivals = {other for other in said.mentioned if isinstance(other, a.Targeted | a.Bound)} - said.subjects
+    noun, plural = head_noun(said, ref), said.plural.get(ref, False)
+    rivals = {other for other in rivals if head_noun(said, other) == noun and said.plural[other] == plural}
+    alike = [other for other in said.mentioned if other == ref or other in rivals]
+    return list(dict.fromkeys(alike)).index(ref) + 1 if ref in alike and alike[-1] != ref else 0
+
+
 def _again(w: Writer, ref: a.Ref, form: Form) -> Noun:
     noun = _pronoun(w, ref, form)
+    if noun.text.startswith(("that ", "those ", "each of those ")) and (rank := _rank(w.said, ref, form)):
+        head = head_noun(w.said, ref)
+        return _cased(Noun(f"the {ordinal(rank)} {pluralised(head) if noun.plural else head}", noun.plural), form)
     if not w.said.annotated:
         return noun
     return Noun("each of " * noun.text.startswith("each of ") + _annotated(w.said, ref, form), noun.plural)
@@ -163,6 +178,9 @@ def _pronoun(w: Writer, ref: a.Ref, form: Form) -> Noun:
     said, noun = w.said, head_noun(w.said, ref)
     if noun == "player":
         pronoun = said.agents[-1:] == [ref] and (form.case != "object" or isinstance(ref, a.Role))
+        # "Damage to that player equal to the number of cards in their hand".
+        pronoun = pronoun or (said.recipient == ref and ref in said.sentence and form.case != "object")
+        said.recipient = ref if form.case == "object" or said.recipient == ref else None
         return Noun(_THEY[form.case], True) if pronoun else _cased(Noun("that player"), form)
     plural = said.plural.get(ref, False) or (ref not in said.sentence and ref in said.distributed)
     if noun == "ability" and form.case != "possessive":
@@ -229,7 +247,7 @@ def _is_it(said: Discourse, form: Form) -> bool:
     if form.named:
         return False
     if said.topic != THIS:
-        return form.pronoun and THIS in said.sentence
+        return (form.pronoun and THIS in said.sentence) or (form.known and THIS in said.mentioned)
     # Across a full stop or a colon, an object is usually named again.
     return THIS in said.sentence or form.case != "object" or form.pronoun
 

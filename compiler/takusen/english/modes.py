@@ -35,7 +35,7 @@ def _line(w: Writer, text: str) -> str:
 @PHRASES.of(a.Mode)
 def _mode(w: Writer, mode: a.Mode, bullet: str = "•") -> str:
     heads = [w.said.flavor(mode.flavor_word), costs(w, mode.costs)]
-    body = declaring(w, mode.targets, sentences(w, mode.effects))
+    body = declaring(w, mode.targets, mode.effects)
     return _line(w, f"{bullet} {''.join(f'{head} — ' for head in heads if head)}{CAPITAL}{body}")
 
 

@@ -27,7 +27,10 @@ def _noting(w: Writer, what: a.Selection, text: str, several: bool = False) -> s
 
 def taken(w: Writer, what: a.Ref, source: a.Ref | None) -> tuple[a.Ref | str, str]:
     """The object of an action, and the words for where it comes from."""
-    if source is None or a.InZone(source) in w.said.declared.get(what, what).walk():
+    declared = [
+        w.said.declared.get(part, part) for part in (what.parts[-1:] if isinstance(what, a.Together) else [what])
+    ]
+    if source is None or any(a.InZone(source) in getattr(part, "qualities", ()) for part in declared):
         return what, ""
     if isinstance(source, a.Zone):
         if source.position and source.depth == 1 and isinstance(what, a.Selection) and what.qualities == _CARD:
@@ -41,6 +44,8 @@ def taken(w: Writer, what: a.Ref, source: a.Ref | None) -> tuple[a.Ref | str, st
                 ), ""
             if isinstance(what.count, int | a.Variable):
                 return _noting(w, what, f"the {position} {quantifier(w, what.count)} cards of {library}"), ""
+        if source == a.Zone("graveyard", source.owner, "top") and isinstance(what, a.Selection) and what.count == 1:
+            return w.noun(what, Form(determiner="the top")), w.after("of", source.replace(position=None))
         every = isinstance(what, a.Selection) and what.count == a.All()
         return what, w.after("from", source, Form(plural=every, origin=True))
     if isinstance(source, a.OneOf | a.Together) and any(source.find_all(a.Zone)):
@@ -73,6 +78,12 @@ def _from_source(w: Writer, action: a.Exile | a.Reveal | a.Look | a.Cast | a.Pla
         source = w.after("in", action.source)
     if isinstance(action, a.Reveal | a.Look) and isinstance(what, a.Zone):
         source += w.later(partial(_show, w, what))
+    if isinstance(action, a.Reveal) and isinstance(what, a.Selection) and what.count == a.AnyNumber() and source:
+        source = (
+            w.after("in", action.source)
+            if action.source == a.Zone("hand", YOU) and not w.modal and w.tense == "present"
+            else source
+        )
     form = Form(origin=not isinstance(action, a.Choose | a.Look))
     return acts(w, action, _VERBS[type(action)], what, source, form=form)
 

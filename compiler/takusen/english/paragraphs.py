@@ -52,7 +52,7 @@ def _opening(w: Writer, ability: a.Printed) -> str:
 
 
 def _body(w: Writer, ability: a.Activated | a.Triggered | a.Static | a.Spell | a.Chapter) -> str:
-    text = declaring(w, ability.targets, sentences(w, ability.effects))
+    text = declaring(w, ability.targets, ability.effects)
     if isinstance(ability, a.Activated | a.Triggered) and ability.limits:
         limit = limits(w, ability.limits, isinstance(ability, a.Triggered))
         text += w.next_sentence() + limit

@@ -21,6 +21,16 @@ from takusen.english.writer import (
 _THIS_SPELL = CLASS._replace(determiner="this spell")
 
 
+def _each_kind(spells: a.Selection) -> a.Ref:
+    """Oracle says "instant and sorcery spells", but "Merfolk spells and Wizard spells"."""
+    match spells:
+        case a.Selection(
+            (a.AnyOf((a.Subtype() | a.Color(), a.Subtype() | a.Color()) as kinds), spell), None | a.All(), None
+        ):
+            return a.Together(tuple(spells.replace(qualities=(kind, spell)) for kind in kinds))
+    return spells
+
+
 def _priced(w: Writer, action: a.Event, duration: str = "") -> tuple[str, str, a.Ref | None]:
     """What has the cost, and the verb for using it: "creature spells you cast", "cast"."""
     if not isinstance(action, a.Cast | a.Activate):
@@ -40,7 +50,7 @@ def _priced(w: Writer, action: a.Event, duration: str = "") -> tuple[str, str, a
         what = what.replace(qualities=tuple(quality for quality in what.qualities if quality not in late))
         relative = words(relative, description(w, late, BARE, what.count != 1 and a.Next() not in what.qualities))
     return (
-        words(w.noun(what, CLASS), relative, source, adverbs(w, action.manner), w.resume(), duration),
+        words(w.noun(_each_kind(what), CLASS), relative, source, adverbs(w, action.manner), w.resume(), duration),
         action.kind,
         what,
     )

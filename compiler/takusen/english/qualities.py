@@ -92,6 +92,8 @@ def _not(w: Writer, negation: a.Not, form: Form) -> Part:
             return Part(Place.NEGATIVE, f"non{text}")
         case a.HasCounters():
             return Part(place, f"without {text.removeprefix('with ')}")
+        case a.Some(characteristic="ability"):
+            return Part(place, "with no abilities")
         case a.Named():
             return Part(Place.WITH, f"not {text}")
     if text.startswith("with "):
@@ -171,7 +173,13 @@ def _has_value(w: Writer, quality: a.HasValue, form: Form) -> Part:
     if isinstance(quality.amount, a.Parity):
         noun = f"{quality.amount.name} {name}"
         return Part(Place.WITH, f"with {pluralised(noun) if form.plural else indefinite(noun)}")
-    return Part(Place.WITH, f"with {name} {bound(w, quality.amount)}")
+    # "Its" would be the thing described.
+    amount = (
+        w.later(w.said.drop_topic) + bound(w, quality.amount)
+        if a.This() in quality.walk()
+        else bound(w, quality.amount)
+    )
+    return Part(Place.WITH, f"with {name} {amount}")
 
 
 @PARTS.of(a.Named)
@@ -256,10 +264,9 @@ def _some(w: Writer, quality: a.Some, form: Form) -> Part:
         return Part(Place.CLAUSE, f"that {'are' if form.plural else 'is'} one or more colors")
     if quality.characteristic == "x":
         return Part(Place.WITH, f"with {{X}} in {'their mana costs' if form.plural else 'its mana cost'}")
-    name = term(
-        CHARACTERISTICS | _CATEGORIES | plain_terms("single_target") | {"adventure": "Adventure"},
-        quality.characteristic,
-    )
+    if quality.characteristic == "adventure":
+        return Part(Place.WITH, f"that {'have' if form.plural else 'has'} an Adventure")
+    name = term(CHARACTERISTICS | _CATEGORIES | plain_terms("single_target"), quality.characteristic)
     return Part(Place.WITH, f"with {pluralised(name) if form.plural else indefinite(name)}")
 
 

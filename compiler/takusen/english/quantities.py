@@ -73,7 +73,7 @@ def _spent(w: Writer, amount: a.Spent) -> str:
 @PHRASES.of(a.Sum)
 def _sum(w: Writer, amount: a.Sum) -> str:
     # Oracle puts the fixed term first: "1 plus the number of…", but "its power plus 1".
-    counts = any(isinstance(part, COUNTS) for part in amount.terms)
+    counts = any(isinstance(part, COUNTS) or isinstance(getattr(part, "of", None), a.Affected) for part in amount.terms)
     terms = sorted(amount.terms, key=lambda part: isinstance(part, int) != counts)
     return " plus ".join(map(w.phrase, terms))
 

@@ -123,6 +123,8 @@ def _merged(parts: tuple[a.Ref, ...]) -> a.Selection | None:
     own = [[q for q in selection.qualities if q not in shared] for selection in selections]
     if any(len(qualities) != 1 or not isinstance(qualities[0], a.Type | a.Subtype) for qualities in own):
         return None
+    if a.Category("spell") in shared and isinstance(own[0][0], a.Subtype):
+        return None
     return a.Selection((a.AnyOf(tuple(qualities[0] for qualities in own)), *shared), selections[0].count)
 
 

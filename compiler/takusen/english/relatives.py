@@ -22,6 +22,8 @@ def _such(w: Writer, quality: a.Such, form: Form) -> Part:
             a.Selection((a.Subtype("Aura" | "Equipment" as kind),), 1, None), (a.AttachedTo(a.Itself()),), False
         ) if not w.negated:
             return Part(Place.STATE, "enchanted" if kind == "Aura" else "equipped")
+        case a.Happened(a.KeywordAction("haunt", a.Itself(), actor=a.This(), manner=()), None, False) if not w.negated:
+            return Part(Place.CLAUSE, w.whole(w.states(a.This(), "haunt")))
     inner = w._replace(event=True, relative=True, itself=None)
     clause = inner.clause(quality.that)
     if clause.subject != ITSELF:

@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 from takusen import abilities as a
 from takusen.english.amounts import counted, quantifier
 from takusen.english.words import indefinite, listed, pluralised, words
-from takusen.english.writer import ITSELF, PARTS, Form, Noun, Part, Writer
+from takusen.english.writer import ITSELF, PARTS, YOU, Form, Noun, Part, Writer
 
 
 class Place(IntEnum):
@@ -36,6 +36,7 @@ HEADS = (Place.SUBTYPE, Place.COMMANDER, Place.TYPE, Place.PERMANENT, Place.CATE
 _EVIDENT = (a.This, a.You, a.Targeted, a.Bound, a.Attached)
 """What "other" can be left to imply."""
 _BASIC_LAND_TYPES = tuple(map(a.Subtype, ("Plains", "Island", "Swamp", "Mountain", "Forest")))
+_MIXED = a.AnyOf((a.Type("artifact"), a.Type("creature")))
 _PLAYERS = (a.Category("player"), a.Category("opponent"))
 
 
@@ -141,6 +142,16 @@ def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
     qualities = tuple(quality for quality in qualities if quality not in others)
     if top := _top_card(w, selection, form):
         return top
+    if (
+        {*qualities} == {a.Category("commander"), a.OwnedBy(YOU)}
+        and count == 1
+        and form.determiner is None
+        and not form.target
+    ):
+        return Noun(words("your", other, "commander"))
+    if other and not form.target and w.said.face.types == ("creature",):
+        # What it is other than is a creature, so that comes first.
+        qualities = tuple(a.AnyOf(_MIXED.options[::-1]) if quality == _MIXED else quality for quality in qualities)
     if not qualities and form.target:
         return _any_target(w, count, other, form)
     if form.target and count == 1 and len(qualities) == 1 and isinstance(qualities[0], a.Not):

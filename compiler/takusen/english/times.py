@@ -27,6 +27,8 @@ def _period(w: Writer, period: a.Period) -> str:
 
     def owned() -> str:
         whose = w.said.read(w.whose(period.whose or YOU))
+        if period.which == "next" and period.part == "untap_step":
+            whose = whose.replace("controllers'", "controller's")
         return words(whose, which, pluralised(part) if whose.endswith("s'") else part)
 
     return w.later(owned)

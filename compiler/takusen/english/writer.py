@@ -47,6 +47,8 @@ class Form(NamedTuple):
     """The thing is called by name or type here, never "it"."""
     pronoun: bool = False
     """A card that the sentence has mentioned is "it" here, even after other objects."""
+    known: bool = False
+    """So it is if only an earlier sentence has."""
     person: bool = False
     """The noun is a player, who takes "who"."""
 

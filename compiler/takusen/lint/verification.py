@@ -36,7 +36,7 @@ def _split(passage: Passage) -> tuple[list[Words], list[Words]]:
     if passage.kind != "keyword":
         return [], [normal_form(passage.whole.words)]
     line, _, rest = passage.whole.words.partition("\n")
-    keywords = []
+    keywords: list[str] = []
     for keyword in [line] if "—" in line or "." in line else _NEXT_KEYWORD.split(line):
         # "Protection from white and from blue" is two abilities (CR 702.16g).
         name, *qualities = _NEXT_QUALITY.split(keyword)
