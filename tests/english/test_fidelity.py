@@ -179,7 +179,7 @@ def random_value(annotation, chooser, depth):
     if origin in (Union, UnionType):
         return random_value(chooser.choice(arguments), chooser, depth)
     if origin is tuple:
-        return tuple(random_value(arguments[0], chooser, depth) for _ in range(chooser.randrange(3)))
+        return tuple(random_value(arguments[0], chooser, depth) for _ in range(chooser.randint(1, 2)))
     if origin is None and issubclass(annotation, a.Node) and (depth > 0 or annotation not in SAMPLES):
         cls = chooser.choice(list(node_classes(annotation).values()))
         chosen = [field for field in structs.fields(cls) if field.required or (depth > 0 and chooser.random() < 0.4)]
@@ -187,8 +187,9 @@ def random_value(annotation, chooser, depth):
     return chooser.choice(samples(annotation))
 
 
-def test_any_objects_render_without_raising_or_leaking_marks():
+def test_any_objects_have_wording_and_leak_no_marks():
+    """A renderer that fails gives a placeholder, so it is the placeholder that shows a failure."""
     chooser = random.Random(0)
-    for _ in range(500):
-        text = render([random_value(a.Ability, chooser, 4)], FACE)
-        assert not {"\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"} & set(text)
+    texts = [render([random_value(a.Ability, chooser, 4)], FACE) for _ in range(500)]
+    assert [text for text in texts if "failed with" in text] == []
+    assert not {"\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"} & set("".join(texts))

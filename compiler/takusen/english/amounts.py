@@ -90,7 +90,12 @@ def counted(w: Writer, amount: a.Amount, noun: Callable[[bool], str], lead: str 
         plural = not (isinstance(amount, a.UpTo | a.Exactly | a.MoreThan) and amount.amount == 1)
         return Noun(f"{quantifier(w, amount)} {noun(plural)}{w.postpone(each)}", plural)
     if offset := _offset(w, amount, False):
-        return Noun(f"that many {noun(True)} {offset}", True)
+        return Noun(
+            f"that many {offset} {noun(True)}"
+            if noun(True).endswith("counters")
+            else f"that many {noun(True)} {offset}",
+            True,
+        )
     if isinstance(amount, a.MoreThan | a.LessThan):
         more = "more" if isinstance(amount, a.MoreThan) else "fewer"
         return Noun(f"{more} {noun(True)} than {w.phrase(amount.amount)}", True)

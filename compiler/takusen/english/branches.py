@@ -113,7 +113,8 @@ def _reflexive(w: Writer, node: a.ReflexiveTrigger | a.LinkedTrigger) -> Clause:
         event = _does(w, node.action, "don't" if node.negated else "do")
     else:
         inner = w.afresh._replace(event=True, negated=node.negated)
-        event = f"{inner.whole(inner.clause(node.event))} this way"
+        is_evident = any(cost.name == "this" for cost in node.event.find_all(a.CostOf))
+        event = words(inner.whole(inner.clause(node.event)), "" if is_evident else "this way")
     condition = f"if {w.statement(node.condition)}," if node.condition else ""
     effects = declaring(w.afresh._replace(resolving=True), node.targets, node.effects, node)
     return Clause(None, _after(w, node.action) + words(f"when {event},", condition, effects))

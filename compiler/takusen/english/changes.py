@@ -7,7 +7,7 @@ from takusen.english.keywords import ability_list
 from takusen.english.manners import exceptions
 from takusen.english.mentions import head_noun
 from takusen.english.qualities import size_values
-from takusen.english.words import inflected, listed, words
+from takusen.english.words import inflected, listed, spaced, words
 from takusen.english.writer import PREDICATES, THIS, Writer, placeholder, term
 
 _KEEPING = {
@@ -73,6 +73,14 @@ def _abilities(w: Writer, abilities: tuple[a.Ability, ...], subject: a.Ref, conj
 
 @PREDICATES.of(a.Gain)
 def _gain(w: Writer, change: a.Gain, subject: a.Ref) -> str:
+    match change.abilities:
+        case (a.Keyword(name, (a.Pay(a.CostOf("mana_cost", a.Itself())),)) as keyword,) if keyword == a.Keyword(
+            name, keyword.costs
+        ):
+            price = f"the {spaced(name)} cost is equal to {w.agreeing(subject, 'its', 'their')} mana cost"
+            return words(w.verb(subject, "have" if is_state(w) else "gain"), spaced(name)) + w.postpone(
+                w.next_sentence() + price
+            )
     abilities = _abilities(w, change.abilities, subject, "or" if change.choice else "and")
     return words(w.verb(subject, "have" if is_state(w) else "gain"), "your choice of" * change.choice, abilities)
 

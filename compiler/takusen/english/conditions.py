@@ -231,6 +231,9 @@ def _happened(w: Writer, condition: a.Happened) -> Clause:
     match event:
         case a.Cast(actor=None, what=a.Selection(count=1) as what) if w.negated:
             inner, event = inner._replace(negated=False), event.replace(what=what.replace(count=0))
+        case a.Cast(a.This(), a.Zone("hand", a.You()) as zone, actor=None) if not (w.negated or zone.excluded):
+            # Only you can cast from your hand.
+            event = event.replace(actor=YOU)
     clause = inner.clause(event)
     clause = extended(clause, when(w, condition.period) if condition.period else "", "this way" * condition.this_way)
     return Clause(None, inner.whole(clause)) if perfect else clause

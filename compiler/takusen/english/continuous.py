@@ -12,6 +12,7 @@ from takusen.english.writer import (
     CLASS,
     CLAUSES,
     EACH,
+    POSSESSIVE,
     PREDICATES,
     SUBJECT,
     THIS,
@@ -64,7 +65,7 @@ def _defined_size(w: Writer, what: a.Ref, change: a.SetSize) -> Clause:
         None,
         listed(
             words(
-                "its" if name == "toughness" and change.power is not None else w.whose(what),
+                w.noun(what, POSSESSIVE._replace(pronoun=True)),
                 base,
                 name,
                 w.verb(None, verb),

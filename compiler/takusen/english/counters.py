@@ -3,6 +3,7 @@
 from takusen import abilities as a
 from takusen.english.voice import acts, without
 from takusen.english.writer import (
+    BARE,
     CLAUSES,
     EACH,
     OBJECT,
@@ -18,7 +19,16 @@ def _put_counters(w: Writer, action: a.PutCounters) -> Clause:
         return acts(
             w, without(action, a.Way("divided")), "distribute", w.phrase(action.counters), w.after("among", action.on)
         )
+    if _replaces_counters(w, action):
+        action = action.replace(actor=None)
     return acts(w, action, "put", _counters(w, action.counters), w.after("on", action.on, OBJECT if w.event else EACH))
+
+
+def _replaces_counters(w: Writer, action: a.PutCounters) -> bool:
+    """After "If counters would be put on it", the replacement is in the passive too."""
+    replacements = w.said.ability.find_all(a.Replace) if w.said.ability and action.actor == a.You() else ()
+    events = (replace.event for replace in replacements if replace.effects == (action,))
+    return any(isinstance(event, a.PutCounters) and event.actor is None for event in events)
 
 
 def _counters(w: Writer, counters: a.Resource) -> Noun:
@@ -32,9 +42,11 @@ def _get_counters(w: Writer, action: a.GetCounters) -> Clause:
 
 @CLAUSES.of(a.RemoveCounters)
 def _remove_counters(w: Writer, action: a.RemoveCounters) -> Clause:
-    return acts(
-        w, action, "remove", _counters(w, action.counters), w.after("from", action.on, EACH._replace(named=True))
-    )
+    if isinstance(action.on, a.Selection) and action.on.count == a.AnyNumber():
+        source = w.after("from among", action.on.replace(count=None), BARE)
+    else:
+        source = w.after("from", action.on, EACH._replace(named=not isinstance(w.said.ability, a.Triggered)))
+    return acts(w, action, "remove", _counters(w, action.counters), source)
 
 
 @CLAUSES.of(a.MoveCounters)

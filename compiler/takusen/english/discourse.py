@@ -79,6 +79,8 @@ class Discourse:
         """The player who was last a subject. After another player, a command needs its "you"."""
         self.recipient: a.Ref | None = None
         """The player who was last called "that player" as the object of a verb."""
+        self.describes_player = False
+        """The relative clause that is being said is about a player."""
         self.sentence: set[a.Ref] = set()
         """Everything mentioned in this sentence."""
         self.postponed: list[str] = []

@@ -94,6 +94,10 @@ def _opening(w: Writer, event: a.Event, once: bool) -> str:
     if _day_and_night(event):
         return "whenever day becomes night or night becomes day"
     if isinstance(event, a.AnyEvent):
+        if event.options[0] == a.Enter(actor=a.This()) and any(
+            one.name == "haunt" for one in event.find_all(a.KeywordAction)
+        ):
+            return "when " + listed(map(w.statement, event.options), "or")
         subjects = [w.afresh._replace(event=True).clause(option).subject for option in event.options]
         alike = all(isinstance(option, a.Action) and not once for option in event.options) and YOU in subjects[:1]
         if not alike and not all(same_subject(subjects[0], subject) for subject in subjects[1:]):

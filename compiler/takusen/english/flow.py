@@ -10,6 +10,7 @@ from takusen.english.amounts import unit
 from takusen.english.discourse import own_nodes
 from takusen.english.durations import leads
 from takusen.english.events import extended, same_subject, shared_object
+from takusen.english.keywords import ability_list
 from takusen.english.mentions import is_player
 from takusen.english.scopes import connective, declared_early, is_trailing, reaches_on
 from takusen.english.words import listed, words
@@ -47,6 +48,19 @@ def _repeats_verb(before: a.Node, effect: a.Node) -> bool:
     return type(before) is type(effect) and isinstance(
         effect, a.DealDamage | a.PutCounters | a.Create | a.Destroy | a.Exile
     )
+
+
+def _is_boost(effect: a.Node) -> bool:
+    return isinstance(effect, a.Modify) and [type(change) for change in effect.changes] == [a.Boost]
+
+
+def _goes_on_about(first: a.Modify, second: a.Node) -> bool:
+    """Whether a rule about an object follows its changes."""
+    is_rule = isinstance(second, a.Cant | a.Can | a.Must) and getattr(second.action, "actor", None) in (
+        first.what,
+        None,
+    )
+    return is_rule and first.duration is None and isinstance(first.what, a.This | a.Attached)
 
 
 def _uses_variable(effect: a.Node) -> bool:
@@ -104,8 +118,14 @@ def chained(w: Writer, effects: Sequence[a.Node], conjunction: str = "and") -> C
     if conjunction == "and" and (cut := _where_lasting_changes(effects)):
         before, after = chained(w, effects[:cut]), chained(w.afresh, effects[cut:])
         return extended(before, w.next_sentence() + ordered(w, after))
+    match effects:
+        case (a.Enter(actor=a.This()) as enter, a.Modify(a.This(), (a.Gain(choice=False) as gain,), duration=None)):
+            return extended(w.clause(enter), "and with", ability_list(w, gain.abilities, "creature"))
     rest = w.under("") if w.modal else w
     front, shared = _share_duration(w, effects)
+    if conjunction == "and" and isinstance(one := shared[0], a.Modify) and _goes_on_about(one, shared[1]):
+        # One list: "gets +2/+2, has flying, and can't attack you".
+        effects = shared = [*(one.replace(changes=(change,)) for change in one.changes), *shared[1:]]
     clauses = [(rest if index else w).clause(effect) for index, effect in enumerate(shared)]
     first = clauses[0]
     if first.subject == YOU and isinstance(effects[0], a.Draw) and isinstance(effects[1], a.LoseLife | a.GainLife):
@@ -120,6 +140,7 @@ def chained(w: Writer, effects: Sequence[a.Node], conjunction: str = "and") -> C
         goes_on = subject != YOU or not stated or w.tense == "infinitive"
         if same_subject(subject, clause.subject) and not clause.front and goes_on:
             gapped = conjunction == "and" and _repeats_verb(effects[index - 1], effects[index])
+            gapped = gapped or (conjunction == "or" and all(map(_is_boost, effects)))
             again = (
                 w.later(partial(_agree, w, clause.subject, numbers))
                 if same_subject(first.subject, clause.subject)

@@ -67,6 +67,8 @@ def _with_qualities(w: Writer, keyword: a.Keyword) -> str:
             options = _options(qualities)
             return f"{name} {listed(f'from {_source(w, option)}' for option in options)}"
         case "landwalk":
+            if isinstance(qualities[-1], a.Chosen):
+                return noun.replace("land", "landwalk", 1)
             return f"{noun.lower()}walk" if isinstance(qualities[-1], a.Subtype | a.Type) else f"{noun} landwalk"
         case "cycling":
             return f"{noun.lower()}cycling"
@@ -117,8 +119,15 @@ def _is_bare_protection(ability: a.Ability) -> bool:
     return isinstance(ability, a.Keyword) and ability == a.Keyword("protection", qualities=ability.qualities)
 
 
+def _kicker_mana(ability: a.Ability | None) -> a.Mana | None:
+    match ability:
+        case a.Keyword("kicker", (a.Pay(a.Mana() as mana),), effects=(), limits=()):
+            return mana
+    return None
+
+
 def merged(abilities: Iterable[a.Ability]) -> list[a.Ability]:
-    """Protection from two things is written as one ability (CR 702.16g)."""
+    """Protection from two things is written as one ability (CR 702.16g), and so are two kickers (CR 702.33b)."""
     result: list[a.Ability] = []
     for ability in abilities:
         last = result[-1] if result else None
@@ -129,6 +138,8 @@ def merged(abilities: Iterable[a.Ability]) -> list[a.Ability]:
         ):
             options = (*_options(last.qualities), *_options(ability.qualities))
             result[-1] = last.replace(qualities=(a.AnyOf(options),))
+        elif (first := _kicker_mana(last)) and (second := _kicker_mana(ability)):
+            result[-1] = a.Keyword("kicker", (a.Pay(a.OneResource((first, second)), actor=YOU),))
         else:
             result.append(ability)
     return result

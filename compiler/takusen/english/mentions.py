@@ -249,7 +249,7 @@ def _is_it(said: Discourse, form: Form) -> bool:
     if said.topic != THIS:
         return (form.pronoun and THIS in said.sentence) or (form.known and THIS in said.mentioned)
     # Across a full stop or a colon, an object is usually named again.
-    return THIS in said.sentence or form.case != "object" or form.pronoun
+    return THIS in said.sentence or form.case != "object" or form.pronoun or form.known
 
 
 @MENTIONS.of(a.This)
@@ -269,7 +269,7 @@ def _itself(w: Writer, ref: a.Itself, form: Form) -> str:
     if w.itself is None and form.case == "object":
         return ""
     plural = w.said.plural[ITSELF] = w.said.plural.get(w.itself or ITSELF, False)
-    return (_THEY if plural else _IT)[form.case]
+    return (_THEY if plural or (w.itself is None and w.said.describes_player) else _IT)[form.case]
 
 
 @MENTIONS.of(a.OneOf)

@@ -114,7 +114,11 @@ def _move(w: Writer, action: a.Move) -> Clause:
     to = _destination(w._replace(itself=action.what), action.to, verb, action.actor)
     if action.actor is None:
         return acts(w, action, verb, what, to, source, form=MOVED)
-    return acts(w, action, verb, what, source, to, form=MOVED)
+    # What the ability has just exiled comes back as "it".
+    exile = performed(w.said, "exile")
+    return acts(
+        w, action, verb, what, source, to, form=MOVED._replace(known=isinstance(exile, a.Exile) and exile.what == what)
+    )
 
 
 @CLAUSES.of(a.Draw, a.Mill, a.Discard)

@@ -49,10 +49,11 @@ def _priced(w: Writer, action: a.Event, duration: str = "") -> tuple[str, str, a
     ):
         what = what.replace(qualities=tuple(quality for quality in what.qualities if quality not in late))
         relative = words(relative, description(w, late, BARE, what.count != 1 and a.Next() not in what.qualities))
+    spells = _each_kind(what)
     return (
-        words(w.noun(_each_kind(what), CLASS), relative, source, adverbs(w, action.manner), w.resume(), duration),
+        words(w.noun(spells, CLASS), relative, source, adverbs(w, action.manner), w.resume(), duration),
         action.kind,
-        what,
+        spells,
     )
 
 

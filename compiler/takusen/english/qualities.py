@@ -121,6 +121,8 @@ def location(w: Writer, zone: a.Ref, plural: bool = False) -> str:
 @PARTS.of(a.InZone)
 def _in_zone(w: Writer, quality: a.InZone, form: Form) -> Part:
     every = form.determiner == "and"
+    if quality.zone == a.Zone("graveyard") and form.plural and form.origin and form.target:
+        return Part(Place.ZONE, "from graveyards")
     if form.origin and quality.zone != a.Zone("battlefield"):
         return Part(Place.ZONE, w.after("from", quality.zone, Form(plural=every)))
     return Part(Place.ZONE, location(w, quality.zone, every))
@@ -201,6 +203,8 @@ def _shares(w: Writer, quality: a.Shares, form: Form) -> Part:
 
 @PARTS.of(a.Distinct)
 def _distinct(w: Writer, quality: a.Distinct, form: Form) -> Part:
+    if quality.characteristic == "name" and form.determiner == "and":
+        return Part(Place.RANK, "differently named")
     return Part(Place.WITH, f"with different {pluralised(term(CHARACTERISTICS, quality.characteristic))}")
 
 

@@ -66,8 +66,16 @@ def _is_one_player_s(w: Writer, ref: a.Ref) -> bool:
     return False
 
 
+def _is_one_permanent(what: a.Node | None) -> bool:
+    return isinstance(what, a.Selection) and what.count == 1 and a.Category("permanent") in what.qualities
+
+
 @NOUNS.of(a.ControllerOf, a.OwnerOf)
 def _holder(w: Writer, ref: a.ControllerOf | a.OwnerOf, form: Form) -> Noun:
+    declared = w.said.declared.get(ref.of)
+    is_new = isinstance(ref.of, a.Targeted) and ref.of not in w.said.plural
+    if isinstance(ref, a.OwnerOf) and is_new and form.case == "subject" and _is_one_permanent(declared):
+        return Noun(w.after("the owner of", ref.of))
     whose = w.said.read(w.whose(ref.of))
     named = (w.itself or ref.of) if ref.of == ITSELF else ref.of
     # What one player controls is taken to have one owner.

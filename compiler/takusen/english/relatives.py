@@ -23,20 +23,21 @@ def _such(w: Writer, quality: a.Such, form: Form) -> Part:
         ) if not w.negated:
             return Part(Place.STATE, "enchanted" if kind == "Aura" else "equipped")
         case a.Happened(a.KeywordAction("haunt", a.Itself(), actor=a.This(), manner=()), None, False) if not w.negated:
-            return Part(Place.CLAUSE, w.whole(w.states(a.This(), "haunt")))
+            return Part(Place.CLAUSE, w.whole(w.states(a.This(), "haunt", form=CLASS._replace(pronoun=True))))
     inner = w._replace(event=True, relative=True, itself=None)
     clause = inner.clause(quality.that)
     if clause.subject != ITSELF:
         return Part(Place.CLAUSE, inner.whole(clause._replace(form=clause.form._replace(every="bare"))))
 
     def relative() -> str:
-        w.said.plural[ITSELF] = form.plural
+        w.said.plural[ITSELF], w.said.describes_player = form.plural, form.person
         predicate = w.said.read(clause.predicate)
+        w.said.describes_player = False
         verb, _, rest = predicate.partition(" ")
         # "Creatures attacking you" and "a creature dealt damage this way" drop their "that are".
         if verb in ("is", "are", "was", "were") and (
             rest.endswith("this way")
-            or rest.startswith("dealt damage by")
+            or rest.startswith(("dealt damage by", "put into your graveyard"))
             or isinstance(quality.that, a.Happening | a.Able)
         ):
             return rest

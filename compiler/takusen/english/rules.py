@@ -33,9 +33,15 @@ _RULES = {
 
 def _ruled(w: Writer, action: a.Event, modal: str) -> Clause:
     inner = w.under(modal)._replace(event=True)
-    if isinstance(action, a.Block) and action.what == THIS and action.actor and THIS in action.actor.walk():
+    if (
+        isinstance(action, a.Block)
+        and action.what == THIS
+        and action.actor
+        and not action.manner
+        and THIS in action.actor.walk()
+    ):
         # "Creatures with power less than this creature's power can't block it."
-        return inner.clause(action)
+        return inner.states(action.actor, "block", w.noun(THIS, Form(pronoun=True)), form=CLASS)
     if (
         isinstance(action, a.Block)
         and action.what is not None

@@ -79,9 +79,18 @@ def description(w: Writer, qualities: tuple[a.Quality, ...], form: Form, plural:
     return words(*(_joined(place, texts) for place, texts in places.items()))
 
 
+def _in_combat_with(quality: a.AnyOf) -> a.Ref | None:
+    match quality.options:
+        case a.Such(a.Happening(a.Block(actor=a.Itself()) as one)), a.Such(a.Happening(a.Block(a.Itself()) as other)):
+            return one.what if one.what == other.actor and not (one.manner or other.manner) else None
+    return None
+
+
 def alternatives(w: Writer, quality: a.AnyOf, form: Form, head: bool = False) -> Part:
     """`form.determiner` is the conjunction: all that are artifacts or lands are "all artifacts and lands"."""
     options = [option.qualities if isinstance(option, a.AllOf) else (option,) for option in quality.options]
+    if other := _in_combat_with(quality):
+        return Part(Place.CLAUSE, w.after("blocking or blocked by", other))
     places = [part.place for option in options for part in parts_of(w, option, form, False)]
     place = max((place for place in places if place in HEADS), default=max(places, default=Place.CLAUSE))
     if place > Place.CATEGORY:
@@ -140,6 +149,13 @@ def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
     others = [q for q in qualities if isinstance(q, a.Other) and isinstance(q.than, _EVIDENT)]
     other = "other" if others else ""
     qualities = tuple(quality for quality in qualities if quality not in others)
+    match qualities:
+        case (
+            a.AnyOf((a.Category("activated_ability"), a.Category("triggered_ability"))),
+            a.Category("ability"),
+            *rest,
+        ):
+            qualities = (a.AnyOf((a.OfKeyword("activated"), a.OfKeyword("triggered"))), a.Category("ability"), *rest)
     if top := _top_card(w, selection, form):
         return top
     if (
@@ -180,7 +196,7 @@ def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
                 return Noun(f"{w.whose(source)} {description(relative, qualities[:-1], inner, True)}", True)
     if single:
         return Noun(f"the {noun(False)}") if count in (1, None, a.All()) else counted(w, count or 1, noun)
-    if count == 1 and not form.target and any(isinstance(q, a.Extremal) and q.among is None for q in qualities):
+    if count == 1 and not form.target and any(map(_is_unique, qualities)):
         return Noun(f"the {noun(False)}")
     if count == 1:
         if other:
@@ -193,6 +209,14 @@ def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
     if count is None or count == a.All():
         return _all(qualities, form, noun(False) if _says_each(qualities, form) else noun(True))
     return _each_of(counted(w, count, noun), form) if form.target else counted(w, count, noun)
+
+
+def _is_unique(quality: a.Quality) -> bool:
+    """Whether only one thing can have it: the greatest power, or being haunted by this card."""
+    match quality:
+        case a.Extremal(among=None) | a.Such(a.Happened(a.KeywordAction("haunt", actor=a.This()))):
+            return True
+    return False
 
 
 def _apart(qualities: tuple[a.Quality, ...]) -> list[tuple[a.Quality, ...]]:

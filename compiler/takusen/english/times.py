@@ -69,6 +69,8 @@ def _until(w: Writer, duration: a.Until) -> str:
 @PHRASES.of(a.UntilEnd)
 def _until_end(w: Writer, duration: a.UntilEnd) -> str:
     period = duration.period
+    if period == a.Period("game", which="this"):
+        return "for the rest of the game"
     if period in (THIS_TURN, a.Period("combat", which="this"), a.Period("combat")):
         return f"until end of {period.part}"
     return f"until the end of {w.phrase(period)}"
@@ -107,6 +109,10 @@ def _is_relative_time(w: Writer, condition: a.Before | a.After) -> Clause:
 def circumstance(w: Writer, condition: a.Condition, conjunction: str) -> str:
     """A condition as an adverb: a time needs no conjunction."""
     match condition:
+        case a.During(a.Period("combat", None, None)) if conjunction == "while":
+            return "during combat"
+        case a.During(a.Period("turn", a.Selection(count=None) as player, None) as turn) if conjunction == "while":
+            return w.phrase(a.During(turn.replace(whose=player.replace(count=1))))
         case a.During() | a.Before() | a.After():
             return w.phrase(condition)
         case a.Negation(condition=a.During(period=a.Period(part="turn", whose=a.You(), which=None))):
