@@ -181,8 +181,9 @@ def random_value(annotation, chooser, depth):
     if origin is tuple:
         return tuple(random_value(arguments[0], chooser, depth) for _ in range(chooser.randint(1, 2)))
     if origin is None and issubclass(annotation, a.Node) and (depth > 0 or annotation not in SAMPLES):
-        cls = chooser.choice(list(node_classes(annotation).values()))
-        chosen = [field for field in structs.fields(cls) if field.required or (depth > 0 and chooser.random() < 0.4)]
+        cls = chooser.choice([cls for cls in node_classes(annotation).values() if cls is not a.Targeted])
+        # A label or an index at random could make a reference to itself.
+        chosen = [field for field in fields(cls) if field.required or (depth > 0 and chooser.random() < 0.4)]
         return cls(**{field.name: random_value(field.type, chooser, depth - 1) for field in chosen})
     return chooser.choice(samples(annotation))
 
