@@ -37,7 +37,8 @@ PlayerRole = Literal[
 StateName = Literal[
     "tapped", "untapped", "face_down", "face_up", "flipped", "phased_out", "transformed",
     "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped", "fortified", "unattached", "modified",
-    "bargained", "foretold", "goaded", "kicked", "monstrous", "plotted", "renowned", "saddled", "suspected",
+    "bargained", "foretold", "goaded", "kicked", "monstrous", "plotted", "prepared", "renowned", "ring_bearer",
+    "saddled", "suspected",
     "suspended", "colored", "door", "double_faced", "historic", "in_party", "outlaw",
     "additional", "citys_blessing", "full_party", "initiative", "poisoned", PlayerRole,
 ]
@@ -55,7 +56,7 @@ Characteristic = Literal[
 ]
 """What objects are compared or chosen by. It is wider than the characteristics of CR 109.3."""
 WayName = Literal[
-    "tapped", "untapped", "attacking", "saddled", "face_down", "face_up", "transformed", "converted",
+    "tapped", "untapped", "attacking", "saddled", "prepared", "face_down", "face_up", "transformed", "converted",
     "at_random", "any_order", "random_order", "secretly", "divided", "divided_evenly", "mutually", "fully",
     "additional", "alone", "any_time", "without_paying", "as_though_flash", "as_adventure", "as_any_color",
     "as_any_type", "for_mana", "into_this", "this_way",

@@ -13,7 +13,7 @@ def _sorts(names: str) -> Sorts:
     return frozenset([*names.split(), "anything"])
 
 
-PLAYER = _sorts("player any")
+PLAYER = _sorts("player any comparand")
 OBJECT = _sorts("object any cards place comparand")
 CARD = OBJECT | {"card"}
 EITHER = PLAYER | CARD
@@ -62,8 +62,8 @@ def _anaphor(anaphor: d.Anaphor) -> Sorts:
     if anaphor == d.Anaphor("they"):
         return EITHER | {"those"}
     if anaphor.word in ("oneself", "doer"):
-        return PLAYER | {"comparand"}
-    return _described(anaphor.qualities) | ({"comparand"} if not anaphor.qualities else set())
+        return PLAYER
+    return _described(anaphor.qualities)
 
 
 def _zone(zone: a.Zone) -> Sorts:
@@ -93,7 +93,7 @@ _BY_CLASS: dict[type, Callable[[Any], Sorts]] = {
     a.OneResource: lambda resources: _joined(resources.options),
     a.Attached: lambda attached: PLAYER if attached.noun in _PLAYERS else CARD,
     a.Role: _fixed(PLAYER | {"role"}),
-    a.You: _fixed(PLAYER | {"comparand"}),
+    a.You: _fixed(PLAYER),
     a.ThisAbility: _fixed(OBJECT | {"ability_objects"}),
     d.Extra: _fixed(_sorts("counters")),
     a.Counters: _fixed(_sorts("counters resource")),

@@ -14,6 +14,8 @@ _STRAY_BULLET = re.compile(r"•(?<=[^\n]•)")
 _PROTOTYPE = re.compile(r"(?m)^//\S*\n((?:\{\w+\})+)\n試作\n+(?=\d+/\d+)")
 _OLD_HIDEAWAY = re.compile(r"(?m)^秘匿$")
 """CR 702.75b."""
+_OLD_SCRY = re.compile(r"(?m)(?<=^占術\d)$")
+_PARTNER = re.compile(r"(?m)^([^\n《》。~]+)(?=との共闘$)")
 _BOX_RULE = re.compile(r"(?m)^//[\w-]*(?://)?$")
 """How databases mark the line between two boxes of a frame."""
 
@@ -40,6 +42,10 @@ def modernise(text: MappedText) -> MappedText:
     text = text.sub(_STRAY_BULLET, "\n•")
     if "秘匿" in text.text:
         text = text.sub(_OLD_HIDEAWAY, "秘匿4\nこれはタップ状態で戦場に出る。")
+    if "占術" in text.text:
+        text = text.sub(_OLD_SCRY, "を行う。")
+    if "との共闘" in text.text:
+        text = text.sub(_PARTNER, lambda partner: f"《{partner[1]}》")
     if "//" in text.text:
         text = text.sub(_PROTOTYPE, lambda box: f"試作{box[1]}―").sub(_BOX_RULE, "")
     return text

@@ -9,9 +9,10 @@ from takusen.compile.lowering.builders import Mismatch, builder, require
 from takusen.compile.lowering.phrases import moods
 from takusen.compile.lowering.phrases.clauses import WITH_FLASH
 from takusen.compile.lowering.phrases.costs import action_cost
+from takusen.compile.lowering.phrases.relatives import described
 from takusen.compile.lowering.phrases.states import has
 from takusen.compile.lowering.valency import Clause
-from takusen.compile.sorts import sorts_of
+from takusen.compile.sorts import CARD, sorts_of
 
 
 @builder
@@ -154,3 +155,33 @@ def in_order_to(purpose: a.Event) -> a.Manner:
     """In それが鳥であるか、これを唱えるために… the first clause is no purpose."""
     require(not any(purpose.find_all(a.StateReached)))
     return a.InOrderTo(purpose)
+
+
+@builder
+def gaining(clause: Clause) -> tuple[a.Condition, ...]:
+    require(clause.predicate.verb.lemma == "得る")
+    match moods.effects(clause):
+        case (a.Modify(_, (a.Gain(),), duration=None) as gain,):
+            return (d.Asserted(gain),)
+    raise Mismatch
+
+
+@builder
+def also_gaining(first: Clause, clause: Clause) -> tuple[a.Condition, ...]:
+    return (moods.condition(first), *gaining(clause))
+
+
+@builder
+def so_that(clause: Clause) -> a.Manner:
+    """What must hold between the objects that the verb takes."""
+    match described(clause, CARD):
+        case (a.Distinct() | a.Shares(other=None) as quality,):
+            return d.Constraint(quality)
+    raise Mismatch
+
+
+@builder
+def using_ability(holder: a.Ref, keyword: d.KeywordEntry) -> a.Manner:
+    """To cast it by a keyword is to pay that keyword's cost."""
+    require(keyword.shape == "cost" and isinstance(holder, (a.This, d.OwnName)))
+    return a.Paying((a.Pay(a.CostOf(keyword.name, holder), actor=moods.SOMEONE),))

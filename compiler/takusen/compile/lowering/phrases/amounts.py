@@ -35,6 +35,8 @@ def counted(value: Any, count: a.Amount) -> Any:
             return value._replace(number=plain_count(count))
         case d.Thing("extra") if count == 1:
             return value
+        case d.Anaphor("that", (a.Category("token"),) as token) if count != 1:
+            return counted(d.Anaphor("those", token), count)
         case d.Anaphor("they" | "those"):
             return a.Selection((a.Among(value),), count)
         case a.Life(d.UNCOUNTED) | a.AnyMana(d.UNCOUNTED):
@@ -104,7 +106,7 @@ def plus(left: a.Amount, right: a.Amount) -> a.Amount:
 
 @builder
 def extreme_value(among: a.Ref, name: terms.ValueName, word: str) -> a.Amount:
-    return a.Extreme("greatest" if "大" in word or "高" in word else "least", name, _countable(among))
+    return a.Extreme("greatest" if any(sign in word for sign in "大高多") else "least", name, _countable(among))
 
 
 @builder
@@ -249,3 +251,36 @@ def as_value(name: terms.ValueName, bound: Any) -> Any:
     """マナ総量がその呪文以下 is no more than that spell's mana value."""
     other = getattr(bound, "amount", None)
     return bound.replace(amount=a.Value(name, other.of)) if isinstance(other, d.SameValue) else bound
+
+
+@builder
+def in_total(amount: a.Amount) -> a.Amount:
+    """A count over several zones or objects is their total anyway."""
+    require(isinstance(amount, (a.Count, a.CountersOn)))
+    return amount
+
+
+@builder
+def extreme_of(among: a.Ref, name: terms.ValueName, word: str) -> a.Amount:
+    return extreme_value(among, name, word)
+
+
+@builder
+def at_most_half(amount: a.Amount) -> a.Amount:
+    """No rounding is said, and none is needed: a whole number is compared with it."""
+    return a.AtMost(a.Half(amount, "down"))
+
+
+@builder
+def less_than_half(amount: a.Amount) -> a.Amount:
+    return a.LessThan(a.Half(amount, "up"))
+
+
+@builder
+def per_color(among: a.Ref) -> d.Per:
+    return d.Per(kinds_among(among, "color"))
+
+
+@builder
+def per_value(among: a.Ref, name: terms.ValueName, unit: a.Amount) -> d.Per:
+    return per_amount(kinds_among(among, name), unit)

@@ -45,3 +45,10 @@ def remove_those(what: a.Ref, on: Actor, actor: Actor) -> a.Action:
 @builder
 def remove_unplaced(counters: a.Resource, actor: Actor) -> a.Action:
     return a.RemoveCounters(d.Unsaid("object"), counters, actor=actor)
+
+
+@builder
+def lose_counters(counters: a.Resource, actor: Actor) -> a.Action:
+    if actor is None or not isinstance(counters, a.Counters) or counters.count != a.All():
+        raise Mismatch
+    return a.RemoveCounters(actor, counters, actor=a.You())

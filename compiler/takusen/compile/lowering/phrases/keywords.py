@@ -8,12 +8,14 @@ from takusen.compile.lowering.builders import Mismatch, builder, require
 from takusen.compile.lowering.phrases.descriptions import Qualities, any_of, qualities_of
 from takusen.compile.lowering.phrases.relatives import described
 from takusen.compile.lowering.valency import Clause
+from takusen.compile.sorts import names_player
 from takusen.text import lexicon
 
 _LINKS = {
     "": ("landwalk", "cycling"),
     "(": ("enchant", "protection", "affinity", "offering", "champion", "splice"),
     "からの": ("hexproof", "emerge", "protection"),
+    "への": ("hexproof",),
     "に対する": ("protection",),
     "に": ("equip",),
     "の": ("devour", "landwalk"),
@@ -117,6 +119,8 @@ def about_phrase(ref: a.Ref) -> Qualities:
         return (any_of([qualities_of(part) for part in ref.parts]),)
     if isinstance(ref, d.Anaphor) and ref.qualities:
         return (a.Among(ref),)
+    if isinstance(ref, a.Selection) and ref.count == a.All() and names_player(ref.qualities):
+        return (a.ControlledBy(ref.replace(count=None)),)  # プロテクション(各対戦相手), CR 702.16k
     require(ref != a.Selection((), 1))
     return qualities_of(ref)
 

@@ -129,7 +129,8 @@ def sharing(other: a.Ref, characteristic: terms.Characteristic) -> a.Quality:
 
 
 @builder
-def sharing_together(characteristic: terms.Characteristic) -> a.Quality:
+def sharing_together(characteristic: terms.Characteristic, count: a.Amount | None) -> a.Quality:
+    require(plain_count(count) in (None, 1))
     return a.Shares(characteristic)
 
 
@@ -210,3 +211,45 @@ def of_its_color(other: a.Ref) -> a.Quality:
 @builder
 def nth_or_later(number: a.Amount) -> Qualities:
     return (nth(number)[0].replace(or_later=True),)
+
+
+@builder
+def of_value(value: d.Thing) -> Qualities:
+    """自身 would be taken for the noun that follows."""
+    require(d.Anaphor("itself") not in value.value.walk())
+    return (value.value,)
+
+
+@builder
+def same_value(other: a.Ref, name: terms.ValueName) -> d.Thing:
+    require(isinstance(other, d.Anaphor) and other.word == "that" and name == "mana_value")
+    return equal_value(a.Value(name, other), name)
+
+
+@builder
+def tied_for_most(name: terms.ValueName) -> d.Thing:
+    """All that tie are the greatest."""
+    return greatest("最大の", name)
+
+
+@builder
+def sized(names: tuple[str, ...], amount: a.Amount) -> Qualities:
+    require(names in (("base_power", "toughness"), ("power", "toughness")) and not isinstance(amount, int))
+    return (d.BaseSize(amount, amount, names[0] == "base_power"),)
+
+
+@builder
+def sized_by(amount: a.Amount, names: tuple[str, ...]) -> d.Description:
+    return d.Description(sized(tuple(name.replace("base_toughness", "toughness") for name in names), amount))
+
+
+@builder
+def crafted_with(what: a.Ref) -> Qualities:
+    """The cards that its own craft ability exiled (CR 702.167c)."""
+    require(isinstance(what, (a.This, d.OwnName)))
+    return (a.Such(a.Happened(a.Exile(a.Itself(), actor=what))),)
+
+
+@builder
+def so_many_colors(number: a.Amount) -> a.Quality:
+    return a.Such(a.Compare(a.Kinds("color", a.Itself()), a.Exactly(number)))

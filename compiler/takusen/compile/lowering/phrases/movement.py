@@ -3,6 +3,7 @@
 from typing import Literal
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
 from takusen.compile.lowering.phrases.distribution import Actor, Manners
@@ -44,8 +45,19 @@ def discard(what: a.Ref, source: Actor, actor: Actor) -> a.Action:
 
 
 @builder
-def dig(source: a.Zone, until: d.Thing, what: Actor, how: Literal["reveal", "exile"], actor: Actor) -> a.Action:
-    require(source.name == "library" and what in (None, a.Selection((a.Category("card"),))))
+def dig_cards(
+    what: Actor, until: d.Thing, how: Literal["reveal", "exile"], actor: Actor, source: a.Zone | None = None
+) -> a.Action:
+    """…まで公開し続ける. The library is named by から, by the object, or by both: ライブラリーのカードを一番上から."""
+    cards = a.Selection((a.Category("card"),))
+    if source in (None, a.Zone("library", position="top")):
+        match what:
+            case a.Zone():
+                what, source = None, what
+            case a.Selection((a.InZone(a.Zone() as source), *rest), None):
+                what = a.Selection(tuple(rest))
+    if source is None or source.name != "library" or what not in (None, cards):
+        raise Mismatch
     match until.value:
         case a.Reveal(found, None) | a.Exile(found, None) if until.value.kind == how:
             return a.Dig(how, source.replace(position="top"), found, actor=actor)
@@ -55,19 +67,6 @@ def dig(source: a.Zone, until: d.Thing, what: Actor, how: Literal["reveal", "exi
 @builder
 def enter(actor: Actor, to: a.Zone, source: Actor) -> a.Action:
     return a.Enter(source, actor=actor)
-
-
-@builder
-def dig_cards(
-    what: a.Ref, until: d.Thing, source: a.Zone | None, how: Literal["reveal", "exile"], actor: Actor
-) -> a.Action:
-    """ライブラリーの一番上のカードを、…まで公開し続ける."""
-    match what:
-        case a.Selection((a.InZone(a.Zone() as zone), *rest), None) if source is None:
-            return dig(zone, until, a.Selection(tuple(rest)), how, actor)
-    if source is None:
-        raise Mismatch
-    return dig(source, until, what, how, actor)
 
 
 @builder
@@ -97,3 +96,33 @@ def caused_discard(what: a.Ref, cause: a.Ref, actor: Actor) -> a.Action:
 @builder
 def caused_creation(what: a.Ref, cause: a.Ref, actor: Actor) -> a.Action:
     return a.Create(what, actor=actor, manner=(a.CausedBy(cause),))
+
+
+@builder
+def returns(what: a.Ref, to: a.Ref, source: Actor) -> a.Action:
+    return a.Move(what, to, source, back=True)
+
+
+@builder
+def face_down_action(what: a.Ref, source: a.Zone | None, name: str, actor: Actor) -> a.Action:
+    """ライブラリーの一番上からカード2枚を予示する: the action has no field for the place, so the cards say it."""
+    if source:
+        if not isinstance(what, a.Selection):
+            raise Mismatch
+        what = what.replace(qualities=(a.InZone(source), *what.qualities))
+    return a.KeywordAction(name, what, actor=actor)
+
+
+@builder
+def plays_revealed(what: a.Ref, actor: Actor) -> a.Effect:
+    name: terms.RuleName
+    match what:
+        case a.Zone("hand", owner):
+            name = "hand_revealed"
+        case a.Selection((a.InZone(a.Zone("library", owner, "top", 1)), a.Category("card")), None | 1):
+            name = "top_card_revealed"
+        case _:
+            raise Mismatch
+    player = actor if owner in (None, d.Anaphor("oneself")) else owner
+    require(player and (isinstance(actor, d.Unsaid) or player == actor))
+    return a.Rule(name, player)  # type: ignore[arg-type]

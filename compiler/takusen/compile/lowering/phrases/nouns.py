@@ -3,8 +3,8 @@
 from takusen import abilities as a
 from takusen.abilities import terms
 from takusen.compile import drafts as d
-from takusen.compile.lowering.builders import builder, require
-from takusen.compile.lowering.phrases.amounts import plain_count
+from takusen.compile.lowering.builders import Mismatch, builder, require
+from takusen.compile.lowering.phrases.amounts import halved, plain_count
 from takusen.compile.lowering.phrases.descriptions import NOUNS, STATUSES, Qualities
 from takusen.compile.sorts import names_ability, names_player, parts_of, sorts_of
 
@@ -176,13 +176,13 @@ def the_targeted(head: a.Selection | None = None) -> a.Ref:
 
 
 @builder
-def keyword_ability(entry: d.KeywordEntry) -> a.Selection:
-    return named_ability(entry.name)
+def keyword_ability(entry: d.KeywordEntry, count: a.Amount | None) -> a.Selection:
+    return named_ability(entry.name, count)
 
 
 @builder
-def named_ability(name: str) -> a.Selection:
-    return a.Selection((a.OfKeyword(name), a.Category("ability")))
+def named_ability(name: str, count: a.Amount | None) -> a.Selection:
+    return a.Selection((a.OfKeyword(name), a.Category("ability")), count)
 
 
 @builder
@@ -229,3 +229,50 @@ def some_of_those(head: a.Selection, count: a.Amount) -> a.Ref:
 @builder
 def colored_noun(color: a.Quality, nouns: Qualities) -> a.Selection:
     return modified((color,), selection(nouns))
+
+
+@builder
+def both(pair: a.Ref) -> a.Ref:
+    require(isinstance(pair, a.Together) and len(pair.parts) == 2)
+    return pair
+
+
+def _is_choice(ref: a.Ref) -> bool:
+    return isinstance(ref, a.Selection) and ref.count is None and any(isinstance(q, a.AnyOf) for q in ref.qualities)
+
+
+@builder
+def either_one(choice: a.Ref) -> a.Ref:
+    require(_is_choice(choice))
+    return choice
+
+
+@builder
+def listed_then_counted(choice: a.Ref, count: a.Amount) -> a.Selection:
+    if not isinstance(choice, a.Selection) or not _is_choice(choice):
+        raise Mismatch
+    return choice.replace(count=bare_count(count).count)
+
+
+@builder
+def face_of(what: a.Ref) -> a.Ref:
+    """To look at a face-down object is to look at its face (CR 708.5)."""
+    return an_object(what)
+
+
+@builder
+def half_of(whole: a.Ref, rounding: str) -> a.Ref:
+    """As many of them as half their number."""
+    match whole:
+        case a.Selection(qualities, None) if qualities:
+            return a.Selection(qualities, halved(a.Count(whole), rounding))
+        case a.Zone("library", position=None):
+            top = a.InZone(whole.replace(position="top"))
+            return a.Selection((top, a.Category("card")), halved(a.Count(whole), rounding))
+    raise Mismatch
+
+
+@builder
+def name_of_sort(nouns: Qualities, name: terms.Characteristic, count: a.Amount | None) -> d.Characteristic:
+    require(name == "name")
+    return characteristic_among(nouns, characteristic(name, count))

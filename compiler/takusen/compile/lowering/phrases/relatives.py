@@ -10,7 +10,7 @@ from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
 from takusen.compile.lowering.phrases import moods
 from takusen.compile.lowering.phrases.descriptions import NOUNS, STATUSES, Qualities, any_of, as_one, negated
-from takusen.compile.lowering.phrases.nouns import modified
+from takusen.compile.lowering.phrases.nouns import modified, remaining
 from takusen.compile.lowering.valency import Clause
 from takusen.compile.sorts import Sorts, names_ability, sorts_of
 
@@ -88,13 +88,28 @@ def _about(clause: Clause, sorts: Sorts) -> Qualities:
         return moods.first_fit(clause.nodes_about(IT, sorts), convert, clause)
     except Mismatch:
         # パワーが4以上である: the clause is whole, and speaks of the noun through a bare characteristic.
-        whole = (node for node in clause.nodes() if isinstance(node, a.Condition) and _has_own_value(node))
-        return moods.first_fit(whole, convert, clause)
+        whole = (_of_own_hand(node) if "player" in sorts else node for node in clause.nodes())
+        return moods.first_fit(filter(_has_own_value, whole), convert, clause)
 
 
-def _has_own_value(node: a.Condition) -> bool:
+def _of_own_hand(node: a.Node) -> a.Node:
+    """手札が1枚以下であるプレイヤー, 手札にカードがないプレイヤー."""
+    cards, own = (a.InZone(a.Zone("hand")), a.Category("card")), a.Count(a.Zone("hand", IT))
+    match node:
+        case a.Compare(a.Count(things), bound) if things in (a.Zone("hand"), a.Selection(cards)):
+            return a.Compare(own, bound)
+        case a.Exists(a.Selection(qualities, None | a.AtLeast() as count)) if qualities == cards:
+            return a.Compare(own, count or a.AtLeast(1))
+    return node
+
+
+def _has_own_value(node: a.Node) -> bool:
     match node:
         case a.Compare(a.Value(_, a.Itself())) | a.Is(d.Unsaid(), (d.BaseSize(),)) | a.Is(a.Itself(), (a.Distinct(),)):
+            return True
+        case a.PutCounters(d.Anaphor("it"), actor=None) | a.Is(d.Anaphor("it"), (a.HasCounters(),)):
+            return True  # その上にカウンターが置かれている
+        case a.Compare(a.Count(a.Zone("hand", a.Itself()))) | a.Controls(a.Itself(), a.Selection(count=a.Than())):
             return True
     return False
 
@@ -102,6 +117,8 @@ def _has_own_value(node: a.Condition) -> bool:
 def _qualities(condition: a.Condition) -> Qualities:
     match condition:
         case a.Is(a.Itself() | d.Unsaid(), qualities, False):
+            return qualities
+        case a.Is(d.Anaphor("it"), (a.HasCounters(),) as qualities, False):
             return qualities
         case a.Controls(player, a.Itself(), False):
             require(not isinstance(player, a.OneOf))
@@ -239,3 +256,37 @@ def done_so_many(clause: Clause) -> a.Amount:
         case "discard" | "sacrifice" | "exile" | "mill" as action:
             return a.Count(a.Affected(action, this_way=True))
     raise Mismatch
+
+
+@builder
+def paused_relative(clause: Clause, head: a.Selection) -> a.Selection:
+    """あなたの墓地にあり、…: before a comma, a linking form is the noun's only where it could be no main clause."""
+    form = clause.predicate.form
+    in_this_way = "this_way" in clause.notes and not any(case == "を" for case, _ in clause.arguments)
+    require(form.mood is None and (in_this_way or clause.predicate.verb.lemma in ("ある", "等しい")))
+    return further_relative(clause, head)
+
+
+@builder
+def contrasted(clause: Clause, head: a.Selection) -> a.Selection:
+    """あなたがオーナーであるがコントロールしていない: the second clause has the subject of the first."""
+    subject = dict(clause.arguments).get("が")
+    require(clause.predicate.verb.stative and subject and head.qualities and isinstance(head.qualities[0], a.Not))
+    denied = head.qualities[0].quality  # type: ignore[attr-defined]
+    require(isinstance(denied, (a.ControlledBy, a.OwnedBy)) and isinstance(denied.player, (d.Unsaid, d.Anaphor)))
+    return relative(clause, head.replace(qualities=(a.Not(denied.replace(player=subject)), *head.qualities[1:])))
+
+
+@builder
+def remaining_such(clause: Clause, head: a.Selection) -> a.Ref:
+    """公開された残りのカード."""
+    require(clause.predicate.form.passive and not clause.arguments)
+    return remaining(relative(clause, head))
+
+
+@builder
+def all_occasions(clause: Clause) -> a.Amount:
+    """Since the object came to be where it is."""
+    happened = moods.condition(clause)
+    require(isinstance(happened, a.Happened) and happened.period is None)
+    return a.Tally(happened)

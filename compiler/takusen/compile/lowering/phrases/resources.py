@@ -11,7 +11,8 @@ _MANA_COLORS = {
     "組み合わせ": "any_combination",
     "異なる": "different_colors",
     "タイプ": "any_type",
-    "選ばれた": "chosen_color",
+    "好きな": "any_one_color",
+    "選": "chosen_color",
     "その色": "chosen_color",
     "色": "any_one_color",
 }
@@ -226,3 +227,25 @@ def one_counter(first: str, joiner: str, others: tuple[str, ...], count: a.Amoun
 @builder
 def additional_cost_of(of: a.Ref) -> a.Resource:
     return a.CostOf("additional", of)
+
+
+@builder
+def noncombat(damage: d.Damage) -> d.Damage:
+    require(damage.sort is None and damage.event is None)
+    return damage._replace(sort="noncombat")
+
+
+@builder
+def chosen_resource(options: a.Resource) -> a.Resource:
+    require(isinstance(options, a.OneResource))
+    return options
+
+
+@builder
+def measured_mix(count: a.Amount, first: a.Mana, joiner: str, others: tuple[a.Mana, ...]) -> a.Resource:
+    return combination_of(first, joiner, others, a.AnyMana(count))
+
+
+@builder
+def every_kind_on(on: a.Ref) -> a.CountersOn:
+    return counters_on(on, "")

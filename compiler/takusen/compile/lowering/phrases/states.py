@@ -12,8 +12,6 @@ from takusen.compile.lowering.phrases.distribution import Manners
 from takusen.compile.lowering.phrases.moods import changes_of
 from takusen.compile.sorts import names_ability, sorts_of
 
-_BOUNDS = {"more": a.MoreThan, "less": a.LessThan}
-
 
 @builder
 def boosted(what: a.Ref, boost: a.Boost, manner: Manners) -> a.Effect:
@@ -175,6 +173,8 @@ def located(subject: a.Ref, zone: a.Ref | None) -> a.Condition:
         return a.Exists(subject.replace(qualities=(a.InZone(zone), *subject.qualities)) if zone else subject)
     if isinstance(subject, (a.Together, a.OneOf)):
         return a.Exists(subject.map(lambda part: _existing(located(part, zone))))
+    if subject == a.Role("monarch") and zone is None:
+        return a.Exists(a.Selection((a.State("monarch"), a.Category("player"))))
     if zone is None:
         raise Mismatch
     return a.Is(subject, (a.InZone(zone),))
@@ -211,19 +211,6 @@ def equipping(subject: a.Ref | None, what: a.Ref | None) -> a.Condition:
             raise Mismatch
         return a.Is(what, (a.AttachedTo(subject),))
     return a.Is(subject, (a.State(cast("terms.StateName", "equipping")),))
-
-
-@builder
-def compared(amount: a.Amount, to: Any, how: str) -> a.Condition:
-    if isinstance(to, a.Ref):
-        # パワーがこれより大きい: the same value of the other.
-        if isinstance(amount, a.Count):
-            require("player" in sorts_of(to) and how in _BOUNDS)
-            return a.Compare(amount, a.Than("more" if how == "more" else "fewer", to))
-        if not isinstance(amount, a.Value):
-            raise Mismatch
-        to = amount.replace(of=to)
-    return a.Compare(amount, _BOUNDS[how](to) if how in _BOUNDS else to)
 
 
 @builder
@@ -302,3 +289,30 @@ def is_source(source: a.Ref, ability: a.Ref) -> a.Condition:
 @builder
 def boosted_either(what: a.Ref, boosts: d.Thing) -> a.Effect:
     return a.Either(tuple(a.Modify(what, (boost,)) for boost in boosts.value))
+
+
+@builder
+def has_size(subject: a.Ref, description: object) -> a.Condition:
+    qualities = qualities_of(description)
+    require(len(qualities) == 1 and isinstance(qualities[0], d.BaseSize))
+    return a.Is(subject, qualities)
+
+
+@builder
+def lies_among(subject: a.Ref, group: a.Ref) -> a.Condition:
+    """その中にあるカード."""
+    require(subject == a.Itself() and isinstance(group, d.Anaphor))
+    return a.Is(subject, (a.Among(d.Anaphor("they") if group == d.Anaphor("it") else group),))
+
+
+@builder
+def has_opponents(subject: a.Ref, player: a.Ref) -> a.Condition:
+    """あなたに対戦相手が2人以上いる."""
+    require(player == a.You() and getattr(subject, "qualities", ()) == (a.Category("opponent"),))
+    return a.Exists(subject)
+
+
+@builder
+def has_most_life(subject: a.Ref, value: d.Thing) -> a.Condition:
+    require(value.value.name == "life_total")
+    return has_value(subject, value)

@@ -116,5 +116,11 @@ def in_such_turn(clause: Clause) -> a.Duration:
 
 @builder
 def first_within(turn: a.Period, part: str) -> a.Period:
-    require(turn.which in (None, "this"))
+    require(turn.which in (None, "this", "that"))
     return period_within(turn, part).replace(which="first")
+
+
+@builder
+def one_period(period: a.Period) -> a.Period:
+    require(period.which == "next")
+    return period

@@ -225,3 +225,24 @@ def gain_each(what: a.Resource, actor: Actor) -> a.Effect:
         case a.AllResources((a.Life() as life, a.Counters() as counters)):
             return a.Steps((gain_life(life, actor), get_counters(counters, actor)))
     raise Mismatch
+
+
+@builder
+def exchange_life(value: a.Amount, other: Actor, actor: Actor) -> a.Action:
+    """そのプレイヤーとライフ総量を交換する, and その両者はライフ総量を交換する."""
+    require(value == a.Value("life_total", a.Itself()))
+    if other is None:
+        return a.Exchange("life_total", d.Unsaid("player", subject=True), actor=a.You())
+    require(isinstance(actor, d.Unsaid))
+    return a.Exchange("life_total", a.Together((a.You(), other)), actor=a.You())
+
+
+@builder
+def pay_amount(amount: a.Amount, actor: Actor) -> a.Action:
+    """あなたのライフの端数を切り上げた半分を支払う."""
+    return a.Pay(a.Life(lose_amount(amount, actor).amount), actor=actor)  # type: ignore[attr-defined]
+
+
+@builder
+def becomes_attached(what: a.Ref, to: a.Ref) -> a.Action:
+    return a.Attach(what, to)

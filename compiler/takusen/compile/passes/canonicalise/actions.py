@@ -18,6 +18,14 @@ def _mill(move: a.Move, site: Site) -> a.Node | None:
     return None
 
 
+@rewrites(a.Mill)
+def _from_the_library(mill: a.Mill, site: Site) -> a.Node | None:
+    match mill.what:
+        case a.Selection((a.Category("card") as card, a.InZone(a.Zone("library", owner, "top")))) as cards:
+            return mill.replace(what=cards.replace(qualities=(card,))) if same_player(mill.actor, owner) else None
+    return None
+
+
 def _is_recalled(site: Site) -> bool:
     """これにより墓地に置かれたカード asks for the move by its name."""
     for node in (node for ability in site.abilities for node in ability.walk()):

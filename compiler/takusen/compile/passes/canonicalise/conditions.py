@@ -19,6 +19,8 @@ def _intervening_if(ability: a.Triggered, site: Site) -> a.Node | None:
 def _counted(comparison: a.Compare, site: Site) -> a.Node | None:
     """あなたがコントロールしている土地が3つ以上である is あなたが3つ以上の土地をコントロールしている."""
     match comparison:
+        case a.Compare(a.Count(a.Zone("hand", a.You()) as hand), a.AtLeast(int()) as bound):
+            return a.Exists(a.Selection((a.Category("card"), a.InZone(hand)), bound))
         case a.Compare(a.Count(a.Selection(qualities, None, None) as things), a.AtLeast(int()) as bound):
             things = things.replace(count=bound)
             if a.ControlledBy(a.You()) in qualities:

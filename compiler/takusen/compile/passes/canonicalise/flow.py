@@ -47,6 +47,15 @@ def _search(whole: a.May | a.Spell | a.Activated | a.Triggered, site: Site) -> a
     return whole.replace(effects=effects) if effects and effects != whole.effects else None
 
 
+@rewrites(a.May)
+def _permission(may: a.May, site: Site) -> a.Node | None:
+    """…かのように割り振ってもよい: a permission is optional as it is."""
+    match may.effects:
+        case (a.Can(a.KeywordAction("assign_combat_damage")) as permission,):
+            return permission
+    return None
+
+
 @rewrites(a.As)
 def _clone(entering: a.As, site: Site) -> a.Node | None:
     """…1体を選んでもよい。そうした場合、それのコピーとして戦場に出る is …1体のコピーとして戦場に出してもよい."""

@@ -92,9 +92,10 @@ def _place(selection: a.Selection, site: Site) -> a.Node | None:
 
 @rewrites(a.Count)
 def _cards_in_hand(count: a.Count, site: Site) -> a.Node | None:
-    """手札の枚数 is 手札にあるカードの枚数."""
-    if isinstance(count.of, a.Zone) and count.of.name == "hand":
-        return count.replace(of=a.Selection((a.Category("card"), a.InZone(count.of))))
+    """手札にあるカードの枚数 is 手札の枚数."""
+    match count.of:
+        case a.Selection((a.Category("card"), a.InZone(a.Zone("hand", owner) as hand)), None, None):
+            return count.replace(of=hand) if not isinstance(owner, (a.Itself, a.Selection)) else None
     return None
 
 
