@@ -134,6 +134,7 @@ KEYWORDS = [
     case("強請", cast("Peek"), resolve({"you.life": 21, "opponent.life": 19}, mana="{B}"), you={"hand": ["Peek"]}),
     case("果敢", cast("Peek"), resolve({"X.power": 3}), you={"hand": ["Peek"]}),
     case("進化", cast("Ox", mana="{3}{R}"), resolve({"X.power": 3}), you={"hand": ["Ox"]}),
+    case("増分", cast("Ox", mana="{3}{R}"), resolve({"X.power": 3}), you={"hand": ["Ox"]}),
     enters("移植1", {}, cast("Imp", mana="{B}"), resolve({"Imp.power": 2}), you={"hand": ["Imp"]}),
     activates("搭乗2", {"Cub.tapped": True}, attack(), until("combat damage", {"opponent.life": 17}), type="Artifact — Vehicle", size="3/3", you=["Cub"]),
     activates("騎乗2\nこれが騎乗された状態で攻撃するたび、カード1枚を引く。", {}, attack(), resolve({"you.hand": 1}), you=["Cub"]),

@@ -21,7 +21,7 @@ _KEYWORD_ACTIONS = plain_terms(
     "detain discover earthbend endure escape exert exploit explore fateseal flip forage foretell goad incubate "
     "convoke devour evolve expend haunt warp investigate kick learn manifest manifest_dread "
     "modify monstrosity mutate phase_in phase_out plot populate "
-    "proliferate regenerate saddle scry support surveil suspect time_travel transform unlock waterbend"
+    "proliferate regenerate saddle scry support surveil suspect time_travel transform unlock visit waterbend"
 ) | {
     "venture": "venture into the dungeon",
     "commit_crime": "commit a crime",

@@ -32,7 +32,8 @@ _COSTED = ("morph", "kicker", "cycling")
 """Keywords that Oracle calls "a morph ability" where it means one of any cost."""
 STATES = plain_terms(
     "tapped untapped attacking blocking blocked unblocked historic kicked enchanted equipped modified additional "
-    "bargained monstrous renowned foretold goaded suspected saddled exiled transformed suspended poisoned plotted"
+    "bargained monstrous renowned foretold goaded suspected saddled exiled transformed suspended poisoned plotted "
+    "prepared"
 ) | {"face_down": "face-down", "face_up": "face-up", "double_faced": "double-faced", "phased_out": "phased-out"}
 
 
@@ -57,6 +58,8 @@ def _state(w: Writer, quality: a.State, form: Form) -> Part:
     match quality.name:
         case "outlaw" | "door":
             return Part(Place.SUBTYPE, quality.name)
+        case "ring_bearer":
+            return Part(Place.SUBTYPE, "Ring-bearer")
         case "in_party":
             return Part(Place.ZONE, "in your party")
         case "initiative":
