@@ -14,6 +14,7 @@ _OPENINGS = {
     "lint --update-baseline": r'\{\s*"version":\s*\d+,\s*"findings":',
     "coverage": r'\{\s*"schema":\s*\d+,\s*"total":|set +released +faces +compiled ',
     "diff": r'\{\s*"schema":\s*\d+,\s*"summary":|No differences\.\s*\Z|[A-Z][a-z ]+ \([\d,]+\)\r?\n  \S',
+    "search": r'\{\s*"total":\s*\d+,\s*"wordings":|(?:Commonest wording|よく使われる表現)\r?\n +\d',
     "schema": r'\{\s*"\$schema":\s*"[^"]*",\s*"title":\s*"takusen ',
 }
 _PATTERNS = {command: re.compile(opening) for command, opening in _OPENINGS.items()}

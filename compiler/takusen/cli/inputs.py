@@ -7,17 +7,20 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from takusen.cards import Card, Skipped
+from takusen.cards import Card, CardFileError, Skipped
 from takusen.cards.columns import FIELDS
 from takusen.cards.folders import files_in
 from takusen.cards.formats import FORMATS
 from takusen.cards.options import Options
 from takusen.cards.reading import Reader
 from takusen.cli.terminal import counted, say
+
+if TYPE_CHECKING:
+    from takusen.writing import Document
 
 CARD_PATH = click.Path(exists=True, allow_dash=True, path_type=Path)
 """A file, a folder, or `-` for standard input."""
@@ -31,7 +34,7 @@ class CardInput:
     """Reads cards as the options say, names each malformed record on standard error and counts the rest."""
 
     def __init__(self, options: Options, unique: bool = False) -> None:
-        self._options, self._unique = options, unique
+        self.options, self._unique = options, unique
         self._skipped: Counter[str] = Counter()
         self._languages: Counter[str] = Counter()
         self._other_files: defaultdict[str, list[str]] = defaultdict(list)
@@ -43,11 +46,23 @@ class CardInput:
 
     def read(self, paths: Sequence[Path]) -> Iterator[Card]:
         """The cards in `paths`, or in standard input where there are none."""
-        return self._naming_losses(Reader(self._options, self._unique, self._skip).cards(or_standard_input(paths)))
+        return self._naming_losses(Reader(self.options, self._unique, self._skip).cards(or_standard_input(paths)))
 
     def read_english(self, paths: Sequence[Path]) -> Iterator[Card]:
         """The cards in other files that are wanted for their English. The options do not apply to these."""
         return Reader(Options(english=True), False, self._skip).cards(paths)
+
+    def document(self, path: Path) -> "Document":
+        """One file, held whole so that it can be written back."""
+        from takusen.writing import Document
+
+        if self._unique:
+            raise click.UsageError("--unique would leave out cards of a file that is written back")
+        try:
+            stored = sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes()
+        except OSError as error:
+            raise CardFileError(f"{path}: {error.strerror or error}") from None
+        return Document("standard input" if str(path) == "-" else str(path), stored, self.options, self._skip)
 
     @contextmanager
     def read_with_progress(self, paths: Sequence[Path], label: str, show: bool = True) -> Iterator[Iterator[Card]]:
@@ -59,7 +74,7 @@ class CardInput:
         from rich.progress import Progress
 
         paths = or_standard_input(paths)
-        reader = Reader(self._options, self._unique, self._skip)
+        reader = Reader(self.options, self._unique, self._skip)
         total = sum(file.stat().st_size for path in paths for file in files_in(path) if file.is_file())
         # The bar has no thread of its own, because worker processes are forked while it shows.
         progress = Progress(console=Console(stderr=True), auto_refresh=False, transient=True, redirect_stdout=False)

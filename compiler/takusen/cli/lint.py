@@ -18,6 +18,7 @@ from takusen.cards.fields import Fields, make_card
 from takusen.cards.names import JAPANESE, split_names
 from takusen.cards.problems import attempt
 from takusen.cli.inputs import CARD_PATH, CardInput, files_argument, input_options, or_standard_input
+from takusen.cli.lint_options import selectors
 from takusen.cli.lint_settings import language_of_locale, load_settings, settings_files
 from takusen.cli.output import chosen_format, open_output, output_option
 from takusen.cli.printing import as_json, as_text
@@ -39,7 +40,7 @@ from takusen.report.findings.reading import diff_lines, finding_lines, statistic
 from takusen.report.findings.sarif import sarif_log
 from takusen.report.findings.summary import Summary
 
-_FORMATS = ("text", "json", "github", "sarif", "csv", "html")
+_FORMATS = ("text", "json", "github", "sarif", "csv", "html", "xlsx")
 
 
 class _Result(NamedTuple):
@@ -122,18 +123,9 @@ def _view(output: Path | None, format_: str | None, *, diff: bool, counts: bool)
     return chosen_format(output, None, ["diff"]) if diff else chosen_format(output, format_, (*_FORMATS, "diff"))
 
 
-def _selectors(_context: click.Context, _parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:
-    selectors = [name for names in given for name in names.replace(",", " ").split()]
-    try:
-        chosen_rules(Settings(), selectors)
-    except ValueError as error:
-        raise click.BadParameter(printable(str(error))) from None
-    return selectors
-
-
 def _explain(context: click.Context, parameter: click.Parameter, name: str | None) -> None:
     if name:
-        pages = map(rule_page, chosen_rules(Settings(), _selectors(context, parameter, (name,))))
+        pages = map(rule_page, chosen_rules(Settings(), selectors(context, parameter, (name,))))
         click.echo("\n\n".join(pages).encode())
         context.exit()
 
@@ -144,8 +136,8 @@ def _explain(context: click.Context, parameter: click.Parameter, name: str | Non
 @click.option("--text", metavar="JAPANESE", help="Check this text instead of a file.")
 @click.option("--english", metavar="ENGLISH", help="The English of --text.")
 @click.option("--name", metavar="NAME", help="The card's name in --text and --english, as 日本語名/English.")
-@click.option("--select", multiple=True, callback=_selectors, metavar="RULES", help="Run only these rules or groups.")
-@click.option("--ignore", multiple=True, callback=_selectors, metavar="RULES", help="Leave out these rules or groups.")
+@click.option("--select", multiple=True, callback=selectors, metavar="RULES", help="Run only these rules or groups.")
+@click.option("--ignore", multiple=True, callback=selectors, metavar="RULES", help="Leave out these rules or groups.")
 @click.option(
     "--explain", callback=_explain, is_eager=True, expose_value=False, metavar="RULE", help="Describe a rule."
 )
@@ -195,6 +187,8 @@ def command(
     if (text is not None and files) or (text is None and (english is not None or name)):
         raise click.UsageError("give either files, or --text with its --english and --name")
     view = _view(output, format_, diff=diff, counts=counts)
+    if view == "xlsx" and output is None and sys.stdout.isatty():
+        raise click.UsageError("a workbook needs a file, as -o review.xlsx")
     configs = [] if isolated else settings_files(config)
     settings = load_settings(configs)
     language = lang or settings.lang or language_of_locale()
@@ -206,7 +200,7 @@ def command(
         raise click.UsageError("the baseline and the output are the same file")
     known = _read_baseline(baseline, may_be_new=update_baseline)
     names = tuple(rule.name for rule in chosen_rules(settings, select, ignore))
-    work = partial(_check, names, language, unverified or view == "html")
+    work = partial(_check, names, language, unverified or view in ("html", "xlsx"))
     index = EnglishIndex(source.read_english([oracle])) if oracle else None
     if index is not None and not index:
         raise Failure(f"{oracle}: there is no English rules text in it")
@@ -219,7 +213,9 @@ def command(
     with open_output(output, [*inputs, *filter(None, [baseline])]) as stream:
         with reading as cards:
             joined = map(index.joined, cards) if index else cards
-            found = list(_findings(map_faces(work, _failed, joined, jobs), outcomes, examined))
+            reviewed = list(joined) if view == "xlsx" else []
+            results = list(map_faces(work, _failed, reviewed or joined, jobs))
+            found = list(_findings(results, outcomes, examined))
         if baseline and update_baseline:
             known = baselines.updated(known, found, examined, baseline.parent)
             with open_output(baseline, inputs) as file:
@@ -227,7 +223,13 @@ def command(
         findings = baselines.new(found, known)
         severities = Counter[str](finding.severity for finding in findings if finding.rule not in LISTINGS)
         summary = Summary(outcomes, severities, len(found) - len(findings))
-        stream.write(_report(findings, view, summary, language))
+        if view == "xlsx":
+            from takusen.report.findings.review import as_workbook
+
+            verdicts = [result.verdict for result in results]
+            stream.write(as_workbook(reviewed, verdicts, findings, [RULES[n] for n in names], source.options, language))
+        else:
+            stream.write(_report(findings, view, summary, language))
     for line in summary.lines(language):
         say(line)
     source.say_skipped()

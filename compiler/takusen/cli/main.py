@@ -13,9 +13,11 @@ COMMANDS = {
     "coverage": "Measure how much of a card database is understood.",
     "diff": "Compare two outputs of convert.",
     "explain": "Show how a text or a card is read.",
+    "fix": "Apply the certain corrections, and write the same file back.",
     "lint": "Check Japanese card text against its English.",
     "play": "Run game scenarios.",
     "schema": "Print the JSON Schema of converted rows.",
+    "search": "Find how the official cards say something.",
 }
 
 

@@ -31,13 +31,14 @@ _FORMATS = {
     ".ndjson": ("jsonl",),
     ".sarif": ("sarif",),
     ".csv": ("csv",),
+    ".xlsx": ("xlsx",),
     ".html": ("html",),
     ".htm": ("html",),
     ".diff": ("diff",),
     ".patch": ("diff",),
 }
 _NEVER_WRITTEN = (
-    ".xlsx .xlsm .xlsb .xls .ods .numbers .tsv .xml .yaml .yml .toml .md .pdf .doc .docx .odt .rtf .png .jpg .svg "
+    ".xlsm .xlsb .xls .ods .numbers .tsv .xml .yaml .yml .toml .md .pdf .doc .docx .odt .rtf .png .jpg .svg "
     ".parquet .db .sqlite .sqlite3 .sql .pickle .pkl .zip .tar .tgz .7z .rar .lz4 .br"
 )
 _FORMATS |= dict.fromkeys(_NEVER_WRITTEN.split(), ())

@@ -8,6 +8,14 @@ AS_PRINTED = Words("As printed", "印刷時")
 ALSO_IN = Words("Also in", "他の印刷")
 IN_PLAY = Words("In play", "影響")
 SUGGESTED = Words("Suggested", "修正案")
+OUTCOMES = {
+    "clean": Words("Clean", "問題なし"),
+    "faulty": Words("Errors or warnings", "エラーか警告あり"),
+    "unverified": Words("Unverified", "未確認"),
+    "not_understood": Words("Not understood", "解析不能"),
+    "no_english": Words("No English", "英語なし"),
+    "no_japanese": Words("No Japanese", "日本語なし"),
+}
 
 
 def english_label(finding: Finding) -> Words:
