@@ -6,7 +6,7 @@ from takusen.english.changes import multiplying
 from takusen.english.durations import lasting, leads
 from takusen.english.events import extended
 from takusen.english.voice import acts, without
-from takusen.english.words import words
+from takusen.english.words import listed, words
 from takusen.english.writer import (
     BARE,
     CLAUSES,
@@ -34,6 +34,9 @@ def _damage(w: Writer, event: a.Event, duration: str = "") -> tuple[str, str]:
             by_it.replace(actor=None, to=by_it.actor) == to_it
         ):
             return damage_noun(to_it), words("that would be dealt to and dealt by", w.noun(to_it.to, BARE), duration)
+        case a.AnyEvent(options=(first, *others)) if all(isinstance(one, a.DealDamage) for one in event.options):
+            noun, which = _damage(w, first)
+            return noun, words(listed([which, *(words(*_damage(w, other)) for other in others)]), duration)
     return "damage", words("that would be dealt when", w.statement(event), duration)
 
 

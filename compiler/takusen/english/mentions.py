@@ -258,7 +258,9 @@ def _this(w: Writer, ref: a.This, form: Form) -> str:
     name = form.determiner or (f"this {said.holder}" if said.granted else own_name(said))
     text = _IT[form.case] if _is_it(said, form) else _cased(Noun(name), form).text
     if said.annotated:
-        unrivalled = said.topic in (None, THIS) or THIS in said.subjects or _is_it(said, form)
+        # A token that is being created is no antecedent yet: "create a Role token attached to it".
+        is_new = isinstance(said.declared.get(said.topic or THIS, said.topic), a.Token) and said.topic in said.sentence
+        unrivalled = said.topic in (None, THIS) or THIS in said.subjects or is_new or _is_it(said, form)
         text = anaphora.token("this", () if unrivalled else ("it", "they"), possessive=form.case == "possessive")
     _note(w, THIS, form, False)
     return text

@@ -144,9 +144,9 @@ def _with_subjects(text: str) -> str:
     for place in range(0, len(pieces), 2):
         clause, mark = pieces[place], pieces[place - 1] if place else "."
         opens = opens or mark != " , "
-        if _class("SUBORDINATE").match(clause) or mark == " : ":
-            is_you = False
-        if _class("SUBORDINATE").match(clause) or not _class("VERB").search(clause):
+        is_subordinate = _class("SUBORDINATE").match(clause)
+        is_you = is_you and not is_subordinate and mark != " : "
+        if is_subordinate or not _class("VERB").search(clause):
             continue
         bare = clause.removeprefix("you ")
         if (opens or bare != clause) and _class("VERB").match(bare):

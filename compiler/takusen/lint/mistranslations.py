@@ -6,7 +6,7 @@ words are asked too: a term that the rendering adds must stand in them, and one 
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, combinations, islice
+from itertools import chain, combinations, islice, pairwise
 from typing import NamedTuple
 
 from takusen.english import anaphora
@@ -25,12 +25,14 @@ _RELATED = (
     {"duration", "timing", "limit"},
     {"verb", "keyword"},
     {"verb", "zone"},
+    {"verb", "qualifier"},
 )
 # What one instruction does to the cards that the next finds.
 _IN_ORDER = frozenset({"draw", "discard", "mill", "scry", "surveil", "sacrifice", "create", "destroy", "shuffle"})
-_SLIGHT = frozenset({"a", "the", "every", "each", "and", "or", "of", "that", ";"})
+_SLIGHT = frozenset({"a", "the", "every", "each", "and", "or", "of", "that", ";", "in_any_case", "in_that_case"})
 _VAGUE = frozenset({"@this", "@other", "@player", "a", "every", "for_each"})
 """Terms that change whenever a sentence is built otherwise."""
+_NOUNS = frozenset({"card", "creature", "permanent", "spell", "token"})
 _ECHOES = frozenset({"you", "your", "'s"})
 """What else changes, with the pronouns, when one player is put for another."""
 _MOST_DIFFERING = 6
@@ -159,7 +161,7 @@ class Witnesses:
                 is_extra = self._extra[term.english] and self._adds(term) and self._has_more(term)
                 if is_extra and self._stands_alone(term, difference, ours):
                     yield Mistranslation(term.kind, term, None, difference)
-        elif _is_nothing(ours):
+        elif _is_nothing([word for word in ours if not any(other.endswith(f" {word}") for other in theirs)]):
             for term in filter(None, map(term_of, theirs)):
                 if self._lacks(term) and self._has_fewer(term) and self._stands_alone(term, difference, theirs):
                     yield Mistranslation(term.kind, None, term, difference)
@@ -181,8 +183,10 @@ class Witnesses:
         # Both texts have the term. One may say once what the other repeats, or repeat a noun in place of a pronoun.
         if term.kind == "type":
             return "or" in words or (len(words) == 1 and after in ("card", "spell"))
-        is_repeated = term.kind in ("duration", "zone", "counter", "value") or comparison.is_coordinated(
-            difference, term.english
+        is_repeated = (
+            term.kind in ("duration", "zone", "value")
+            or (term.kind == "counter" and term.english in self._extra)
+            or comparison.is_coordinated(difference, term.english)
         )
         return not is_repeated
 
@@ -226,6 +230,12 @@ class Witnesses:
                     yield Mistranslation("reference", term, pronoun)
                     return
 
+    def _modifies_noun(self, term: Term) -> bool:
+        """Whether the English has it as in "Zombie creatures", where it cannot be a name or a word of another sense."""
+        words = self._comparison.theirs.terms
+        following = (after for word, after in pairwise(words) if word == term.english)
+        return term.kind in ("type", "subtype") and not _NOUNS.isdisjoint(following)
+
     def _in_words(self) -> Iterator[Mistranslation]:
         """What the words show by themselves, as they must where the Japanese is not understood."""
         said = [*listed_terms(), *self.japanese.lexical_terms()]
@@ -243,5 +253,5 @@ class Witnesses:
             elif one.proof == "words" and not self._said(self._theirs, one):
                 yield Mistranslation(one.kind, one, None)
         for other in missing:
-            if other.proof in ("words", "absence") and not self.japanese.somehow(other):
+            if (other.proof in ("words", "absence") or self._modifies_noun(other)) and not self.japanese.somehow(other):
                 yield Mistranslation(other.kind, None, other)
