@@ -49,8 +49,10 @@ class Context(Struct):
         """For a quoted ability; or for instructions that are `chosen`, as in 「…」を選んでもよい."""
         return replace(self, setting=Setting(("sorcery",)) if chosen else Setting(granted=True), backfills={})
 
-    def refuse(self, span: a.Span, reason: str, place: a.Span | None = None) -> a.Unsupported:
-        self.note("unsupported", reason, place or span)
+    def refuse(
+        self, span: a.Span, reason: str, place: a.Span | None = None, code: str = "unsupported"
+    ) -> a.Unsupported:
+        self.note(code, reason, place or span)
         return a.Unsupported(reason, span=span)
 
     def note(self, code: str, message: str, span: a.Span) -> None:

@@ -271,6 +271,8 @@ class At(Marker, frozen=True):
     """The effects after it come from these words."""
 
     span: a.Span
+    opens: bool = False
+    """They are the first words of a sentence."""
 
 
 class Constraint(a.Manner, frozen=True):

@@ -102,7 +102,7 @@ def assembled(face: Face, text: MappedText, parts: list[tuple[int, _Compiled]]) 
         place = Placer(face.text, text, start, deep=bool(notes) or "「" in text.text)
         nodes += map(place.node, found)
         diagnostics += [a.Diagnostic(note.code, note.message, place.span(note.span)) for note in notes]
-    partial = any(note.code == "unsupported" for note in diagnostics)
+    partial = any(note.code in ("unsupported", "ambiguous") for note in diagnostics)
     return a.CompiledFace("partial" if partial else "compiled", in_levels(nodes), tuple(diagnostics))
 
 

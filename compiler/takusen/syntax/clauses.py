@@ -22,7 +22,7 @@ def parse_clause(rule: str, text: str, span: Span, accept: Accept[M]) -> Reading
 
 def _problem(text: str, span: Span, lattice: Lattice, stopped: int) -> Problem:
     if unknown := lattice.unknown():
-        word = _head(lattice.tokens[:unknown])
+        word = _head(lattice.tokens, unknown)
         return Problem(f"unknown word 「{word.lemma}」", word.span)
     if not stopped:
         return Problem("the words are known, but they make no instruction or statement", span)
@@ -31,7 +31,12 @@ def _problem(text: str, span: Span, lattice: Lattice, stopped: int) -> Problem:
     return Problem(f"「{text[place.start : place.end]}」 fits nothing in what follows it", place)
 
 
-def _head(tokens: list[Token]) -> Token:
-    """The last token, or the unknown verb whose auxiliary it is."""
-    head = next((token for token in reversed(tokens) if not are_auxiliaries([token.surface])), tokens[-1])
-    return head if head.part_of_speech in ("動詞", "形容詞") and head.lemma not in verbs() else tokens[-1]
+def _head(tokens: list[Token], end: int) -> Token:
+    """The word to blame: the token before `end`, its unknown verb, or the unknown auxiliary of a known verb."""
+    last = tokens[end - 1]
+    head = next((token for token in reversed(tokens[:end]) if not are_auxiliaries([token.surface])), last)
+    if head.part_of_speech not in ("動詞", "形容詞"):
+        return last
+    if not any(lemma.endswith(head.lemma) for lemma in verbs()):
+        return head
+    return tokens[end] if head is last and end < len(tokens) and tokens[end].part_of_speech == "助動詞" else last

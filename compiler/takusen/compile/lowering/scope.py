@@ -18,7 +18,7 @@ Reader = Callable[[t.Clause], Any]
 _TRIGGERS = (a.ReflexiveTrigger, a.LinkedTrigger, a.DelayedTrigger)
 _WRAPPERS = (*_TRIGGERS, a.As, a.Replace, a.ForEach, a.AdditionalCost)
 _NESTING = frozenset({*_WRAPPERS, a.If, a.IfYouDo, a.IfYouDont, a.May, a.Unless, a.Steps, a.Either})
-_LOOKING = (a.Look, a.Reveal, a.Dig, a.Search, a.Mill, a.Exile)
+_ZONE_CHANGES = (a.Move, a.Exile, a.Destroy, a.Shuffle, a.Sacrifice)
 
 
 def _tail(effect: a.Effect) -> str | None:
@@ -77,90 +77,53 @@ def _deeds(effects: Effects) -> set[type]:
     return {type(node) for effect in effects for node in effect.walk() if isinstance(node, (a.Action, a.Change))}
 
 
+def _unchained(effects: Effects) -> Effects:
+    """With each chain of clauses as its links again."""
+    linked = (
+        tuple(part for step in effect.effects for part in (d.And(), step))[1:]
+        if isinstance(effect, a.Steps)
+        else (effect,)
+        for effect in effects
+    )
+    return tuple(part for parts in linked for part in parts)
+
+
+def _rivals(instead: Effects, effects: Effects) -> set[type]:
+    """The deeds that 代わりに can replace: the same ones, or else for a change of zone any other."""
+    deeds = _deeds(instead)
+    return deeds if deeds & _deeds(effects) or deeds.isdisjoint(_ZONE_CHANGES) else set(_ZONE_CHANGES)
+
+
 def _replaced(effects: Effects, instead: Effects) -> tuple[Effects, Effects, Effects]:
     """What comes before the part that 代わりに replaces, that part, and what follows it.
 
-    It is the latest run of effects that do the same sort of thing, with whatever その後 adds; or else the last effect.
+    It is the latest run of effects that do the same sort of thing, or else the last effect.
     """
-    alike = _deeds(instead)
-    marked = [i for i, e in enumerate(effects) if not isinstance(e, d.Marker) and _deeds((e,)) & alike]
+    alike, links = _rivals(instead, effects), _unchained(effects)
+    marked = [i for i, e in enumerate(links) if not isinstance(e, d.Marker) and _deeds((e,)) & alike]
     if not marked:
         return (*_split_last(effects), ())
     end = marked[-1] + 1
-    while effects[end + 1 : end + 2] == (d.Then(),):
-        end += 3
-    start = next(i for i in marked if not _deeds(effects[i : i + 1]) & _deeds(effects[i + 1 : end]) & alike)
-    start -= isinstance(effects[start - 1], d.At) and start > 0
-    return effects[:start], effects[start:end], effects[end:]
+    start = next(i for i in marked if not _deeds(links[i : i + 1]) & _deeds(links[i + 1 : end]) & alike)
+    while start - 2 in marked and isinstance(links[start - 1], d.And):
+        start -= 2
+    start -= isinstance(links[start - 1], d.At) and start > 0
+    return grouped(links[:start]), grouped(links[start:end]), grouped(links[end:])
 
 
-def _holds(effects: Effects, classes: Any) -> bool:
-    return any(isinstance(node, classes) for effect in effects for node in effect.walk())
-
-
-def _makes_a_group(effect: a.Effect) -> bool:
-    """Whether it turns up cards that 残り could be the rest of, and does not just speak of or move known ones."""
-    if isinstance(effect, a.Exile) and isinstance(effect.what, d.Anaphor):
-        return False
-    inner = (part for part in effect.children() if isinstance(part, a.Effect))
-    return isinstance(effect, _LOOKING) or any(map(_makes_a_group, inner))
-
-
-def _depends(condition: a.Condition, branch: Effects) -> bool:
-    """Whether a second condition tests what the first one's branch did. If not, the two stand side by side."""
-    tested = {type(node.event) for node in condition.find_all(a.Happened) if node.this_way}
-    if tested:
-        return bool(tested & _deeds(branch))
-    points_back = any(isinstance(node, d.Anaphor) for node in condition.walk())
-    return points_back and _holds(branch, (d.Declare, a.Reveal, a.Search, a.Look))
-
-
-def _continues(scope: a.Effect, new: Effects) -> bool:
-    """Whether a new sentence is still inside a branch or trigger that an earlier one opened."""
-    inside = _inner(scope)
-    if _is_waiting(inside):
+def _holds(scope: a.Effect, new: Effects, *, static: bool) -> bool:
+    """Whether the words alone put a new sentence inside. Elsewhere it depends on what the sentence refers to."""
+    if _is_waiting(_inner(scope)):
         return True
     first = next((effect for effect in new if not isinstance(effect, (d.At, d.Then))), None)
-    words = {node.word for effect in new for node in effect.find_all(d.Anaphor)}
-    follows = any(isinstance(effect, d.Then) for effect in new[:2])
-    if isinstance(first, d.Limited):
-        return False
-    if isinstance(first, (d.Define, d.Amend)):
-        return True
-    if "rest" in words:
-        return any(map(_makes_a_group, inside)) and not _holds(getattr(scope, "action", ()), (a.Look, a.Dig))
-    if isinstance(first, a.Shuffle) and first.what is None:
-        return _holds(inside, a.Search)
-    refers = bool(words - {"oneself", "doer", "itself", "other", "subject"}) or _holds(new, (a.ThatMuch, a.Happened))
-    if isinstance(scope, (a.ReflexiveTrigger, a.LinkedTrigger)):
-        return True
-    if isinstance(scope, a.DelayedTrigger) and _holds(inside, a.ChooseValue) and _holds(new, a.Chosen):
-        return True
-    if isinstance(first, a.If) and isinstance(first.condition, a.Negation) and isinstance(scope, (a.If, a.IfYouDo)):
-        # これにより～しなかったなら must also be reached when the branch was not taken.
-        return (
-            not getattr(first.condition.condition, "this_way", False) and isinstance(scope, a.IfYouDo) and not follows
-        )
-    if isinstance(scope, (a.IfYouDo, a.IfYouDont)):
-        return not (follows and isinstance(first, a.If))
-    if isinstance(scope, a.If):
-        if isinstance(first, a.If) and not first.instead:
-            return _depends(first.condition, inside)
-        if isinstance(first, a.If) and _deeds(first.then) == _deeds(inside) and isinstance(first.then[0], a.If):
-            return False  # 代わりに brings a condition of its own, in place of this one.
-        if scope.instead and refers and _holds(inside, a.Choose) and not _holds(scope.otherwise, a.Choose):
-            return True
-        if scope.instead:
-            return follows and (not scope.otherwise or any(isinstance(e, d.Then) for e in scope.otherwise))
-        # A bonus before a fight is conditional and the fight is not.
-        return (follows or refers) and not words & {"former", "latter"} and not isinstance(first, (a.Fight, a.Replace))
-    if isinstance(scope, a.AdditionalCost):
-        return False
     if isinstance(scope, a.ForEach):
-        return bool(words & {"it", "that"}) or isinstance(first, a.If)
-    # After a replacement with a duration, the spell's own instructions go on.
-    standing = isinstance(scope, (a.As, a.Replace)) and scope.duration is None
-    return follows or refers or (standing and isinstance(first, a.Action))
+        return isinstance(first, a.If) or any(n.word in ("it", "that") for e in new for n in e.find_all(d.Anaphor))
+    if isinstance(first, a.If) and first.instead:
+        return not isinstance(scope, a.If) and bool(_rivals(first.then, (scope,)) & _deeds(_inner(scope)))
+    if isinstance(scope, (a.As, a.Replace)):
+        # A static ability cannot give an instruction of its own.
+        return static and (not isinstance(first, a.Continuous) or isinstance(first.duration, a.UntilEnd))
+    return isinstance(scope, a.LinkedTrigger)
 
 
 def grouped(effects: Effects) -> Effects:
@@ -206,11 +169,14 @@ class Flow:
         self.effects: Effects = ()
         self._latest: Effects = ()
         """Those of the latest sentence."""
+        self._before_latest: Effects = ()
 
     def add(self, sentence: t.Sentence) -> None:
         if sentence.connective:
             self._connect(sentence.connective, sentence.condition)
         parts = [self._part(part) for part in sentence.parts]
+        if isinstance(start := parts[0][0], d.At):
+            parts[0] = (start.replace(opens=True), *parts[0][1:])
         whole = tuple(effect for new in parts for effect in new)
         if whole and isinstance(whole[-1], d.Likewise):
             again = repeated(self._latest, whole[-1].abilities)
@@ -218,14 +184,30 @@ class Flow:
                 again or (self.refuse(sentence.span, "nothing before it is said of one keyword"),), _is_trigger
             )
             return
-        self._latest = whole
+        if self._goes_with_instead(whole) and not sentence.connective:
+            return
+        self._latest, self._before_latest = whole, self.effects
         for position, (part, new) in enumerate(zip(sentence.parts, parts, strict=True)):
             if isinstance(part, t.Trigger) and is_this_way(part.event):
                 self._react(part, new)
             elif position or sentence.connective:
                 self._extend(new, lambda scope: _is_waiting(_inner(scope)))
             else:
-                self._extend(new, lambda scope: _continues(scope, whole))
+                self._extend(new, self._entering(whole))
+
+    def _entering(self, new: Effects) -> Callable[[a.Effect], bool]:
+        return lambda outer: any(_holds(scope, new, static=self.static) for scope in _chain((outer,)) if _tail(scope))
+
+    def _goes_with_instead(self, new: Effects) -> bool:
+        """After a sentence with 代わりに, one with その後 that says a later step again takes that step's place."""
+        last = self._latest[-1] if self._latest else None
+        if d.Then() not in new[:2] or not isinstance(last, a.If) or not last.instead:
+            return False
+        if _deeds(new).isdisjoint(_deeds(_replaced(self._before_latest, last.then)[2])):
+            return False
+        self.effects, self._latest = self._before_latest, (*self._latest[:-1], last.replace(then=last.then + new))
+        self._extend(self._latest, self._entering(self._latest))
+        return True
 
     def _part(self, part: t.Declaration | t.Trigger | t.Clause) -> Effects:
         if isinstance(part, t.Clause):
@@ -270,7 +252,7 @@ class Flow:
 
         self.effects = _at_end(self.effects, enter, wrap)
 
-    def _trigger(self, span: a.Span, **fields: Any) -> None:
+    def _trigger(self, span: a.Span, choice: a.Effect | None = None, **fields: Any) -> None:
         """After a static ability the object itself has the trigger (CR 603.11), unless something resolves."""
         linked = self.static and not any(isinstance(scope, _TRIGGERS) for scope in _chain(self.effects))
         cls = a.LinkedTrigger if linked else a.ReflexiveTrigger
@@ -278,14 +260,14 @@ class Flow:
         def enter(scope: a.Effect) -> bool:
             # これにより～たとき looks at both sides of a condition.
             two_sided = "event" in fields and isinstance(scope, a.If) and scope.otherwise
-            return not linked and not two_sided and not isinstance(scope, (a.As, a.Replace))
+            return scope is not choice and not linked and not two_sided and not isinstance(scope, (a.As, a.Replace))
 
         self._wrap(enter, lambda action: cls(action, (), span=span, **fields))
 
     def _react(self, part: t.Trigger, new: Effects) -> None:
         trigger = new[-1]
         if not isinstance(trigger, a.DelayedTrigger) or len(new) > 2:
-            self._extend(new, lambda scope: _continues(scope, new))
+            self._extend(new, self._entering(new))
         else:
             during = trigger.duration
             event = a.EventWhile(trigger.event, during) if isinstance(during, a.During) else trigger.event
@@ -296,20 +278,36 @@ class Flow:
         who = connective.who and self.read(connective.who)
         if isinstance(connective, t.Reflexive):
             condition = test and self.read(test)
-            self._trigger(span, negated=connective.negated, condition=condition)
+            self._trigger(
+                span, self._other_side(did=not connective.negated), negated=connective.negated, condition=condition
+            )
         elif connective.side == "did":
-            self._wrap(bool, lambda action: a.IfYouDo(action, span=span))
+            choice = self._other_side(did=True)
+            self._wrap(lambda scope: scope is not choice, lambda action: a.IfYouDo(action, span=span))
         elif not self._otherwise(connective) and connective.side != "otherwise":
-            unable = connective.side == "could_not"
-            self._wrap(lambda scope: isinstance(scope, _WRAPPERS), lambda act: a.IfYouDont(act, (), unable, span=span))
+            choice, unable = self._other_side(did=False), connective.side == "could_not"
+            self._wrap(
+                lambda scope: scope is not choice and isinstance(scope, _WRAPPERS),
+                lambda action: a.IfYouDont(action, (), unable, span=span),
+            )
         if isinstance(who, a.Unsupported):
             self._extend((who, d.At(span)), bool)
+
+    def _other_side(self, *, did: bool) -> a.Effect | None:
+        """The open connective that is about the same choice, taken the other way, unless a new choice has come since."""
+        for scope in reversed(_chain(self.effects)):
+            if isinstance(scope, (a.May, a.Unless)):
+                break
+            if isinstance(scope, (a.IfYouDo, a.IfYouDont, a.ReflexiveTrigger, a.LinkedTrigger)):
+                declined = isinstance(scope, a.IfYouDont) or getattr(scope, "negated", False)
+                return scope if declined == did and not getattr(scope, "event", None) else None
+        return None
 
     def _otherwise(self, branch: t.Branch) -> bool:
         """Open the other side of the latest branch that has none."""
         sided = (a.If, a.IfYouDo) if branch.side == "otherwise" else (a.IfYouDo,)
         scopes = [s for s in _chain(self.effects) if isinstance(s, sided) and not s.otherwise]
-        if not scopes and branch.side == "otherwise" and self._reopened():
+        if not scopes and self._reopened(sided):
             return self._otherwise(branch)
         if not scopes:
             if branch.side == "otherwise":
@@ -320,14 +318,21 @@ class Flow:
         self.effects = _at_end(self.effects, lambda scope: scope is not scopes[-1], lambda es: (*es[:-1], opened))
         return True
 
-    def _reopened(self) -> bool:
-        """そうでないなら shows that what came since the last condition was under it, or that かぎり was one."""
+    def _reopened(self, sided: tuple[type, ...]) -> bool:
+        """The other side shows that what came since the first was under it, or that かぎり was a condition."""
         for place in reversed(range(len(self.effects))):
             effect, later = self.effects[place], self.effects[place + 1 :]
-            if isinstance(effect, a.If) and not effect.otherwise:
+            if a.If not in sided and isinstance(effect, (a.May, a.Unless, a.IfYouDont)):
+                return False
+            if isinstance(effect, (a.If, a.IfYouDo)) and isinstance(effect, sided) and not effect.otherwise:
                 self.effects = (*self.effects[:place], effect.replace(then=effect.then + later))
                 return True
-            if isinstance(effect, a.Continuous) and isinstance(effect.duration, a.While) and self.static:
+            if (
+                isinstance(effect, a.Continuous)
+                and isinstance(effect.duration, a.While)
+                and self.static
+                and a.If in sided
+            ):
                 conditional = a.If(effect.duration.condition, (effect.replace(duration=None), *later))
                 self.effects = (*self.effects[:place], conditional)
                 return True

@@ -5,12 +5,29 @@ from typing import Any
 
 from takusen import abilities as a
 from takusen.compile import drafts as d
+from takusen.compile import whereabouts as w
 from takusen.compile.passes.resolve import selections
-from takusen.compile.passes.resolve.mentions import IN_COMBAT, THE_SPELL, Mention, Unresolved
+from takusen.compile.passes.resolve.mentions import Mention, Unresolved
 from takusen.compile.passes.resolve.participles import participle
+from takusen.compile.passes.resolve.pronouns import IN_COMBAT
+from takusen.compile.passes.resolve.references import Deed
 from takusen.compile.passes.resolve.resolver import Resolver, handles
 
 _ONE_BY_DEFAULT = (a.Draw, a.Search, a.Sacrifice, a.Discard, a.Choose, a.Cast, a.Play, a.Mill, a.Dig, a.PutCounters)
+_PERSONAL = (
+    a.Draw,
+    a.Discard,
+    a.Mill,
+    a.GainLife,
+    a.LoseLife,
+    a.Sacrifice,
+    a.Search,
+    a.Reveal,
+    a.Move,
+    a.Pay,
+    a.Create,
+)
+"""What a player does with their own cards and life. Card text gives the other verbs to you as plain orders."""
 _GROUPS = (a.Bound, a.Affected, a.Linked, a.Rest, a.Targeted, a.Selection)
 _A_LIBRARY = a.Zone("library")
 _ONESELF, _SOMEONE = d.Anaphor("oneself"), d.Unsaid("player", subject=True)
@@ -20,8 +37,9 @@ _ONESELF, _SOMEONE = d.Anaphor("oneself"), d.Unsaid("player", subject=True)
 def _action(r: Resolver, node: a.Action) -> a.Action:
     refs = r.refs
     doing = refs.use == "instruction"
-    if isinstance(node, (a.Win, a.Lose)) and not node.what:
-        node = node.replace(what=_contest(r))
+    if isinstance(node, (a.Win, a.Lose)) and node.what != "game":
+        node = node.replace(what=node.what or _contest(r))
+        refs.recall("flip_coin" if node.what == "flip" else "clash")
     node = selections.with_adverbs(node)
     if isinstance(node, a.Search) and node.source == _A_LIBRARY and node.actor == a.Itself():
         # ライブラリーを探した各プレイヤー searched their own.
@@ -33,12 +51,9 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     elif isinstance(node, (a.Cast, a.Play)) and refs.use == "rule":
         node = selections.with_source(node)
     named = len(refs.mentions.all)
-    actor = node.actor and refs.as_subject(_own(r, _actor(r, node, node.actor)))
+    actor = node.actor and _subject(r, node, _own(r, _actor(r, node, node.actor)))
     if isinstance(node, a.Block) and isinstance(actor, a.Selection) and len(refs.mentions.all) > named:
         refs.mentions.all[-1].qualities += (a.State("blocking"),)
-    acting = refs.acting
-    if doing and isinstance(actor, (a.Targeted, a.Bound, a.Attached)) and isinstance(node, (a.DealDamage, a.Fight)):
-        refs.acting = actor
     if isinstance(node, a.Block) and node.what == d.Anaphor("it") and isinstance(actor, a.Selection):
         # ～をブロックできるクリーチャーはすべてそれをブロックする.
         blocked = next((block.what for block in actor.find_all(a.Block) if block.what), None)
@@ -46,13 +61,13 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
             node = node.replace(what=blocked)
     fields: dict[str, Any] = {"actor": actor}
     outer = refs.avoid
-    for name in _argument_order(type(node), manner_first=_looks_past_its_object(node)):
+    for name in _argument_order(type(node), _surest(node)):
         value = getattr(node, name)
         if value is None or value == ():
             continue
         refs.avoid = actor if name in ("to", "other", "by") else None
-        if name == "to" and isinstance(node, a.Attach):
-            refs.avoid = fields["what"]
+        if isinstance(node, a.Attach):
+            refs.avoid = fields.get("what") or fields.get("to")
         if isinstance(value, a.Ref):
             fields[name] = _argument(r, node, name, value)
         elif isinstance(value, a.Node):
@@ -60,7 +75,7 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
         elif isinstance(value, tuple) and value:
             with refs.within("event"):
                 fields[name] = tuple(r.visit(item) if isinstance(item, a.Node) else item for item in value)
-    refs.avoid, refs.acting = outer, acting
+    refs.avoid = outer
     if isinstance(node, a.DealDamage) and fields.get("to"):
         r.damaged = refs.bound(fields["to"])
     if isinstance(node, a.DealDamage) and actor and not (doing and r.replacing):
@@ -68,9 +83,13 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     resolved = node.replace(**fields)
     if _blocks_itself(resolved):
         raise Unresolved("a creature cannot be blocked by itself")
-    if doing:
-        _after(r, resolved)
-    return _one_by_one(r, resolved) if isinstance(resolved, a.DealDamage) else resolved
+    if not doing:
+        if isinstance(resolved, (a.Block, a.BeBlocked)) and not refs.depth:
+            # The two creatures of a block play parts of equal weight.
+            refs.mentions.side_by_side([m for m in refs.mentions.all[named:] if isinstance(m.node, a.Selection)])
+        return resolved
+    _after(r, resolved)
+    return _member_by_member(r, resolved)
 
 
 def _blocks_itself(action: a.Action) -> bool:
@@ -79,19 +98,41 @@ def _blocks_itself(action: a.Action) -> bool:
     return isinstance(action, a.Block) and isinstance(action.actor, a.Together) and action.what in action.actor.parts
 
 
-def _one_by_one(r: Resolver, damage: a.DealDamage) -> a.DealDamage:
-    """Several targets that deal damage equal to their power each deal their own, and not the total."""
-    match damage.actor, damage.amount:
-        case a.Targeted() as dealers, a.Value(_, of) as value if of == dealers:
-            if any(mention.plural and mention.known == dealers for mention in r.refs.mentions.targets):
-                each = a.Selection((a.Among(dealers),), a.All())
-                return damage.replace(actor=each, amount=value.replace(of=r.refs.bound(each)()))
-    return damage
+def _subject(r: Resolver, action: a.Action, actor: a.Ref) -> a.Ref:
+    """Where several players act, 自分 is each of them in turn."""
+    refs = r.refs
+    resolved = refs.as_subject(actor, w.wanted(action, "actor"))
+    if refs.use == "instruction" and _are_several(r, resolved) and _ONESELF in action.walk():
+        resolved = a.Selection((a.Category("player"), a.Among(resolved)), a.All())
+        refs.subject = refs.player = refs.said_player = refs.bound(resolved)
+    return resolved
+
+
+def _are_several(r: Resolver, ref: a.Ref | None) -> bool:
+    if isinstance(ref, a.Targeted):
+        return any(mention.plural for mention in r.refs.mentions.of(ref))
+    return isinstance(ref, a.Together)
+
+
+def _member_by_member(r: Resolver, action: a.Action) -> a.Action:
+    """An amount that measures the action's own several objects is each one's own, and not their total."""
+    for field in ("actor", "to", "on"):
+        group = getattr(action, field, None)
+        if _are_several(r, group) and any(value.of == group for value in action.find_all(a.Value)):
+            each = a.Selection((a.Among(group),), a.All())  # type: ignore[arg-type]
+            return _measuring(r.refs.bound(each)(), group, action).replace(**{field: each})  # type: ignore[no-any-return]
+    return action
+
+
+def _measuring(member: a.Ref, group: a.Ref | None, node: Any) -> Any:
+    if isinstance(node, a.Value) and node.of == group:
+        return node.replace(of=member)
+    return node.map(lambda part: _measuring(member, group, part))
 
 
 def _actor(r: Resolver, action: a.Action, actor: a.Ref) -> a.Ref:
     """In a replacement, それは…ダメージを与える is the source that would have. 自分 shows an unsaid subject."""
-    if actor == _SOMEONE and r.refs.said_player and (_ONESELF in action.walk() or _goes_on(r, action)):
+    if actor == _SOMEONE and r.refs.said_player and is_theirs(r, action):
         return _ONESELF
     if actor == a.Selection((a.Category("opponent"),)) and isinstance(action, a.Choose) and action.source:
         return actor.replace(count=1)
@@ -103,36 +144,23 @@ def _actor(r: Resolver, action: a.Action, actor: a.Ref) -> a.Ref:
     return actor
 
 
-def _goes_on(r: Resolver, action: a.Action) -> bool:
-    """Whether a sentence with no subject goes on about the player before. Otherwise it is about you."""
-    if r.before is None or r.before.actor == a.You():
+def is_theirs(r: Resolver, action: a.Node) -> bool:
+    """Whether an action with no subject is that of the player named before. Otherwise it is yours."""
+    if getattr(action, "what", None) in (a.This(), d.OwnName()) and _ONESELF not in action.walk():
         return False
-    moved = isinstance(r.before, (a.Move, a.Shuffle, a.Exile))
-    from_hand = isinstance(r.before, a.Discard) or (moved and any(z.name == "hand" for z in r.before.find_all(a.Zone)))
-    if from_hand and isinstance(action, a.Draw):
-        return r.after_then or any(action.find_all(a.ThatMuch))
+    if _ONESELF in action.walk() or (r.refs.goes_on and isinstance(action, _PERSONAL) and r.refs.use == "instruction"):
+        return True
+    if r.before is None or r.before.actor == a.You() or a.You() in action.walk():
+        return False
+    # Only the player who has just looked at cards or chosen among them can deal with them.
     words = {part.word for part in action.find_all(d.Anaphor)}
-    if a.You() in action.walk():
-        return False
-    if (
-        r.after_then
-        and type(action) is type(r.before)
-        and isinstance(action, (a.GainLife, a.LoseLife, a.Mill, a.Discard))
-    ):
-        return True
-    # What each player dug up, and then the rest of it, is theirs to move.
-    dug_up = (r.after_then and isinstance(r.before, a.Dig)) or (isinstance(r.before, a.Move) and "rest" in words)
-    if dug_up and isinstance(action, a.Move) and isinstance(r.before.actor, (a.Bound, a.Selection)):
-        return True
-    if not words & {"rest", "they"}:
-        return False
-    if isinstance(action, (a.Sacrifice, a.Discard)):
-        return True
-    return r.after_then and (isinstance(r.before, (a.Dig, a.Look)) or a.You() not in r.before.walk())
+    if isinstance(r.before, a.Look) or isinstance(action, (a.Sacrifice, a.Discard)):
+        return bool(words)
+    return "rest" in words and isinstance(action, a.Move) and isinstance(r.before, a.Move)
 
 
 def _contest(r: Resolver) -> str:
-    taken = r.refs.done | r.refs.awaited
+    taken = r.refs.done.keys() | r.refs.awaited
     if not taken & {"clash", "flip_coin"}:
         raise Unresolved("there is no clash or coin flip to win or lose")
     return "clash" if "clash" in taken else "flip"
@@ -152,17 +180,6 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
         ref = d.Anaphor("they")
     if type(ref) is d.Unsaid and isinstance(action, a.Cast) and refs.setting.spell and not _names_an_object(r):
         ref = a.This()
-    if ref == d.Anaphor("it") and isinstance(action, a.Counter):
-        ref = THE_SPELL
-    if ref == d.Anaphor("it") and (same := _acted_on_again(r.before, action, name)):
-        return same
-    if ref == d.Anaphor("it") and name == "to" and isinstance(action, a.DealDamage):
-        unused = [mention for mention in refs.mentions.targets if mention.fresh]
-        if len(unused) == 1 and unused[0].player:
-            return refs.mentions.use(unused[0])
-        chosen = next((mention for mention in reversed(refs.mentions.all) if not mention.this), None)
-        if isinstance(r.before, a.Choose) and not unused and chosen and chosen.player:
-            return refs.mentions.use(chosen)
     if name == "to" and isinstance(action, a.Move):
         with refs.within("event"):
             return r.visit(_destination(ref))  # type: ignore[no-any-return]
@@ -170,7 +187,7 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
         one = refs.in_cost and isinstance(action, a.Tap)
         ref = ref.replace(count=1 if one else _implied_count(action, name, ref, aura=refs.setting.aura))
     named = len(refs.mentions.all)
-    resolved: a.Ref = r.visit(_own(r, ref))
+    resolved = refs.filling(_own(r, ref), w.wanted(action, name))
     if isinstance(action, a.Attack) and name == "what":
         # それ after an attack is the attacker, not the planeswalker that it attacks.
         for mention in refs.mentions.all[named:]:
@@ -181,18 +198,6 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
     if name == "what" and isinstance(resolved, a.Zone):
         refs.mention(resolved, (a.Category("card"),), plural=True)
     return resolved
-
-
-def _acted_on_again(before: a.Action | None, action: a.Action, field: str) -> a.Ref | None:
-    """それ after a spell is copied moves the spell, and after this object is exiled or transformed, means it."""
-    match before, action, field:
-        case a.Copy(a.Targeted() | a.Bound() as original), a.Move() | a.Exile(), "what":
-            return original
-        case a.Exile(a.This()), a.PutCounters(), "on":
-            return a.This()
-        case a.KeywordAction(what=a.This()), a.Attach(to=d.Anaphor("that")), "what":
-            return a.This()
-    return None
 
 
 def _names_an_object(r: Resolver) -> bool:
@@ -244,13 +249,14 @@ def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
             return node.replace(what=d.Anaphor("rest"))
         case a.Move(a.Selection(()), source=None) | a.Exile(a.Selection(()), source=None):
             # 1枚をあなたの手札に、1枚を墓地に: a bare count picks from the cards just named, or from what is left.
-            picked = r.refs.mentions.all and a.Among(a.Itself()) in r.refs.mentions.all[-1].qualities
+            picked = r.refs.mentions.all and r.refs.mentions.all[-1].picked
             return node.replace(source=d.Anaphor("rest" if picked else "they"))
     if isinstance(node, a.Create):
         return selections.as_tokens(node)
     after_search = isinstance(node, a.Shuffle) and node.zone == _A_LIBRARY and node.what is None
     if after_search and r.searched and not isinstance(node.actor, a.Selection):
         searcher, library = r.searched
+        r.refs.recall("search", "settles")
         return node.replace(zone=library, actor=searcher() if isinstance(node.actor, d.Unsaid) else node.actor)
     if isinstance(node, a.Shuffle) and node.what:
         node = node.replace(zone=_destination(node.zone) if node.zone != _A_LIBRARY else node.zone)
@@ -260,16 +266,14 @@ def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
 def _after(r: Resolver, action: a.Action) -> None:
     """What later words may refer to once an action is taken."""
     refs = r.refs
-    refs.done.add(selections.name_of(action))
-    if isinstance(action.actor, a.Together) or getattr(action.actor, "count", None) == a.All():
-        refs.done_by_several.add(selections.name_of(action))
-    r.before, r.after_then = action, False
+    path = refs.measured = refs.mentions.path
+    refs.done[selections.name_of(action)], r.before = Deed(path, action.actor), action
     match action:
         case a.Search(a.Zone("library", owner) as library, actor=a.Ref() as actor) if type(owner) is not a.Selection:
             r.searched = refs.bound(actor), library
         case a.Dig(how):
             cards = a.Affected(how, (a.Category("card"),))
-            refs.mentions.all.insert(-1, Mention(lambda: cards, (a.Category("card"),), plural=True))
+            refs.mentions.all.insert(-1, Mention(lambda: cards, (a.Category("card"),), w.CARD, True, path=path))
         case a.Move(moved, a.Zone(owner=a.OwnerOf(a.Itself()))) if isinstance(moved, (a.Targeted, a.Bound)):
             refs.mention_player(lambda: a.OwnerOf(moved), weak=isinstance(action.actor, a.Targeted))
         case a.Move(a.Together() as both, a.Zone(owner=a.OwnerOf(a.Itself()))):
@@ -278,22 +282,27 @@ def _after(r: Resolver, action: a.Action) -> None:
         case a.Copy(copied):
             plural = isinstance(copied, a.Linked) and refs.mentions.all[-1].plural
             refs.mention(action, (a.Category("copy"),), plural=plural)
+            refs.mentions.all[-1].places = frozenset({"copy"})
         case a.AddMana() | a.Counter() | a.DealDamage() | a.RemoveCounters():
             r.latest[action.kind] = action
         case a.KeywordAction(
             "manifest_dread" | "amass" | "earthbend" | "investigate" | "incubate" | "populate" as name
         ):
             made = a.Affected(name)
-            refs.mentions.add(Mention(lambda: made, weak=name in ("investigate", "incubate", "earthbend")))
+            refs.mentions.add(
+                Mention(lambda: made, (), w.PERMANENT, weak=name in ("investigate", "incubate", "earthbend"), path=path)
+            )
     what, source = getattr(action, "what", None), getattr(action, "source", None)
     if isinstance(source, _GROUPS) and isinstance(what, (a.Selection, a.Together)):
         # What is picked from a group is not itself the group that 残り is the rest of.
         several = len(what.parts) + 1 if isinstance(what, a.Together) else 1
         for picked in refs.mentions.all[-several:]:
-            picked.qualities += (a.Among(a.Itself()), *refs.mentions.qualities_of(source))
-    if isinstance(action, a.Exile):
-        for mention in refs.mentions.targets:
-            mention.exiled |= mention.known == what and not mention.plural
+            picked.qualities, picked.picked = picked.qualities + refs.mentions.qualities_of(source), True
+    if isinstance(what, a.Ref) and (to := w.destination(action)):
+        refs.mentions.move(what, to)
+    if what == a.This() and not refs.in_cost:
+        for mention in refs.mentions.of(what)[:1]:
+            mention.node = what
 
 
 @handles(d.ThisWay)
@@ -339,16 +348,18 @@ def _destination(ref: a.Ref) -> a.Ref:
     return ref
 
 
-def _looks_past_its_object(action: a.Action) -> bool:
-    """In オーラ・カード1枚をそれについた状態で, それ is not that Aura."""
+def _surest(action: a.Action) -> str | None:
+    """The field to resolve before the object, where the object must not be what it means."""
+    if isinstance(action, a.Attach) and action.what == d.Anaphor("it") and isinstance(action.to, d.Anaphor):
+        return "to" if action.to.qualities else None
+    # In オーラ・カード1枚をそれについた状態で, それ is not that Aura.
     is_new = action.manner and isinstance(getattr(action, "what", None), (a.Selection, a.Token))
-    return bool(is_new) and any(type(way) is a.AttachedOnto and type(way.to) is d.Anaphor for way in action.manner)
+    onto = any(type(way) is a.AttachedOnto and type(way.to) is d.Anaphor for way in action.manner)
+    return "manner" if is_new and onto else None
 
 
 @cache
-def _argument_order(cls: type, *, manner_first: bool) -> tuple[str, ...]:
+def _argument_order(cls: type, first: str | None) -> tuple[str, ...]:
     """The fields as the text has them: from where, what, and how."""
     names = [name for name in cls.__struct_fields__ if name != "actor"]  # type: ignore[attr-defined]
-    return tuple(
-        sorted(names, key=lambda name: (name != "source", name != "manner" or not manner_first, name != "what"))
-    )
+    return tuple(sorted(names, key=lambda name: (name != "source", name != first, name != "what")))

@@ -6,15 +6,21 @@ from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.passes.resolve import selections
 from takusen.compile.passes.resolve.mentions import Mention, Unresolved
+from takusen.compile.passes.resolve.references import Deed
 from takusen.compile.passes.resolve.resolver import Resolver, handles
+from takusen.compile.whereabouts import wanted
 
 
 @handles(a.Replace, a.As, a.AdditionalCost)
 def _replacing(r: Resolver, node: a.Replace | a.As | a.AdditionalCost) -> a.Effect:
     field = "action" if isinstance(node, a.AdditionalCost) else "event"
-    event = r.event(getattr(node, field), r.span)
     outer, r.replacing = r.replacing, isinstance(node, a.Replace)
-    effects = r.effects(node.effects)
+    with r.branching(
+        "effects",
+        links=() if isinstance(node, a.As) and isinstance(r.ability, a.Static) else ("names", "follows", "settles"),
+    ):
+        event = r.event(getattr(node, field), r.span)
+        effects = r.effects(node.effects)
     r.replacing = outer
     return node.replace(**{field: event}, effects=effects, duration=r.duration(node))
 
@@ -29,7 +35,7 @@ def _modify(r: Resolver, node: a.Modify) -> a.Effect | None:
         changes: tuple[a.Change, ...] = (a.Control(r.refs.as_subject(node.changes[0].player)),)
         what, later = r.refs.as_subject(node.what), node.changes[1:]
     else:
-        changes, what, later = (), r.refs.as_subject(_topic(r, node.what)), node.changes
+        changes, what, later = (), r.refs.as_subject(_topic(r, node.what), wanted(node, "what")), node.changes
     subject = _told_apart(r, node, what)
     with r.refs.within("event"), r.refs.mentions.hiding(subject):
         changes += tuple(map(r.visit, later))
@@ -38,6 +44,8 @@ def _modify(r: Resolver, node: a.Modify) -> a.Effect | None:
         case (a.Become((), still=still),) if "become" in r.latest:
             r.backfill(r.latest["become"], still=still)
             return None
+    if any(isinstance(change, (a.Control, a.Become, a.BecomeCopy)) for change in changes):
+        r.refs.mentions.move(what)
     if any(isinstance(change, a.GainFrom) and a.AbilityOf(what) in change.walk() for change in changes):
         raise Unresolved("an object cannot gain its own abilities")
     modify = a.Modify(what, _losing_first(_with_still(changes)), duration=duration or r.duration(node))
@@ -97,6 +105,11 @@ def _rule(r: Resolver, node: Any) -> a.Effect:
         case a.Can(a.Cast(a.Selection(count=1)), times=None, duration=a.During(a.Period("turn", which=None))):
             # あなたの各ターンの間、呪文を1つ唱えてもよい.
             node = node.replace(times=1)
+        case a.Cant(a.KeywordAction("regenerate")) | a.Doesnt(a.Untap()):
+            # These are riders on the destroying or the tapping.
+            r.refs.recall("destroy" if isinstance(node, a.Cant) else "tap", "names")
+        case a.Prevent():
+            r.refs.done["prevent"] = Deed(r.refs.mentions.path, None)
     first = isinstance(node.duration, a.While) or _is_anyones_turn(node.duration)
     duration = r.duration(node) if first else None
     with r.refs.within("rule"):

@@ -4,14 +4,17 @@ from takusen import abilities as a
 from takusen.abilities import terms
 from takusen.compile import drafts as d
 from takusen.compile.passes.resolve import selections
-from takusen.compile.passes.resolve.mentions import IN_COMBAT, Mention, Unresolved
+from takusen.compile.passes.resolve.mentions import Mention, Unresolved
+from takusen.compile.passes.resolve.paths import Path
+from takusen.compile.passes.resolve.pronouns import IN_COMBAT
 from takusen.compile.passes.resolve.resolver import Resolver, handles
+from takusen.compile.whereabouts import wanted
 from takusen.compile.sorts import names_player
 
 
 @handles(a.Is)
 def _is(r: Resolver, node: a.Is) -> a.Condition:
-    subject = r.refs.as_subject(node.subject)
+    subject = r.refs.as_subject(node.subject, wanted(node, "subject"))
     match node.qualities:
         case (state,) if state in IN_COMBAT and isinstance(subject, a.Selection) and not r.refs.depth:
             r.refs.mentions.all[-1].qualities += (state,)
@@ -23,10 +26,8 @@ def _is(r: Resolver, node: a.Is) -> a.Condition:
         case (a.PairedWith(),):
             pair = a.Together((subject, a.Selection((a.Type("creature"), a.PairedWith(subject)), a.All())))
             r.refs.mentions.add(Mention(lambda: pair, (a.Type("creature"),), plural=True))
-    outer, r.refs.acting = r.refs.acting, subject if isinstance(subject, (a.Bound, a.Targeted)) else r.refs.acting
     with r.refs.within("event", deeper=True):
-        qualities = selections.ordered(tuple(map(r.visit, node.qualities)))
-    r.refs.acting = outer
+        qualities = selections.ordered(tuple(map(r.visit, r.refs.settled(node.qualities))))
     return node.replace(subject=subject, qualities=qualities)
 
 
@@ -53,7 +54,19 @@ def _happened(r: Resolver, node: a.Happened) -> a.Condition:
                 node = node.replace(event=event.replace(on=removal.on))
     if node.this_way and getattr(node.event, "actor", None) == d.Unsaid("player", subject=True):
         node = node.replace(event=node.event.replace(actor=d.Anaphor("doer")))
-    return node.map(r.visit)
+    if node.this_way:
+        r.refs.recall(selections.name_of(node.event) if isinstance(node.event, a.Action) else node.event.kind)
+    return node.map(r.visit) if node.this_way or not node.period else _in_passing(r, node)
+
+
+@handles(a.Negation)
+def _negation(r: Resolver, node: a.Negation) -> a.Condition:
+    """これにより～しなかったなら must also be tested where the branch that would have done it was not taken."""
+    dependencies = r.refs.mentions.dependencies
+    earlier, resolved = len(dependencies), node.map(r.visit)
+    if isinstance(node.condition, (a.Happened, d.Would)) and r.refs.done and not r.refs.in_selection:
+        dependencies[earlier:] = [("settles", Path())]
+    return resolved
 
 
 @handles(d.Would)
@@ -74,6 +87,10 @@ def _any_event(r: Resolver, node: a.AnyEvent) -> a.Event:
         r.refs.twins.append([objects[0] for objects in found])
         alike = [m for m in mentions[named:] if m.qualities == found[0][0].qualities and m.known is None]
         mentions[named:] = [m for m in mentions[named:] if m not in alike[:-1]]
+    elif not all(found) and not any(resolved.find_all(a.Bound)):
+        # What only some of the events have is not there after the others.
+        for mention in mentions[named:]:
+            mention.weak |= mention.player is False and isinstance(mention.node, a.Selection)
     return resolved
 
 
@@ -112,7 +129,7 @@ def _of_any(r: Resolver, node: a.AbilityOf | a.Extremal) -> a.Quality:
 @handles(a.Chosen)
 def _chosen(r: Resolver, node: a.Chosen) -> a.Quality:
     """On a spell that has chosen no name, その名前 is that of the object named before."""
-    if node == a.Chosen("name") and r.refs.setting.spell and "choose_value" not in r.refs.done:
+    if not r.refs.recall("choose_value", "names", "needs") and node == a.Chosen("name") and r.refs.setting.spell:
         named = next((m for m in reversed(r.refs.mentions.all) if m.player is False and not m.plural), None)
         if named:
             return a.Shares("name", other=named.ref())

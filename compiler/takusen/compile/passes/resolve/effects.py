@@ -4,9 +4,13 @@ from typing import Any
 
 from takusen import abilities as a
 from takusen.compile import drafts as d
-from takusen.compile.passes.resolve.instead import either_way
-from takusen.compile.passes.resolve.mentions import THE_SPELL, Unresolved
-from takusen.compile.passes.resolve.resolver import Effects, Resolver, handles
+from takusen.compile.passes.resolve.actions import is_theirs
+from takusen.compile.passes.resolve.instead import either_way, share_result
+from takusen.compile.passes.resolve.mentions import Fork, Mention, Unresolved
+from takusen.compile.passes.resolve.paths import Effects
+from takusen.compile.passes.resolve.resolver import Resolver, handles
+
+_THE_SPELL = d.Anaphor("that", (a.AnyOf((a.Category("spell"), a.Category("ability"))),))
 
 
 @handles(d.At)
@@ -17,7 +21,7 @@ def _at(r: Resolver, node: d.At) -> None:
 
 @handles(d.Then)
 def _then(r: Resolver, node: d.Then) -> None:
-    r.after_then = True
+    """It leaves no node. `References.open_sentence` has seen it."""
 
 
 @handles(d.Limited)
@@ -50,10 +54,16 @@ def _steps(r: Resolver, node: a.Steps) -> a.Effect | None:
 
 @handles(a.May)
 def _may(r: Resolver, node: a.May) -> a.Effect:
-    if isinstance(node.player, d.Unsaid) and isinstance(r.before, a.Look) and r.before.actor != a.You():
-        # Only the player who looked knows the cards.
+    if isinstance(node.player, d.Unsaid) and r.refs.said_player and is_theirs(r, node.effects[0]):
         node = _by_oneself(node, node.player)
-    return a.May(r.refs.as_subject(node.player), r.effects(node.effects))
+    player = r.refs.as_subject(node.player)
+    refs = r.refs
+    chooser = refs.subject, refs.subject_node, refs.said_player
+    with r.branching("effects", links=("needs", "settles")):
+        effects = r.effects(node.effects)
+    # そうしたなら after it is about who chose, whoever acted.
+    refs.subject, refs.subject_node, refs.said_player = chooser
+    return a.May(player, effects)
 
 
 def _by_oneself(node: Any, unsaid: a.Ref) -> Any:
@@ -62,18 +72,53 @@ def _by_oneself(node: Any, unsaid: a.Ref) -> Any:
 
 @handles(a.If)
 def _if(r: Resolver, node: a.If) -> a.Effect:
-    span = r.span
-    otherwise = r.effects(node.otherwise) if node.instead else ()
-    r.span = span
-    if node.instead and node.otherwise and not otherwise:
-        raise Unresolved("one target cannot be chosen instead of another")
     amends = any(amend.of == "deal_damage" for effect in node.then for amend in effect.find_all(d.Amend))
     if amends and not any(any(effect.find_all(a.DealDamage)) for effect in node.then):
         raise Unresolved("the damage named before cannot be changed under a condition")
-    condition, then = r.condition(node.condition), r.effects(node.then)
     if node.instead:
-        return either_way(r.refs, a.If(condition, then, otherwise, instead=True))
-    return a.If(condition, then, r.effects(node.otherwise))
+        return _instead(r, node)
+    if node.otherwise:
+        return a.If(r.condition(node.condition), *_sides(r, node.then, node.otherwise))
+    with r.branching("then", default="resumed"):
+        return a.If(r.condition(node.condition), r.effects(node.then))
+
+
+def _instead(r: Resolver, node: a.If) -> a.Effect:
+    """Its words come after those that they replace, and may point back to them."""
+    span, mentions = r.span, r.refs.mentions
+    fork = Fork(mentions)
+    otherwise, done = r.effects(node.otherwise), dict(r.refs.done)
+    if node.otherwise and not otherwise:
+        raise Unresolved("one target cannot be chosen instead of another")
+    fork.undo_moves()
+    r.span = span
+    with r.branching("then", links=("names", "follows")) if otherwise else r.branching("then", default="resumed"):
+        condition, then = r.condition(node.condition), r.effects(node.then)
+    r.refs.done |= done if otherwise else {}
+    return either_way(r.refs, a.If(condition, then, otherwise, instead=True))
+
+
+def _sides(r: Resolver, then: Effects, otherwise: Effects, choice: Effects = ()) -> tuple[Effects, Effects]:
+    refs, fork, of_choice = r.refs, Fork(r.refs.mentions), bool(choice)
+    speakers, before = (refs.subject, refs.player, refs.said_player), dict(refs.done)
+    with r.branching("then") as first:
+        then = r.effects(then, continuing=of_choice)
+    fork.end_side()
+    (refs.subject, refs.player, refs.said_player), done, refs.done = speakers, refs.done, before
+    with (
+        r.branching("otherwise", default="inside" if of_choice else "resumed") as second,
+        refs.mentions.hiding(_left_undone(r, choice)),
+    ):
+        otherwise = r.effects(otherwise, continuing=of_choice)
+    fork.end_side()
+    fork.join()
+    for name, deed in done.items():
+        if name not in refs.done or not refs.done[name].path.leads_through(second):
+            refs.done[name] = deed
+        elif deed.path.leads_through(first):
+            refs.done[name] = deed._replace(path=refs.mentions.path)
+    share_result(refs, otherwise, then)
+    return then, otherwise
 
 
 @handles(a.Unless)
@@ -92,7 +137,7 @@ def _unless(r: Resolver, node: a.Unless) -> a.Effect:
 
 
 def _about_the_spell(node: Any) -> Any:
-    return a.ControllerOf(THE_SPELL) if node == a.ControllerOf(d.Anaphor("it")) else node.map(_about_the_spell)
+    return a.ControllerOf(_THE_SPELL) if node == a.ControllerOf(d.Anaphor("it")) else node.map(_about_the_spell)
 
 
 @handles(a.ForEach)
@@ -112,20 +157,26 @@ def _for_each(r: Resolver, node: a.ForEach) -> a.Effect:
 
 @handles(a.IfYouDo, a.IfYouDont)
 def _branch(r: Resolver, node: a.IfYouDo | a.IfYouDont) -> a.Effect:
-    earlier = list(r.refs.mentions.all)
-    action = _action_before(r, node)
-    paid = [mention for mention in r.refs.mentions.all if mention not in earlier and mention.player is False]
+    node = node.replace(action=_action_before(r, node))
     outer, r.after_branch = r.after_branch, True
-    node = node.replace(action=action, then=r.effects(node.then))
-    if isinstance(node, a.IfYouDo):
-        match action:
-            case (a.May(_, (a.Discard(a.Selection()) | a.Sacrifice(a.Selection()),)),) if node.otherwise:
-                # Where nothing was given up, それ cannot mean it.
-                for mention in paid:
-                    mention.weak = True
-        node = node.replace(otherwise=r.effects(node.otherwise))
+    if isinstance(node, a.IfYouDo) and node.otherwise:
+        then, otherwise = _sides(r, node.then, node.otherwise, node.action)
+        node = node.replace(then=then, otherwise=otherwise)
+    else:
+        missing = _left_undone(r, node.action) if isinstance(node, a.IfYouDont) else []
+        with r.branching("then", default="inside"), r.refs.mentions.hiding(missing):
+            node = node.replace(then=r.effects(node.then, continuing=True))
     r.after_branch = outer
     return node
+
+
+def _left_undone(r: Resolver, action: Effects) -> list[Mention]:
+    """What does not exist where the action was not taken."""
+    last = action[-1] if action else None
+    if isinstance(last, a.Steps):
+        return _left_undone(r, last.effects)
+    chosen = {id(node) for node in last.walk()} if last else set()
+    return [m for m in r.refs.mentions.recent() if id(m.node) in chosen and m.player is False and not m.this]
 
 
 def _action_before(r: Resolver, node: Any) -> Effects:
@@ -136,8 +187,9 @@ def _action_before(r: Resolver, node: Any) -> Effects:
 def _reflexive(r: Resolver, node: a.ReflexiveTrigger | a.LinkedTrigger) -> a.Effect:
     action = _action_before(r, node)
     event = node.event and r.event(_bare(node.event), node.span or r.span)
-    condition = r.condition(node.condition)
-    effects, targets = r.owning(node.effects)
+    with r.branching("effects", default="inside"):
+        condition = r.condition(node.condition)
+        effects, targets = r.owning(node.effects, continuing=True)
     return node.replace(action=action, event=event, condition=condition, effects=effects, targets=targets)
 
 
@@ -156,23 +208,22 @@ def _delayed(r: Resolver, node: a.DelayedTrigger) -> a.Effect:
     if isinstance(event, d.NextEvent):
         event, repeats = event.event, False
     duration = duration and r.visit(duration)
-    event, condition = r.event(event, node.span or r.span), r.condition(node.condition)
-    effects, targets = r.owning(node.effects)
+    with r.branching("effects", links=("names", "follows", "settles")):
+        event, condition = r.event(event, node.span or r.span), r.condition(node.condition)
+        effects, targets = r.owning(node.effects)
     return a.DelayedTrigger(event, effects, targets, duration, repeats, condition, span=node.span)
 
 
 @handles(a.Modal)
 def _modal(r: Resolver, node: a.Modal) -> a.Effect:
     chooser = node.chooser and r.refs.as_subject(node.chooser)
-    mentions = r.refs.mentions
-    modes = []
+    fork, defined, modes = Fork(r.refs.mentions), r.defined, []
     for mode in node.modes:
-        saved = list(mentions.all), list(mentions.targets), dict(r.defined), [m.fresh for m in mentions.targets]
+        r.defined = dict(defined)
         effects, targets = r.owning(mode.effects)
         modes.append(mode.replace(effects=effects, targets=targets, costs=r.costs(mode.costs, r.span)))
-        mentions.all, mentions.targets, r.defined, fresh = saved
-        for mention, was in zip(mentions.targets, fresh, strict=True):
-            mention.fresh = was
+        fork.end_side()
+    r.defined = defined
     if not modes:
         raise Unresolved("no modes follow")
     count = r.amount(node.count)

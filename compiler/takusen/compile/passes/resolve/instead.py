@@ -10,7 +10,8 @@ Effects = tuple[a.Effect, ...]
 
 
 def either_way(refs: References, choice: a.If) -> a.Effect:
-    _share_result(refs, choice)
+    share_result(refs, choice.then, choice.otherwise)
+    choice = _completed(choice)
     labelled = {refs.labels.get(id(node)): node for node in _nodes(choice.otherwise)}
     # Tokens "like" those of the other side take only their description from it.
     models = {node.like for node in _nodes(choice.then) if isinstance(node, a.Token)}
@@ -25,6 +26,20 @@ def either_way(refs: References, choice: a.If) -> a.Effect:
 
         return choice.replace(condition=described(choice.condition), then=tuple(map(described, choice.then)))
     return _after_the_choosing(choice, list(needed.values()))
+
+
+def _completed(choice: a.If) -> a.If:
+    """It keeps what it does not say anew of the effect that it replaces: the duration, and the other changes."""
+    match choice.then, choice.otherwise:
+        case (a.Continuous() as new,), (a.Continuous() as old,) if type(new) is type(old):
+            if isinstance(new, a.Modify) and isinstance(old, a.Modify):
+                said = set(map(type, new.changes))
+                kept = tuple(change for change in old.changes if type(change) not in said)
+                new = new.replace(changes=new.changes + kept) if len(kept) < len(old.changes) else new
+            if isinstance(new, a.Prevent) and isinstance(old, a.Prevent) and new.damage == a.DealDamage():
+                new = new.replace(damage=old.damage)
+            return choice.replace(then=(new.replace(duration=new.duration or old.duration),))
+    return choice
 
 
 def _nodes(parts: tuple[a.Node, ...]) -> list[a.Node]:
@@ -45,11 +60,11 @@ def _after_the_choosing(choice: a.If, chosen: list[a.Node]) -> a.Effect:
     return a.Steps((*steps[:kept], choice.replace(otherwise=tuple(steps[kept:]))))
 
 
-def _share_result(refs: References, choice: a.If) -> None:
+def share_result(refs: References, later: Effects, earlier: Effects) -> None:
     """After two searches, そのカード is what the one that happened found."""
-    if not (choice.then and choice.otherwise and refs.mentions.all):
+    if not (later and earlier and refs.mentions.all):
         return
-    last, other = _steps(choice.then)[-1], _steps(choice.otherwise)[-1]
+    last, other = _steps(later)[-1], _steps(earlier)[-1]
     if type(last) is not type(other) or not isinstance(last, (a.Search, a.Copy, a.Create, a.Choose)):
         return
     ours, theirs = (action if isinstance(action, a.Copy) else action.what for action in (last, other))  # type: ignore[attr-defined]
@@ -65,3 +80,4 @@ def _share_result(refs: References, choice: a.If) -> None:
     if id(ours) not in refs.labels:
         latest = refs.mentions.all[-1]
         latest.ref, latest.plural = both, latest.plural or isinstance(last, a.Copy)
+        latest.path = refs.mentions.path

@@ -1,59 +1,76 @@
-"""What the text has named so far, and which of it a pronoun means."""
+"""What the text has named so far: each thing with its sort, its number and the path on which it exists."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from itertools import islice
 
 from msgspec import Struct
 
 from takusen import abilities as a
-from takusen.compile.drafts import Anaphor
-from takusen.compile.sorts import names_player
+from takusen.compile.passes.resolve.paths import Dependency, Link, Path
+from takusen.compile.whereabouts import ANYTHING, OBJECT, PERMANENT, PLAYER, Places
 from takusen.text import lexicon
+
+Qualities = tuple[a.Quality, ...]
 
 
 class Unresolved(Exception):
     """The words were parsed, but they cannot be given a meaning here. The message says why."""
 
+    code = "unsupported"
+
+
+class Ambiguous(Unresolved):
+    """They have two meanings that are equally fit."""
+
+    code = "ambiguous"
+
 
 class Mention(Struct, eq=False):
     ref: Callable[[], a.Ref]
     """Lazy, since a selection gets a label only if something refers to it."""
-    qualities: tuple[a.Quality, ...] = ()
-    player: bool | None = False
-    """`None`: a player or an object."""
+    qualities: Qualities = ()
+    places: Places = OBJECT
+    """Where it is by now."""
     plural: bool = False
     weak: bool = False
     """Named only in passing, as in a cost: a pronoun means it when nothing else fits."""
+    path: Path | None = None
+    """Where it was chosen or made. `None` for what exists on every path."""
+    moved: tuple[Path, Places] | None = None
+    """Where it last changed zones or controller, and where it was before."""
+    node: a.Node | None = None
+    """The words that named it, resolved."""
+    known: a.Ref | None = None
+    """What `ref` gave, once it has been used."""
+    peers: tuple["Mention", ...] = ()
+    """Those that it was last named side by side with, in the order of the text, itself included."""
+    level: bool = False
+    """No words have singled it out from its peers since."""
     target: bool = False
     fresh: bool = False
     """A target that no words have used yet."""
+    served: bool = True
+    """False for a target until it is used on every path."""
+    spoken_of: Path | None = None
+    """Where words last meant it, outside a condition."""
     declared_at: int = 0
     """Where a target's declaration starts."""
-    used: bool = False
     counted: bool = False
     """Named only within an amount or a condition, so それら may mean them all and それ cannot mean one."""
     this: bool = False
-    exiled: bool = False
-    """A target that has been exiled, and so is そのカード from then on."""
+    picked: bool = False
+    """Taken from a group that was named before, and so not itself the group that 残り is the rest of."""
     hidden: bool = False
-    known: a.Ref | None = None
-    """What `ref` gave, once it has been used."""
+
+    @property
+    def player(self) -> bool | None:
+        """`None`: a player or an object."""
+        return self.places == PLAYER or (None if "player" in self.places else False)
 
     @property
     def is_ability(self) -> bool:
-        return a.Category("ability") in _nouns(self.qualities)
-
-
-_MAX_REFERENT_NODES = 200
-
-
-def within_limit(referent: a.Ref) -> a.Ref:
-    """A phrase with two pronouns holds two earlier phrases, so repeating it would double what they mean each time."""
-    if next(islice(referent.walk(), _MAX_REFERENT_NODES, None), None) is not None:
-        raise Unresolved(f"what the pronoun means has more than {_MAX_REFERENT_NODES} parts")
-    return referent
+        return a.Category("ability") in nouns(self.qualities)
 
 
 def is_plural(count: a.Amount | None) -> bool:
@@ -66,11 +83,12 @@ def _type_of_subtype() -> dict[str, a.Quality]:
     return {name: a.Type(card_type) for card_type, group in groups.items() for name in group.values()}
 
 
-def _nouns(qualities: tuple[a.Quality, ...]) -> Iterator[a.Quality]:
+def nouns(qualities: Qualities) -> Iterator[a.Quality]:
+    """What a thing with these qualities can be called."""
     for quality in qualities:
         match quality:
             case a.AnyOf(parts) | a.AllOf(parts):
-                yield from _nouns(parts)
+                yield from nouns(parts)
             case a.Subtype(name):
                 yield from (quality, _type_of_subtype()[name])
             case a.Category("opponent"):
@@ -81,59 +99,78 @@ def _nouns(qualities: tuple[a.Quality, ...]) -> Iterator[a.Quality]:
                 yield quality
 
 
-THE_SPELL = Anaphor("that", (a.AnyOf((a.Category("spell"), a.Category("ability"))),))
-"""What それ must be where it is countered."""
-IN_COMBAT = {a.State("attacking"), a.State("blocking")}
-_NTH = {"first": -3, "second": -2, "third": -1}
-_OFF_THE_BATTLEFIELD = {a.Category("card"), a.Category("spell"), a.Category("ability"), a.Category("player")}
-
-
-def _is_called(mention: Mention, qualities: tuple[a.Quality, ...]) -> bool:
-    """Whether the mention's own words have the nouns that follow その."""
-    said = set(_nouns(mention.qualities))
-    if said and not said & _OFF_THE_BATTLEFIELD:
-        said.add(a.Category("permanent"))
-    if mention.exiled:
-        said.add(a.Category("card"))
-    if len(qualities) == 1 and isinstance(qualities[0], a.AnyOf):
-        return (not said and mention.target) or bool(said & set(_nouns(qualities)))
-    wanted = [quality for quality in qualities if isinstance(quality, (a.Type, a.Subtype, a.Category))]
-    return all(quality in said for quality in wanted)
-
-
-def _could_be(mention: Mention, qualities: tuple[a.Quality, ...]) -> bool:
-    said, wanted = ({q for q in _nouns(side) if isinstance(q, a.Type)} for side in (mention.qualities, qualities))
-    if wanted and not said and {a.Category("spell"), a.Category("ability")} & set(_nouns(mention.qualities)):
-        return False
-    return not said or not wanted or bool(said & wanted)
-
-
-def _is_a_part(mention: Mention) -> bool:
-    """これにより公開された土地・カード are only some of those revealed."""
-    return isinstance(mention.known, a.Affected) and bool(set(mention.known.qualities) - {a.Category("card")})
-
-
 class Mentions:
     def __init__(self) -> None:
         self.all: list[Mention] = []
+        """In the order of the text, each as often as it was named."""
         self.targets: list[Mention] = []
         """Those that a pronoun may mean here; a mode cannot see another's."""
-        self.declared: list[Mention] = []
         self.told_apart = False
         """The text has said その前者, so it will say その後者 for the other target and not それ."""
+        self.path = Path()
+        """That of the words being resolved."""
+        self.in_condition = False
+        self.dependencies: list[Dependency] = []
 
     def add(self, mention: Mention) -> None:
         self.all.append(mention)
+        mention.spoken_of = None if self.in_condition else self.path
         if mention.fresh:
             self.told_apart = False
             self.targets.append(mention)
-            self.declared.append(mention)
 
-    def use(self, mention: Mention) -> a.Ref:
-        mention.fresh, mention.used = False, True
+    def depend(self, link: Link, path: Path | None) -> None:
+        if path is not None:
+            self.dependencies.append((link, path))
+
+    def use(self, mention: Mention, slot: Places = ANYTHING) -> a.Ref:
+        """With a `slot`, something is done to it, for which it matters where it is."""
+        self.depend(
+            "settles" if mention.fresh else "names", None if mention.target and not mention.fresh else mention.path
+        )
+        if mention.moved and mention.path is not mention.moved[0]:
+            path, before = mention.moved
+            if mention.places == PERMANENT and slot & PERMANENT and not before & PERMANENT:
+                self.depend("names" if self.in_condition else "follows", path)
+            self.depend("needs", path if slot != ANYTHING and not self.in_condition else None)
+        if not self.in_condition:
+            self.depend("resumes", mention.spoken_of)
+            self.depend("serves", None if mention.served else mention.path)
+            mention.spoken_of = self.path
+            mention.served |= all(mention.path and mention.path.leads_through(b) for b in self.path.branches())
+        mention.fresh = mention.level = False
         self.all.append(mention)
         mention.known = mention.ref()
         return mention.known
+
+    def side_by_side(self, peers: list[Mention]) -> None:
+        for mention in peers if len(peers) > 1 else ():
+            mention.peers, mention.level = tuple(peers), True
+
+    def recent(self) -> list[Mention]:
+        """Each once, the latest first."""
+        return [mention for mention in dict.fromkeys(reversed(self.all)) if not mention.hidden]
+
+    def of(self, ref: a.Node | None) -> list[Mention]:
+        """Those of a resolved phrase, and of its parts."""
+        phrases = (ref, *ref.children()) if isinstance(ref, a.Together) else (ref,)
+        return [m for m in self.recent() if any(m.node is one or (one and m.known == one) for one in phrases)]
+
+    def places(self, mention: Mention) -> Places:
+        """Where it may be here. A move in a branch that is over may not have happened."""
+        if mention.moved is None:
+            return mention.places
+        left = (branch for branch in mention.moved[0].branches() if not self.path.leads_through(branch))
+        sure = all(mention.path and mention.path.leads_through(branch) for branch in left)
+        return mention.places if sure else mention.places | mention.moved[1]
+
+    def move(self, ref: a.Node | None, to: Places | None = None) -> None:
+        for mention in self.of(ref):
+            mention.moved, mention.places = (self.path, self.places(mention)), to or mention.places
+
+    def qualities_of(self, ref: a.Ref) -> Qualities:
+        """The nouns that an earlier mention of this had."""
+        return next((m.qualities for m in reversed(self.all) if m.known == ref), ())
 
     @contextmanager
     def hiding(self, hidden: list[Mention]) -> Iterator[None]:
@@ -146,113 +183,38 @@ class Mentions:
             for mention in hidden:
                 mention.hidden = False
 
-    def latest_called(self, nouns: tuple[a.Quality, ...]) -> Mention | None:
-        """The latest object that has these nouns, unless it was named in passing."""
-        named = (m for m in reversed(self.all) if not m.weak or isinstance(m.known, a.Attached))
-        return next((m for m in named if m.player is False and _is_called(m, nouns)), None)
 
-    def _ranked(self, player: bool | None, avoid: a.Ref | None) -> list[Mention]:
-        """Unused targets in order, then all else from the latest back, with what was named in passing last."""
-        recent = list(dict.fromkeys(reversed(self.all)))
-        fitting = [m for m in recent if not m.hidden and (player is None or m.player in (player, None))]
-        if avoid is not None:
-            fitting = [m for m in fitting if (m.ref() if m.target or m.this else m.known) != avoid]
-        has_target = any(m.target for m in fitting)
-        fresh = [m for m in self.targets if m.fresh and m in fitting and not self.told_apart]
-        return fresh + sorted(fitting, key=lambda m: m.weak or (m.this and has_target))
+class Fork:
+    """Sides of which only one is taken. The words of each see nothing that another side named or did."""
 
-    def resolve(self, anaphor: Anaphor, avoid: a.Ref | None = None) -> a.Ref:
-        """`avoid` is the other party of the same action, which the pronoun therefore does not mean."""
-        if anaphor.word in ("former", "latter"):
-            return self._former_or_latter(anaphor.word)
-        if anaphor.word in _NTH:
-            if len(self.targets) < 3:
-                raise Unresolved("第一者 to 第三者 need three targets")
-            return self.use(self.targets[_NTH[anaphor.word]])
-        if anaphor.word == "targeted":
-            return self.among(self.targets, anaphor.qualities)
-        qualities, plural = anaphor.qualities, anaphor.word in ("they", "those")
-        player = names_player(qualities) if qualities else None if plural else False
-        ranked = [m for m in self._ranked(player, avoid) if plural or not m.counted]
-        if qualities:
-            called = [m for m in ranked if _is_called(m, qualities) or (player and m.player)]
-            if a.Category("opponent") in qualities:
-                called = [m for m in called if _is_called(m, qualities)] or called
-            if states := IN_COMBAT.intersection(qualities):
-                called = [m for m in called if states.issubset(m.qualities)] or called
-            others = [m for m in ranked if _could_be(m, qualities)]
-            if not plural and any(m.exiled for m in called):
-                called = [m for m in called if not m.plural]
-            ranked = called or sorted(others, key=lambda m: m.this)
-        if player and not ranked:
-            return self._controller_of_latest()
-        if not ranked and anaphor.word == "it":
-            ranked = [m for m in self._ranked(True, avoid) if m.target]
-        if not ranked:
-            raise Unresolved("nothing named before it fits this pronoun")
-        if ranked[0].is_ability and a.Category("permanent") in qualities:
-            raise Unresolved("the permanent whose ability was named cannot be referred to")
-        if plural:
-            return self._several(ranked)
-        first = ranked[0]
-        if first.fresh and anaphor.word == "it":
-            # Of two separate declarations, それ follows on from the later.
-            first = max((m for m in ranked if m.fresh), key=lambda m: m.declared_at)
-        single = sorted((m for m in ranked if not m.plural), key=lambda m: m.weak)
-        if single and first.plural and a.Category("player") in first.qualities and not first.player:
-            return self.use(single[0])  # Creatures and players together are never それ.
-        keep = first.target or not single or (single[0].weak and (single[0].this or anaphor.word != "it"))
-        return self.use(first if keep else single[0])
+    def __init__(self, mentions: Mentions) -> None:
+        self._mentions, self._named, self._targets = mentions, len(mentions.all), list(mentions.targets)
+        self._before = [(m, m.fresh, m.places, m.moved) for m in dict.fromkeys(mentions.all)]
+        self._sides: list[tuple[list[Mention], list[Mention]]] = []
+        self._moves: dict[Mention, list[tuple[Path, Places]]] = {}
 
-    def among(self, mentions: list[Mention], qualities: tuple[a.Quality, ...]) -> a.Ref:
-        """The one of these that a noun names."""
-        player = names_player(qualities)
-        fitting = [m for m in mentions if m.player in (player, None) or player is None]
-        called = [m for m in fitting if _is_called(m, qualities)] or [m for m in fitting if _could_be(m, qualities)]
-        if not called:
-            raise Unresolved("nothing named before it fits this noun")
-        return self.use(next((m for m in called if m.fresh), called[-1]))
+    def undo_moves(self) -> None:
+        for mention, _, places, moved in self._before:
+            if mention.moved and mention.moved is not moved:
+                self._moves.setdefault(mention, []).append((mention.moved[0], mention.places))
+            mention.places, mention.moved = places, moved
 
-    def qualities_of(self, ref: a.Ref) -> tuple[a.Quality, ...]:
-        """The nouns that an earlier mention of this had."""
-        return next((m.qualities for m in reversed(self.all) if m.known == ref), ())
+    def end_side(self) -> None:
+        mentions = self._mentions
+        self._sides.append((mentions.all[self._named :], mentions.targets[len(self._targets) :]))
+        del mentions.all[self._named :]
+        mentions.targets = list(self._targets)
+        self.undo_moves()
+        for mention, fresh, *_ in self._before:
+            mention.fresh = fresh
 
-    def _several(self, ranked: list[Mention]) -> a.Ref:
-        first = ranked[0]
-        group = [m for m in self.targets if m.fresh and m in ranked]
-        if len(group) < 2 and not first.plural:
-            plural = next((m for m in ranked if m.plural), None)
-            if plural:
-                return self.use(plural)
-            group = [m for m in self.targets if m in ranked]
-            group = group if len(group) > 1 else [m for m in dict.fromkeys(ranked) if m.player is not True][1::-1]
-        if len(group) < 2:
-            return self.use(first)
-        together = a.Together(tuple(self.use(mention) for mention in group))
-        self.all.append(Mention(lambda: together, tuple(q for m in group for q in m.qualities), plural=True))
-        return together
-
-    def _former_or_latter(self, word: str) -> a.Ref:
-        named = self.targets if len(self.targets) > 1 else [m for m in dict.fromkeys(self.all) if not m.this][:2]
-        if len(named) < 2:
-            raise Unresolved("前者 and 後者 need two things named before")
-        self.told_apart = True
-        return self.use(named[-2 if word == "former" else -1])
-
-    def _controller_of_latest(self) -> a.Ref:
-        """そのプレイヤー where only an object of theirs was named."""
-        latest = next((m for m in self._ranked(False, None) if not m.this), None)
-        if latest is None or a.ControlledBy(a.You()) in latest.qualities:
-            raise Unresolved("no player is named before そのプレイヤー")
-        latest.used = True
-        of_card = a.Category("card") in latest.qualities
-        return (a.OwnerOf if of_card else a.ControllerOf)(latest.ref())
-
-    def latest_group(self) -> a.Ref:
-        """What 残り is the rest of."""
-        groups = [m for m in reversed(self.all) if m.plural and m.player is False]
-        whole = [m for m in groups if not any(isinstance(q, a.Among) for q in m.qualities)]
-        whole.sort(key=lambda m: m.counted or _is_a_part(m))
-        if not whole:
-            raise Unresolved("no group is named before 残り")
-        return whole[0].ref()
+    def join(self) -> None:
+        """The words after the fork may speak of what any side named."""
+        for named, targets in self._sides:
+            self._mentions.all += named
+            self._mentions.targets += targets
+            for mention in named:
+                mention.fresh &= mention in targets
+        for mention, moves in self._moves.items():
+            path = self._mentions.path if len(moves) == len(self._sides) else moves[-1][0]
+            mention.moved, mention.places = (path, mention.places), frozenset().union(*(to for _, to in moves))

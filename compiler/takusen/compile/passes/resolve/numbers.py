@@ -11,7 +11,7 @@ def _define(r: Resolver, node: d.Define) -> None:
     waiting, r.variables = r.variables, []
     uses = [use for use in waiting if getattr(use, "name", "X") == node.name]
     # What describes a target cannot be worked out from that target.
-    described = [a.Targeted(t.index) for t in r.targets if any(part is use for part in t.walk() for use in uses)]
+    described = [a.Targeted(t.index) for t in r.declared if any(part is use for part in t.walk() for use in uses)]
     with r.refs.mentions.hiding([mention for mention in r.refs.mentions.targets if mention.ref() in described]):
         value = r.amount(node.value)
     # Modes or a table may follow, in which it is used.
@@ -63,6 +63,18 @@ def _quantity(r: Resolver, node: a.Quantity) -> a.Quantity:
             # 各クリーチャーの上に、自身のタフネスに等しい個数の…: a player has none, so it is each creature's.
             return resolved.replace(of=a.Itself())
     return resolved
+
+
+@handles(a.ThatMuch)
+def _that_much(r: Resolver, node: a.ThatMuch) -> a.Quantity:
+    r.refs.mentions.depend("names", r.refs.measured)
+    return node
+
+
+@handles(a.Outcome)
+def _outcome(r: Resolver, node: a.Outcome) -> a.Quantity:
+    r.refs.recall(node.action)
+    return node
 
 
 @handles(d.Uncounted)

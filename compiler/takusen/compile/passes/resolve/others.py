@@ -1,63 +1,78 @@
-"""What 他の leaves out."""
+"""What 他の leaves out, and what 同じ is the same as."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from takusen import abilities as a
 from takusen.compile import drafts as d
-from takusen.compile.passes.resolve.mentions import Mention
-from takusen.compile.passes.resolve.selections import Qualities
-
-if TYPE_CHECKING:
-    from takusen.compile.passes.resolve.references import References
+from takusen.compile.context import Setting
+from takusen.compile.passes.resolve.mentions import Mention, Mentions, Qualities, is_plural, nouns
+from takusen.compile.passes.resolve.pronouns import is_called
+from takusen.compile.sorts import names_player, parts_of
+from takusen.compile.whereabouts import described
 
 ANOTHER = a.Other(d.Anaphor("other"))
-_CARD = a.Category("card")
 
 
-def settled(refs: "References", qualities: Qualities) -> Qualities:
-    """With 他の made definite where the noun's own words allow it. Otherwise it is left to `excluded`."""
+def settled(qualities: Qualities, left_out: Callable[[Qualities], a.Ref], around: Qualities = ()) -> Qualities:
+    """With 他の made definite, also in each option of a choice. A noun that is likened to something is other than that."""
+
+    def within(quality: a.Quality) -> a.Quality:
+        if isinstance(quality, a.AnyOf) and ANOTHER in quality.walk():
+            shared = tuple(other for other in (*around, *qualities) if other is not quality)
+            options = (settled(parts_of(option), left_out, shared) for option in quality.options)
+            return quality.replace(options=tuple(one[0] if len(one) == 1 else a.AllOf(one) for one in options))
+        return quality
+
+    qualities = tuple(map(within, qualities))
     if ANOTHER not in qualities:
         return qualities
-    than = _left_out(refs, qualities) or ANOTHER.than
+    than = next((q.other for q in qualities if isinstance(q, a.Shares) and q.other), None) or left_out(
+        qualities + around
+    )
     # その他の共通の色を持つ各クリーチャー shares it with what it is other than.
     alike = (q.replace(other=q.other or than) if isinstance(q, a.Shares) else q for q in qualities)
-    return tuple(a.Other(than) if quality == ANOTHER else quality for quality in alike)
+    return tuple(quality.replace(than=than) if quality == ANOTHER else quality for quality in alike)
 
 
-def excluded(refs: "References") -> a.Ref:
-    """The object that acts, or on a spell the one last named, or else this object."""
-    if refs.acting is not None:
-        return refs.acting
-    latest = _latest(refs)
-    if latest and (refs.setting.spell or (refs.setting.aura and isinstance(latest.ref(), a.Attached))):
+def left_out(mentions: Mentions, setting: Setting, subject: a.Node | None, qualities: Qualities) -> a.Ref:
+    """The latest thing that the noun could itself mean; failing that you, this object, or what this Aura enchants."""
+    named = [
+        m for m in mentions.recent() if not m.counted and (not m.weak or m.this or isinstance(m.known, a.Attached))
+    ]
+    if names_player(qualities):
+        player = next((m for m in named if m.player and not m.plural), None)
+        return player.ref() if player else a.You()
+    types = {noun.name for noun in nouns(qualities) if isinstance(noun, a.Type)}
+    could_be_this = not types or not setting.types or not types.isdisjoint(setting.types)
+
+    def is_one(mention: Mention) -> bool:
+        if mention.this:
+            return could_be_this and not setting.spell
+        if mention.plural and not mention.target and mention.node is not subject and _is_everything(mention):
+            return False
+        was = mention.moved[1] if mention.moved else mention.places
+        kind = tuple(quality for quality in qualities if isinstance(quality, (a.Type, a.Subtype, a.Category)))
+        return (
+            mention.player is not True
+            and bool((mention.places | was) & described(qualities))
+            and (is_called(mention, kind) or not mention.qualities)
+        )
+
+    if latest := next(filter(is_one, named), None):
         return latest.ref()
+    if setting.aura and not could_be_this and len(types) == 1:
+        return a.Attached("enchanted", types.pop())
     return a.This()
 
 
-def _latest(refs: "References") -> Mention | None:
-    return next((m for m in reversed(refs.mentions.all) if m.player is False and not m.weak), None)
+def _is_everything(mention: Mention) -> bool:
+    """Nothing is "other" than all of some description, unless that is what the sentence is about."""
+    return not isinstance(mention.known, a.Affected) and getattr(mention.node, "count", a.All()) in (a.All(), None)
 
 
-def _left_out(refs: "References", qualities: Qualities) -> a.Ref | None:
-    """What the noun is likened to, or the card just named."""
-    likenesses = [quality for quality in qualities if isinstance(quality, a.Shares)]
-    if likened := next((likeness.other for likeness in likenesses if likeness.other), None):
-        return likened
-    latest = _latest(refs)
-    if latest and _CARD in qualities and _CARD in latest.qualities and not latest.plural:
-        return latest.ref()
-    if refs.acting is not None:
-        return None
-    if latest and latest.target and likenesses:
-        return latest.ref()
-    return _namesake(refs, tuple(quality for quality in qualities if isinstance(quality, a.Type)))
-
-
-def _namesake(refs: "References", nouns: tuple[a.Type, ...]) -> a.Ref | None:
-    """On what is no creature, 他のクリーチャー is other than the creature named before, or the one enchanted."""
-    setting = refs.setting
-    if not nouns or not setting.types or setting.granted or any(noun.name in setting.types for noun in nouns):
-        return None
-    if named := refs.mentions.latest_called(nouns):
-        return named.ref()
-    return a.Attached("enchanted", nouns[0].name) if setting.aura and not refs.in_cost else None
+def likened(selection: a.Selection) -> a.Selection:
+    """One thing cannot be 同じ among themselves, so 同じ名前のカード1枚 has the name of the latest object."""
+    bare = next((q for q in selection.qualities if isinstance(q, a.Shares) and q.other is None), None)
+    if bare is None or is_plural(selection.count) or ANOTHER in selection.qualities:
+        return selection
+    return selection.map(lambda quality: bare.replace(other=d.Anaphor("it")) if quality is bare else quality)

@@ -6,6 +6,7 @@ from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.passes.resolve import selections
 from takusen.compile.passes.resolve.others import ANOTHER
+from takusen.compile.passes.resolve.pronouns import among
 from takusen.compile.passes.resolve.selections import Qualities
 
 if TYPE_CHECKING:
@@ -40,13 +41,15 @@ def pointed_to(refs: "References", qualities: Qualities, *, definite: bool) -> a
         and (happened.this_way or definite or getattr(action, "back", not isinstance(action, a.Move)))
     ):
         rest += (a.InZone(action.to),) if isinstance(action, a.Move) and action.to != a.Zone("anywhere") else ()
-        if action.actor == a.You() and name in refs.done_by_several:
+        if action.actor == a.You() != refs.done[name].actor:
+            # Others did it too, so it matters who did.
             rest += (a.ControlledBy(a.You()) if name == "sacrifice" else a.OwnedBy(a.You()),)
+        refs.recall(name)
         return a.Affected(name, refs.qualities(rest), happened.this_way)
     if happened.this_way:
         return a.Linked(name, refs.qualities(rest)) if name == "exile" and plain else None
     if name in refs.awaited and (definite or plain) and not by_this and refs.of_event:
-        return refs.mentions.among(refs.of_event, rest)
+        return among(refs.mentions, refs.of_event, rest)
     if by_this and name in refs.done:
         # 他の、これによって追放されているカード are those from before.
         rest = tuple(a.Other(a.Affected(name)) if q == ANOTHER else q for q in rest)

@@ -1,16 +1,20 @@
 """Noun phrases in the order of the text: each pronoun is given what it means, and each selection its one form."""
 
 from collections.abc import Callable
-from typing import Any, Literal, cast
+from functools import partial
+from typing import Any, Literal, NamedTuple, cast
 
 from msgspec import Struct
 
 from takusen import abilities as a
 from takusen.compile import drafts as d
+from takusen.compile import whereabouts as w
 from takusen.compile.context import Context
 from takusen.compile.passes.resolve import others, selections
-from takusen.compile.passes.resolve.mentions import Mention, Mentions, Unresolved, is_plural
+from takusen.compile.passes.resolve.mentions import Mention, Mentions, Unresolved, is_plural, nouns
 from takusen.compile.passes.resolve.participles import pointed_to
+from takusen.compile.passes.resolve.paths import Link, Path
+from takusen.compile.passes.resolve.pronouns import antecedent, whole_group
 from takusen.compile.sorts import PLAYER, names_ability, names_player, sorts_of
 
 Use = Literal["instruction", "event", "rule", "description"]
@@ -21,6 +25,7 @@ _CARD = a.Category("card")
 _DEALT_THAT_DAMAGE = a.Such(a.Happened(a.DealDamage(a.Itself(), a.ThatMuch())))
 _CHOSE_IT = a.Such(a.Happened(a.Choose(d.Anaphor("it"), actor=a.Itself())))
 _TOKEN, _COPY = a.Category("token"), a.Category("copy")
+_ANYONE = (a.Role("any_player"), a.Role("any_opponent"))
 _THIS, _YOU = a.This(), a.You()
 
 
@@ -29,6 +34,11 @@ def _about_itself(node: Any) -> Any:
     if node == d.Anaphor("oneself"):
         return a.Itself()
     return node if isinstance(node, a.Selection) else node.map(_about_itself)
+
+
+class Deed(NamedTuple):
+    path: Path
+    actor: a.Ref | None
 
 
 class _Restoring(Struct):
@@ -59,24 +69,52 @@ class References:
         """By the identity of the node that is to carry each."""
         self.twins: list[list[a.Selection]] = []
         """Selections that play one part in the options of an event, and so share a label."""
-        self.done: set[str] = set()
-        """The actions that the ability has taken so far."""
-        self.done_by_several: set[str] = set()
+        self.done: dict[str, Deed] = {}
+        """The latest action of each kind that the ability has taken."""
+        self.measured: Path | None = None
+        """Where the action or event stands whose amount is "that much"."""
         self.awaited: set[str] = set()
         """The actions in its trigger event."""
         self.subject: Callable[[], a.Ref] | None = None
+        self.subject_node: a.Ref | None = None
         self.player: Callable[[], a.Ref] | None = None
         """The latest subject that is a player."""
         self.said_player: Callable[[], a.Ref] | None = None
         """The latest of those that the text has words for."""
+        self.goes_on = False
+        """The present sentence goes on about the player who has just acted, where it names no subject."""
         self.topics: dict[a.Ref, Callable[[], a.Ref]] = {}
         """Those of the present sentence."""
         self.of_event: list[Mention] = []
         self.counted: tuple[Callable[[], a.Ref], str | None] | None = None
         """Whose counters the latest condition was about, and their kind."""
         self.avoid: a.Ref | None = None
-        self.acting: a.Ref | None = None
-        """The object that is the subject of the present action, if an earlier word named it."""
+        self._slot: tuple[a.Ref | None, w.Places] = (None, w.ANYTHING)
+
+    def open_sentence(self, effects: tuple[a.Effect, ...], *, continuing: bool) -> None:
+        """After その後 or a connective, and with no あなた in it, it goes on about the player who has just acted."""
+        goes_on = (
+            (continuing or d.Then() in effects[:2])
+            and self.done
+            and self.subject is self.said_player
+            and self.subject_node not in _ANYONE
+        )
+        self.goes_on = bool(goes_on) and not any(_YOU in effect.walk() for effect in effects)
+
+    def filling(self, ref: a.Ref, slot: w.Places) -> a.Ref:
+        """A verb's argument, resolved."""
+        self._slot = ref.ref if isinstance(ref, d.Topic) else ref, slot
+        resolved: a.Ref = self.visit(ref)
+        return resolved
+
+    def _slot_of(self, ref: a.Ref) -> w.Places:
+        return self._slot[1] if self._slot[0] is ref else w.ANYTHING
+
+    def recall(self, action: str, *links: Link) -> bool:
+        """Whether the ability has taken such an action, on which the present words then depend."""
+        if deed := self.done.get(action):
+            self.mentions.dependencies += [(link, deed.path) for link in links or ("names",)]
+        return deed is not None
 
     def within(self, use: Use, *, deeper: bool = False) -> "_Restoring":
         """For a `with` block in which noun phrases have this use."""
@@ -107,28 +145,33 @@ class References:
         self.backfill(node, label=label)
 
     def mention(self, node: Any, qualities: tuple[a.Quality, ...], *, plural: bool = False) -> None:
-        player = names_player(qualities) if isinstance(node, a.Selection) else False
-        if player is None and qualities:
-            player = None if any(isinstance(quality, a.AnyOf) for quality in qualities) else False
-        self.mentions.add(Mention(self.bound(node), qualities, player, plural, self.in_cost))
+        """Something that the ability chooses or makes."""
+        places = (
+            w.PERMANENT
+            if isinstance(node, a.Token)
+            else w.described(qualities, w.PERMANENT if any(nouns(qualities)) else w.OBJECT)
+        )
+        mention = Mention(self.bound(node), qualities, places, plural, self.in_cost, self.mentions.path, node=node)
+        mention.picked = any(isinstance(quality, a.Among) for quality in qualities)
+        self.mentions.add(mention)
 
     def mention_player(self, ref: Callable[[], a.Ref], *, weak: bool = False) -> None:
-        self.mentions.add(Mention(ref, (a.Category("player"),), player=True, weak=weak))
+        self.mentions.add(Mention(ref, (a.Category("player"),), w.PLAYER, weak=weak))
 
-    def mention_holder(self, selection: a.Selection, ref: Callable[[], a.Ref]) -> None:
+    def mention_holder(self, selection: a.Selection, ref: Callable[[], a.Ref], *, weak: bool = False) -> None:
         """対戦相手がコントロールしているクリーチャー names a player too."""
         for quality in selection.qualities:
             match quality:
                 case a.ControlledBy(a.Selection()):
-                    self.mention_player(lambda: a.ControllerOf(ref()))
+                    self.mention_player(lambda: a.ControllerOf(ref()), weak=weak)
                 case a.InZone(a.Zone(owner=a.Selection())) | a.OwnedBy(a.Selection()):
-                    self.mention_player(lambda: a.OwnerOf(ref()))
+                    self.mention_player(lambda: a.OwnerOf(ref()), weak=weak)
 
-    def as_subject(self, ref: a.Ref) -> a.Ref:
+    def as_subject(self, ref: a.Ref, slot: w.Places = w.ANYTHING) -> a.Ref:
         named = len(self.mentions.all)
-        resolved: a.Ref = self.visit(ref)
+        resolved = self.filling(ref, slot)
         if not self.in_selection:
-            self.subject = self.bound(resolved)
+            self.subject, self.subject_node = self.bound(resolved), resolved
             latest = self.mentions.all[-1] if len(self.mentions.all) > named else None
             said = ref.ref if isinstance(ref, d.Topic) else ref
             if sorts_of(said) >= PLAYER and ("object" not in sorts_of(said) or (latest and latest.player)):
@@ -139,8 +182,12 @@ class References:
                 latest.weak = True
         return resolved
 
+    def settled(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
+        setting = self.setting._replace(aura=False) if self.in_cost else self.setting
+        return others.settled(qualities, partial(others.left_out, self.mentions, setting, self.subject_node))
+
     def qualities(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
-        qualities = others.settled(self, qualities)
+        qualities = self.settled(qualities)
         if _CHOSE_IT in qualities and "choose" not in self.done:
             # After 「…」を選んでもよい, それを選んだ対戦相手 is one who did so.
             qualities = tuple(a.DidSo(True) if quality == _CHOSE_IT else quality for quality in qualities)
@@ -175,6 +222,7 @@ class References:
             isinstance(q, a.InZone) and getattr(q.zone, "position", None) for q in node.qualities
         ):
             node = node.replace(count=1)
+        node = others.likened(node)
         count = _DEFAULT_COUNT[self.use] if node.count is None else node.count
         if self.use == "rule" and count == a.All():
             count = None
@@ -186,27 +234,31 @@ class References:
         if _CARD in resolved.qualities and names_player(of_group):
             raise Unresolved("cards cannot be among players")
         if mentioned and not self.depth:
-            self.mention_holder(resolved, self.bound(resolved))
+            self.mention_holder(resolved, self.bound(resolved), weak=is_plural(resolved.count))
             self.mention(resolved, resolved.qualities + of_group, plural=is_plural(resolved.count))
         elif mentioned and not self.in_selection:
             whole = resolved.replace(count=a.All())
             self.mentions.add(
-                Mention(lambda: whole, resolved.qualities, names_player(whole.qualities), True, True, counted=True)
+                Mention(lambda: whole, whole.qualities, w.described(whole.qualities), True, True, counted=True)
             )
         return resolved
 
     def _mentioned(self, ref: a.Ref, qualities: tuple[a.Quality, ...], *, plural: bool) -> a.Ref:
         if not self.in_selection and not isinstance(ref, (a.Bound, a.Targeted, a.This)):
-            weak, meant = self.depth > 0 and bool(self.mentions.targets), ref
-            if self.depth and isinstance(ref, a.Affected) and ref.action in self.done_by_several:
-                # Within an amount, あなたが捨てたカード leaves それら to mean everybody's.
-                meant = ref.replace(qualities=tuple(q for q in ref.qualities if q != a.OwnedBy(_YOU)))
-            self.mentions.add(
-                Mention(lambda: meant, qualities, names_player(qualities) or False, plural, weak, known=meant)
+            deed = self.done.get(ref.action) if isinstance(ref, a.Affected) else None
+            weak = self.depth > 0 and bool(self.mentions.targets)
+            places = w.PLAYER if names_player(qualities) else w.OBJECT
+            # Within an amount, あなたが捨てたカード leaves それら to mean everybody's.
+            meant = (
+                ref.replace(qualities=tuple(q for q in ref.qualities if q != a.OwnedBy(_YOU)))
+                if self.depth and isinstance(ref, a.Affected)
+                else ref
             )
+            self.mentions.add(Mention(lambda: meant, qualities, places, plural, weak, deed and deed.path, known=meant))
         return ref
 
     def anaphor(self, node: d.Anaphor) -> a.Ref:
+        slot = self._slot_of(node)
         match node.word:
             case "counted":
                 return self.counted[0]() if self.counted else self.anaphor(d.Anaphor("it"))
@@ -220,9 +272,9 @@ class References:
             case "oneself":
                 return self._oneself()
             case "other":
-                return others.excluded(self)
+                raise Unresolved("他の does not stand before a noun")
             case "rest":
-                return self._mentioned(a.Rest(self.mentions.latest_group()), (), plural=True)
+                return self._mentioned(a.Rest(whole_group(self.mentions)), (), plural=True)
         plural = node.word in ("they", "those")
         pointed = pointed_to(self, node.qualities, definite=True)
         if isinstance(pointed, a.Ref):
@@ -233,9 +285,9 @@ class References:
             # With no ability named before, その起動型能力 is それの起動型能力.
             return self.selection(a.Selection((a.AbilityOf(d.Anaphor("it")), *node.qualities)))
         try:
-            return self.mentions.resolve(node, self.avoid)
-        except Unresolved:
-            if node.word != "it":
+            return antecedent(self.mentions, node, slot, self.avoid)
+        except Unresolved as problem:
+            if node.word != "it" or problem.code == "ambiguous":
                 raise
             return a.Itself() if self.in_selection else self.this(_THIS)
 
@@ -251,12 +303,14 @@ class References:
             return _YOU
         if node.subject and not self.mentions.all:
             raise Unresolved("the clause has no subject")
-        latest = next((m for m in reversed(self.mentions.all) if m.player is not True), None)
+        slot = self._slot_of(node)
+        objects = [m for m in self.mentions.recent() if m.player is not True]
+        latest = min(objects, key=lambda m: not self.mentions.places(m) & slot, default=None)
         if latest is None:
             raise Unresolved("the verb has no object")
         if node.subject and latest.counted:
             raise Unresolved("the clause has no subject")
-        return self.mentions.use(latest)
+        return self.mentions.use(latest, slot)
 
     def topic_of(self, node: d.Topic) -> a.Ref:
         if node.ref in self.topics:
@@ -268,7 +322,10 @@ class References:
     def this(self, node: a.Ref) -> a.Ref:
         ref = a.Granter() if isinstance(node, d.OwnName) and self.setting.granted else _THIS
         if not self.in_selection:
-            self.mentions.add(Mention(lambda: ref, weak=self.in_cost or self.depth > 0, this=True))
+            places = w.OBJECT - w.PERMANENT - {"copy"} if self.setting.spell else w.OBJECT
+            self.mentions.add(
+                Mention(lambda: ref, (), places, weak=self.in_cost or self.depth > 0, known=ref, this=True)
+            )
         return ref
 
     def attached(self, node: a.Attached) -> a.Ref:
@@ -276,7 +333,9 @@ class References:
         name = cast("Any", node.noun)
         noun = a.Category(name) if player or name == "permanent" else a.Type(name)
         if not self.in_selection:
-            self.mentions.add(Mention(lambda: node, (noun,), player, weak=self.depth > 0, known=node))
+            self.mentions.add(
+                Mention(lambda: node, (noun,), w.PLAYER if player else w.PERMANENT, weak=self.depth > 0, known=node)
+            )
         return node
 
     def role(self, node: a.Role) -> a.Ref:
@@ -305,7 +364,18 @@ class References:
             return node.map(self.visit)
 
     def several(self, node: a.Together | a.OneOf) -> a.Ref:
-        resolved = node.map(self.visit)
+        slot = self._slot_of(node)
+        named = len(self.mentions.all)
+
+        def option(part: a.Ref) -> a.Ref:
+            """In AかほかのB the second is not other than the first, since only one of them is there."""
+            made = [
+                m for m in self.mentions.all[named:] if m.known is None and isinstance(node, a.OneOf) and not m.player
+            ]
+            with self.mentions.hiding(made):
+                return self.filling(part, slot)
+
+        resolved = node.map(option)
         parts = tuple(dict.fromkeys(resolved.children()))
         if len(parts) == 1:
             if isinstance(node, a.Together):
@@ -316,14 +386,20 @@ class References:
         return resolved
 
     def _mention_whole(self, whole: a.Ref, *, plural: bool) -> None:
+        if isinstance(next(whole.children()), a.Zone):
+            return
+        parts = [mention for part in whole.children() for mention in self.mentions.of(part)[:1]]
+        if plural:
+            self.mentions.side_by_side(parts)
         qualities = tuple(q for part in whole.children() for q in getattr(part, "qualities", ()))
         if all(isinstance(part, a.Token) for part in whole.children()):
             qualities += (_TOKEN,)
-        if any(isinstance(part, a.Affected) for part in whole.children()):
-            qualities += (a.Among(a.Itself()),)
-        if not isinstance(next(whole.children()), a.Zone):
-            player = names_player((a.AnyOf(qualities),)) if qualities and len(qualities) < 3 else False
-            self.mentions.add(Mention(self.bound(whole), qualities, player or False, plural, self.in_cost))
+        players = bool(parts) and all(part.player for part in parts)
+        places = w.PLAYER if players else frozenset().union(*(m.places for m in parts)) - w.PLAYER or w.OBJECT
+        path = next((part.path for part in parts if part.path), None)
+        mention = Mention(self.bound(whole), qualities, places, plural, self.in_cost, path, node=whole)
+        mention.picked = any(isinstance(part, a.Affected) for part in whole.children())
+        self.mentions.add(mention)
 
     def original(self, copied: a.Ref) -> a.Ref:
         """Of two copies, the second is of what the first was of, and not of the first."""
@@ -344,6 +420,6 @@ class References:
         count = self.visit(node.count) if isinstance(node.count, a.Node) else node.count
         with self.within("event", deeper=True):
             resolved = a.Token(selections.ordered(tuple(map(self.visit, node.qualities))), count, original, like)
-        nouns = (_TOKEN, *([_COPY, a.Type("creature")] if original else resolved.qualities))
-        self.mention(resolved, nouns, plural=is_plural(count))
+        names = (_TOKEN, *([_COPY, a.Type("creature")] if original else resolved.qualities))
+        self.mention(resolved, names, plural=is_plural(count))
         return resolved

@@ -1,21 +1,27 @@
 """The walk over an ability in the order of its text, and what it knows at each point."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from takusen import abilities as a
 from takusen.compile import drafts as d
+from takusen.compile.whereabouts import destination
 from takusen.compile.context import Context
 from takusen.compile.passes.resolve import selections
-from takusen.compile.passes.resolve.mentions import Mention, Unresolved, within_limit
+from takusen.compile.passes.resolve.mentions import Mention, Unresolved
+from takusen.compile.passes.resolve.paths import Branch, Dependency, Effects, Path, depth, placed
+from takusen.compile.passes.resolve.pronouns import within_limit
 from takusen.compile.passes.resolve.references import References, Use
 
-Effects = tuple[a.Effect, ...]
 _SAME = {
     *(a.You, a.Itself, a.Type, a.Subtype, a.Supertype, a.Color, a.Category, a.Named, a.Unsupported, a.All, a.Affected),
     *(a.Linked, a.Bound, a.Targeted, a.Activated, a.Triggered, a.Static, a.Spell, a.Way, a.TapSymbol),
 }
+_CONNECTIVES = (a.IfYouDo, a.IfYouDont, a.ReflexiveTrigger, a.LinkedTrigger)
+_CAN_GO_ON = (*_CONNECTIVES, a.If, a.May, a.DelayedTrigger, a.Replace, a.As, a.Steps)
 _MISPLACED = {
     d.Asserted: "this statement cannot be a condition",
     d.BaseSize: "base power and toughness cannot be tested here",
@@ -24,6 +30,32 @@ _MISPLACED = {
     d.Keeping: "に加えて needs になる or である",
     d.Placed: "these counters are not understood here",
 }
+
+
+def _opens_sentence(effect: a.Effect) -> bool:
+    if isinstance(effect, _CONNECTIVES):
+        return bool(effect.action) and _opens_sentence(effect.action[0])
+    return isinstance(effect, d.At) and effect.opens
+
+
+def _sentences(effects: Effects) -> Iterator[Effects]:
+    starts = [place for place, effect in enumerate(effects) if not place or _opens_sentence(effect)]
+    return (effects[start:end] for start, end in pairwise([*starts, len(effects)]))
+
+
+def _binding(links: list[Dependency], sentence: Effects) -> list[Dependency]:
+    """A sentence with a なら of its own stands beside the branch before it, unless it speaks of what only that one has."""
+    match sentence:
+        case (a.If(instead=False), *_):
+            return [(link, to) for link, to in links if link in ("names", "settles")]
+        case (a.Replace(), *_):
+            return [(link, to) for link, to in links if link != "resumes"]
+    return links
+
+
+def _is_then_if(sentence: Effects) -> bool:
+    """その後、～なら, "Then if", is tested whichever way the branch before it went."""
+    return [type(effect) for effect in sentence[1:3]] == [d.Then, a.If]
 
 
 class Resolver:
@@ -36,7 +68,9 @@ class Resolver:
         self.span = a.Span(0, 0)
         self.targets: list[a.Target] = []
         """Those of the innermost ability, mode or trigger."""
-        self.declared = 0
+        self.declared: list[a.Target] = []
+        self.open: tuple[Branch, ...] = ()
+        """The branches that the latest effect ends in, from the outermost."""
         self.limits: list[a.Limit] = []
         self.after_branch = False
         self.variables: list[a.Variable | a.Mana] = []
@@ -51,8 +85,6 @@ class Resolver:
         """The latest action taken."""
         self.preceding: a.Effect | None = None
         """The effect just before this one, in the same branch or mode."""
-        self.after_then = False
-        """その後 has come since."""
         self.dealer: Callable[[], a.Ref] | None = None
         """The source in the latest damage event."""
         self.damaged: Callable[[], a.Ref] | None = None
@@ -74,7 +106,7 @@ class Resolver:
             with self.refs.within(use):
                 return self.visit(node)
         except Unresolved as problem:
-            return self.refuse(span, str(problem))
+            return self.refuse(span, str(problem), code=problem.code)
 
     def costs(self, costs: tuple[a.Cost, ...], span: a.Span) -> tuple[a.Cost, ...]:
         self.refs.in_cost, before = True, self.before
@@ -87,31 +119,79 @@ class Resolver:
         named = len(self.refs.mentions.all)
         resolved: a.Event = self.part(event, span, "event")
         self.refs.of_event = self.refs.mentions.all[named:]
+        self.refs.measured = self.refs.mentions.path
+        if isinstance(resolved, (a.Die, a.Move, a.Discard, a.Sacrifice, a.Exile)) and not self.replacing:
+            moved = resolved.actor if isinstance(resolved, a.Die) else resolved.what
+            self.refs.mentions.move(moved, destination(resolved))
         return resolved
 
-    def effects(self, effects: Effects) -> Effects:
+    def effects(self, effects: Effects, *, continuing: bool = False) -> Effects:
+        """Sentence by sentence, each in the branch where it belongs. The first may be `continuing` an action."""
+        refs, mentions, outer = self.refs, self.refs.mentions, self.refs.mentions.path
+        resolved: Effects = ()
+        chain: tuple[Branch, ...] = ()
+        self.preceding = None
+        for sentence in _sentences(effects):
+            mentions.path = path = Path(outer)
+            earlier, declared = len(mentions.dependencies), len(self.targets)
+            if _opens_sentence(sentence[0]):
+                refs.open_sentence(sentence, continuing=continuing and not resolved)
+            new, ends_in = self._sentence(sentence)
+            links = [(link, to) for link, to in mentions.dependencies[earlier:] if not to.leads_through(path)]
+            links += [("resumes", chain[-1])] if chain and d.Then() in sentence[:2] else []
+            inside = chain[: depth(chain, _binding(links, new), starts_afresh=_is_then_if(sentence))]
+            if inside:
+                path.parent, targets = inside[-1], self.targets[declared:]
+                resolved = placed(resolved, inside, new, targets)
+                self.targets[declared:] = targets
+            else:
+                resolved += new
+            chain = inside + ends_in if new else chain
+        mentions.path, self.open = outer, chain
+        return resolved
+
+    def _sentence(self, effects: Effects) -> tuple[Effects, tuple[Branch, ...]]:
         resolved: list[a.Effect] = []
+        ends_in: tuple[Branch, ...] = ()
+        path = self.refs.mentions.path
         for effect in effects:
-            self.preceding = resolved[-1] if resolved else None
+            self.open = ()
             try:
                 with self.refs.within("instruction"):
                     result = effect if type(effect) in _SAME else _handler(type(effect))(self, effect)
             except Unresolved as problem:
-                result = self.refuse(self.span, str(problem))
+                result, self.refs.mentions.path = self.refuse(self.span, str(problem), code=problem.code), path
             if result is not None:
                 resolved.append(self._origins.derived(effect, result) if self._origins else result)
-        return tuple(resolved)
+                self.preceding, ends_in = resolved[-1], self.open if isinstance(result, _CAN_GO_ON) else ()
+        return tuple(resolved), ends_in
 
-    def owning(self, effects: Effects) -> tuple[Effects, tuple[a.Target, ...]]:
+    @contextmanager
+    def branching(self, field: str, **default: Any) -> Iterator[Branch]:
+        """For the words of one branch. Later sentences can go on in the last one that an effect has."""
+        mentions = self.refs.mentions
+        mentions.path = branch = Branch(outer := mentions.path, field, **default)
+        self.open = ()
+        yield branch
+        mentions.path, self.open = outer, (branch, *self.open)
+
+    def owning(self, effects: Effects, *, continuing: bool = False) -> tuple[Effects, tuple[a.Target, ...]]:
         """The effects of something that chooses its own targets, and those targets."""
         outer = self.targets, self.after_branch
         self.targets, self.after_branch = [], False
-        resolved, targets = self.effects(effects), tuple(self.targets)
+        resolved, targets = self.effects(effects, continuing=continuing), tuple(self.targets)
         self.targets, self.after_branch = outer
         return resolved, targets
 
     def condition(self, condition: a.Condition | None) -> Any:
-        return condition and self.part(condition, self.span, "event")
+        mentions = self.refs.mentions
+        outer, named, mentions.in_condition = mentions.in_condition, len(mentions.all), True
+        resolved = condition and self.part(condition, self.span, "event")
+        mentions.in_condition = outer
+        for mention in mentions.all[named:] if mentions.targets else ():
+            # What was paid or done earlier is only tested here. The sentence goes on about the target.
+            mention.weak |= isinstance(mention.known, a.Affected)
+        return resolved
 
     def amount(self, amount: Any) -> Any:
         if isinstance(amount, int):
@@ -132,7 +212,10 @@ class Resolver:
         whole = mentions[-1]
         if not isinstance(each, a.Selection):
             each = a.Selection((a.Among(each),), a.All())
-        mentions.append(Mention(self.refs.bound(each), whole.qualities, whole.player))
+        member = Mention(self.refs.bound(each), whole.qualities, whole.places)
+        mentions.append(member)
+        if member.player:
+            self.refs.said_player, self.refs.goes_on = member.ref, False
         return each
 
 

@@ -6,6 +6,7 @@ from takusen.compile.passes.resolve.mentions import Mention, is_plural
 from takusen.compile.passes.resolve.others import ANOTHER
 from takusen.compile.passes.resolve.resolver import Resolver, handles
 from takusen.compile.sorts import names_player
+from takusen.compile.whereabouts import PERMANENT, PLAYER, described
 
 
 @handles(d.Declare)
@@ -15,14 +16,15 @@ def _declare(r: Resolver, node: d.Declare) -> a.Effect | None:
         message = "the target is declared after そうしたなら, but it is chosen with the ability's other targets"
         r.note("late-target", message, span)
     each = r.each(node.each) if node.each else None
-    for what in node.what.parts if isinstance(node.what, a.Together) else (node.what,):
-        _target(r, what, span, each)
+    parts = node.what.parts if isinstance(node.what, a.Together) else (node.what,)
+    r.refs.mentions.side_by_side([_target(r, what, span, each) for what in parts])
     return None
 
 
-def _target(r: Resolver, what: a.Ref, span: a.Span, each: a.Ref | None) -> None:
+def _target(r: Resolver, what: a.Ref, span: a.Span, each: a.Ref | None) -> Mention:
     mentions = r.refs.mentions
-    before, earlier = len(mentions.all), [m for m in mentions.targets if m.player is not True]
+    of_players = isinstance(what, a.Selection) and bool(names_player(what.qualities))
+    before, earlier = len(mentions.all), [m for m in mentions.targets if m.player in (of_players, None)]
     if isinstance(what, a.Selection) and earlier:
         # After another target, 他の means other than that one.
         what = what.map(lambda quality: _other_than(earlier[-1].ref(), quality))
@@ -36,9 +38,9 @@ def _target(r: Resolver, what: a.Ref, span: a.Span, each: a.Ref | None) -> None:
     del mentions.all[before:]
     for mention in unused:
         mention.fresh = True
-    r.declared += 1
-    ref = a.Targeted(r.declared)
-    r.targets.append(a.Target(r.declared, what, each, span=span))
+    ref = a.Targeted(len(r.declared) + 1)
+    r.declared.append(a.Target(ref.index, what, each, span=span))
+    r.targets.append(r.declared[-1])
     if isinstance(what, a.Selection):
         r.refs.mention_holder(what, lambda: ref)
         chooser = next((q.player for q in what.qualities if isinstance(q, a.OfChoice)), None)
@@ -47,10 +49,11 @@ def _target(r: Resolver, what: a.Ref, span: a.Span, each: a.Ref | None) -> None:
         qualities, plural = what.qualities, is_plural(what.count) or each is not None
     else:
         qualities, plural = (a.AnyOf(tuple(a.AllOf(s.qualities) for s in what.find_all(a.Selection))),), False
-    player = names_player(qualities)
-    if player is None and qualities and not isinstance(qualities[0], a.AnyOf) and not _is_any_target(qualities):
-        player = False
-    mentions.add(Mention(lambda: ref, qualities, player, plural, target=True, fresh=True, declared_at=span.start))
+    places = PERMANENT | PLAYER if _is_any_target(qualities) else described(qualities)
+    mention = Mention(lambda: ref, qualities, places, plural, path=mentions.path, target=True, fresh=True)
+    mention.declared_at, mention.served = span.start, False
+    mentions.add(mention)
+    return mention
 
 
 def _other_than(target: a.Ref, quality: a.Node) -> a.Node:
