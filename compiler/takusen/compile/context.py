@@ -1,7 +1,7 @@
 """What lowering and the passes share while they work on one paragraph, or on all those of a spell."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -24,6 +24,10 @@ class Setting(NamedTuple):
     """It is an Aura, or can become one, as with bestow (CR 702.103b)."""
     granted: bool = False
     """It is an ability in quotation marks."""
+    x: Literal["may_be_paid", "not_in_cost", "given"] = "may_be_paid"
+    """An X is `given` from outside in a quoted ability and in a keyword's definition."""
+    chooses: bool = True
+    """Some ability of it makes a choice that another can be linked to (CR 607.2d)."""
 
     @property
     def spell(self) -> bool:
@@ -47,7 +51,9 @@ class Context(Struct):
 
     def quoting(self, *, chosen: bool) -> "Context":
         """For a quoted ability; or for instructions that are `chosen`, as in 「…」を選んでもよい."""
-        return replace(self, setting=Setting(("sorcery",)) if chosen else Setting(granted=True), backfills={})
+        return replace(
+            self, setting=Setting(("sorcery",) if chosen else (), granted=not chosen, x="given"), backfills={}
+        )
 
     def refuse(
         self, span: a.Span, reason: str, place: a.Span | None = None, code: str = "unsupported"

@@ -20,11 +20,19 @@ from takusen.text.normalise import normalise
 MAX_TEXT_LENGTH = 10_000
 """In characters. The longest real text is under a thousand."""
 _TOO_LONG = f"the text is longer than {MAX_TEXT_LENGTH} characters"
+_X = re.compile("[XＸ]")
+_CHOOSES = re.compile(r"選[ぶび]|選んで")
 _BECOMES_AURA = re.compile(r"授与\s*[{(（―—]|オーラ(?:・エンチャント)?になる")
 
 
 def setting_of(face: Face) -> Setting:
-    return Setting(types=face.types, aura="Aura" in face.subtypes or bool(_BECOMES_AURA.search(face.text or "")))
+    text = face.text or ""
+    return Setting(
+        face.types,
+        aura="Aura" in face.subtypes or bool(_BECOMES_AURA.search(text)),
+        x="not_in_cost" if _X.search(text) and face.mana_cost and "X" not in face.mana_cost else "may_be_paid",
+        chooses="選" not in text or bool(_CHOOSES.search(text)),
+    )
 
 
 def _normalised(face: Face) -> MappedText:

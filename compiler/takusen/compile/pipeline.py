@@ -52,7 +52,7 @@ def compile_paragraphs(paragraphs: Sequence[Paragraph], context: Context) -> tup
 def definitions(keyword: str) -> tuple[a.Ability, ...]:
     """A definition in lexicon/definitions.toml is card text like any other, so it goes through the whole compiler."""
     text = normalise(lexicon.table("definitions").get(keyword) or lexicon.table("tokens").get(keyword, "")).text
-    nodes, notes = compile_paragraphs(skeleton.parse(text), Context(text, Setting(), lower, definitions))
+    nodes, notes = compile_paragraphs(skeleton.parse(text), Context(text, Setting(x="given"), lower, definitions))
     if notes:
         raise ValueError(f"the definition of {keyword} does not compile: {notes[0].message}")
     return tuple(node for node in nodes if isinstance(node, a.Ability))

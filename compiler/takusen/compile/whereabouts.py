@@ -3,6 +3,7 @@
 These are the sorts by which a pronoun finds what it means, and by which the checker refuses a misfit.
 """
 
+from functools import cache
 from typing import Literal
 
 from takusen import abilities as a
@@ -66,9 +67,18 @@ _SLOTS: dict[tuple[type, str], Places] = {
     (a.DealDamage, "to"): RECIPIENT,
     (a.DealDamage, "actor"): OBJECT,
     (a.MoveCounters, "to"): PERMANENT,
+    **{(verb, "actor"): PLAYER for verb in (a.Draw, a.Discard, a.Mill, a.GainLife, a.LoseLife, a.Sacrifice, a.Search)},
+    (a.Zone, "owner"): PLAYER,
+    (a.ControlledBy, "player"): PLAYER,
     (a.ControllerOf, "of"): OBJECT,
     (a.OwnerOf, "of"): OBJECT,
 }
+
+
+@cache
+def slots_of(cls: type) -> tuple[str, ...]:
+    """The fields that do not take just anything."""
+    return tuple(field for owner, field in (*_SLOTS, (a.Modify, "what"), (a.Value, "of")) if owner is cls)
 
 
 def wanted(node: a.Node, field: str) -> Places:
@@ -79,6 +89,8 @@ def wanted(node: a.Node, field: str) -> Places:
             return PERMANENT if sized else _IN_VIEW | PLAYER
         case a.Is(_, qualities), "subject" if a.Category("card") in qualities:
             return CARD | {"stack"}
+        case a.Value(name), "of":
+            return PLAYER if name in ("life_total", "starting_life_total", "speed") else OBJECT
         case a.Move(to=a.Zone("battlefield")), "what":
             return CARD | {"stack"}
     return _SLOTS.get((type(node), field), ANYTHING)

@@ -107,7 +107,7 @@ def _measure_face(card: Card, face: Face, measured: Measured) -> list[str]:
     """The fields of `Shares` that count this face. Its gaps and any mismatch are added to `measured`."""
     compiled = compile_face(face)
     for note in compiled.diagnostics:
-        if note.code == "unsupported":
+        if note.code in ("unsupported", "ambiguous"):
             measured.gaps.setdefault(note.message, _example(face, compiled, note))
     if not compiled.abilities and compiled.status == "compiled":
         return []

@@ -1,5 +1,7 @@
 """One clause through the phrase grammar, with the place and the reason where it has no reading."""
 
+from collections.abc import Iterator
+
 from takusen.span import Span
 from takusen.syntax.driver import Accept, Failure, M, Reading, readings
 from takusen.syntax.frames import verbs
@@ -7,6 +9,7 @@ from takusen.syntax.inflection import are_auxiliaries
 from takusen.syntax.lattice import Lattice
 from takusen.syntax.marks import quotations
 from takusen.syntax.node import Token
+from takusen.syntax.preferences import Preference, marks
 from takusen.syntax.tree import Problem
 
 
@@ -14,10 +17,29 @@ def parse_clause(rule: str, text: str, span: Span, accept: Accept[M]) -> Reading
     """`text[span]` as a `rule` of the grammar."""
     lattice = Lattice(text, span, quotations(text, span))
     try:
-        first = next(readings(rule, lattice, accept))
+        best = _best(readings(rule, lattice, accept), span)
     except RecursionError:
         return Problem("the phrases are nested too deeply", span)
-    return _problem(text, span, lattice, first.place) if isinstance(first, Failure) else first
+    return _problem(text, span, lattice, best.place) if isinstance(best, Failure) else best
+
+
+def _best(found: Iterator[Reading[M] | Failure], span: Span) -> Reading[M] | Problem | Failure:
+    """The first reading that breaks fewest preferences. Two that break different ones, and differ, are ambiguous."""
+    marked: list[tuple[list[Preference], Reading[M]]] = []
+    for reading in found:
+        if isinstance(reading, Failure):
+            if not marked:
+                return reading
+        elif broken := marks(reading.tree):
+            marked.append((broken, reading))
+        else:
+            return reading
+    fewest, best = min(marked, key=lambda one: len(one[0]))
+    for broken, rival in marked:
+        if len(broken) == len(fewest) and set(broken) != set(fewest) and rival.meaning != best.meaning:
+            one, other = (next(iter(set(x) - set(y)), x[0]).__doc__ for x, y in ((broken, fewest), (fewest, broken)))
+            return Problem(f"it reads in two ways. One has it that: {one}. The other: {other}", span, "ambiguous")
+    return best
 
 
 def _problem(text: str, span: Span, lattice: Lattice, stopped: int) -> Problem:

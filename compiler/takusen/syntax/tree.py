@@ -23,6 +23,7 @@ class Problem(Struct, frozen=True):
 
     reason: str
     place: Span
+    code: Literal["unsupported", "ambiguous"] = "unsupported"
 
 
 class Clause(Skeleton, frozen=True):

@@ -21,7 +21,7 @@ class Reader:
     def read(self, clause: t.Clause) -> Any:
         meaning, setting = self.context.lower(clause), self.context.setting
         if isinstance(meaning, t.Problem):
-            refusal = self.refuse(clause.span, meaning.reason, meaning.place)
+            refusal = self.refuse(clause.span, meaning.reason, meaning.place, meaning.code)
             return refusal.replace(quoted=tuple(ability for quote in clause.quotes for ability in self._quoted(quote)))
         if clause.quotes:
             return self._unquoted(meaning, clause)

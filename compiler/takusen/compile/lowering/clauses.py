@@ -34,7 +34,7 @@ def lower(clause: t.Clause) -> Any:
     """The clause's meaning, or its `Problem`. The tree is let go, and the same words are read only once."""
     found, start = _lowered(clause.rule, clause.text), clause.span.start
     if isinstance(found, t.Problem):
-        return t.Problem(found.reason, Span(start + found.place.start, start + found.place.end))
+        return t.Problem(found.reason, Span(start + found.place.start, start + found.place.end), found.code)
     return found
 
 

@@ -7,6 +7,7 @@ from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.levels import Bar
 from takusen.compile.lowering.bodies import Reader
+from takusen.compile.lowering.line_breaks import apart
 from takusen.compile.lowering.permissions import permitted
 from takusen.syntax import tree as t
 from takusen.text import lexicon
@@ -18,6 +19,11 @@ _NO_CHOICE = "nothing says how to choose among these modes"
 
 
 def lower_paragraph(paragraph: t.Paragraph, reader: Reader) -> Iterator[a.Node]:
+    for part in apart(paragraph, reader.context):
+        yield from _labelled(part, reader)
+
+
+def _labelled(paragraph: t.Paragraph, reader: Reader) -> Iterator[a.Node]:
     words = lexicon.table("ability_words")
     word = paragraph.label and (words["ability_word"].get(paragraph.label) or words["keyword"].get(paragraph.label))
     if paragraph.station is not None:

@@ -294,7 +294,7 @@ class Flow:
             self._extend((who, d.At(span)), bool)
 
     def _other_side(self, *, did: bool) -> a.Effect | None:
-        """The open connective that is about the same choice, taken the other way, unless a new choice has come since."""
+        """The open connective for the same choice taken the other way, unless a new choice has come since."""
         for scope in reversed(_chain(self.effects)):
             if isinstance(scope, (a.May, a.Unless)):
                 break

@@ -19,6 +19,8 @@ _OMISSIBLE = frozenset({"player", "object", "any", "card", "cards", "anything"})
 class Predicate(NamedTuple):
     verb: Verb
     form: Inflection
+    pause: bool = False
+    """A comma follows."""
 
 
 Reading = tuple[Frame, dict[str, Any]]

@@ -59,7 +59,7 @@ _FROM_SPELLING: dict[str, Callable[[str], object]] = {
 @lru_cache(maxsize=20_000)
 def meaning(word: Lexeme) -> object:
     if word.inflection:
-        return Predicate(verbs()[word.lemma], word.inflection)
+        return Predicate(verbs()[word.lemma], word.inflection, word.pause)
     match word.terminal:
         case "CASE":
             return d.Case(word.gloss, word.pause)

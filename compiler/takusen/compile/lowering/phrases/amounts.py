@@ -151,7 +151,7 @@ def damage_amount(damage: d.Damage) -> a.Amount:
         return a.Outcome("prevent" if damage.prevented else "excess_damage")
     if damage.period and damage.event:
         return a.Tally(a.Happened(damage.event.replace(sort=damage.sort), damage.period))
-    return a.Outcome("deal_damage") if damage.event else a.ThatMuch()
+    return a.Tally(a.Happened(damage.event, this_way=True)) if damage.event else a.ThatMuch()
 
 
 @builder

@@ -56,6 +56,8 @@ def neither(complements: tuple[object, ...], last: object, copula: Predicate) ->
 @builder
 def paired_verbs(other: Verb, joiner: str, verb: Predicate) -> Clause:
     require(verb.verb.lemma != "する" and not verb.verb.stative and not other.stative)
+    # ブロックしたかブロックされた: a verb with its own ending has its own voice.
+    require(not (joiner.startswith(("し", "する")) and verb.form.passive))
     return replace(predicate(verb), also=(other,))
 
 

@@ -10,6 +10,8 @@ from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
 from takusen.compile.lowering.phrases.descriptions import NOUNS, Qualities, any_of
+from takusen.compile.lowering.phrases.relatives import relative
+from takusen.compile.lowering.valency import Clause
 from takusen.compile.sorts import names_ability, names_player, sorts_of
 
 _AND = ("と", "および", "、および", "及び")
@@ -58,6 +60,18 @@ def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
     return a.OneOf((left, *(right.options if isinstance(right, a.OneOf) else (right,))))
 
 
+@builder
+def coordinate_under(clause: Clause, left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
+    """A relative clause with a comma after it is said of each noun, whatever else they have."""
+    require(clause.predicate.pause)
+    joined = coordinate(left, joiner, right)
+    parts = joined.children() if isinstance(joined, (a.Together, a.OneOf)) else (joined,)
+    require(all(isinstance(part, a.Selection) for part in parts))
+    return (
+        relative(clause, joined) if isinstance(joined, a.Selection) else joined.map(lambda part: relative(clause, part))
+    )
+
+
 def _opens_with_likeness(ref: a.Ref) -> bool:
     return isinstance(ref, a.Selection) and any(isinstance(q, a.Shares) and q.other is None for q in ref.qualities[:1])
 
@@ -96,6 +110,11 @@ def _possessors(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref | None:
 @builder
 def wide(left: a.Ref, joiner: str, right: a.Ref | d.Wide) -> d.Wide:
     return d.Wide(coordinate(left, joiner.rstrip("、"), right.ref if isinstance(right, d.Wide) else right))
+
+
+@builder
+def wide_under(clause: Clause, left: a.Ref, joiner: str, right: a.Ref) -> d.Wide:
+    return d.Wide(coordinate_under(clause, left, joiner.rstrip("、"), right))
 
 
 def _with_owner_of(first: a.Zone, zones: a.Ref) -> a.Ref:

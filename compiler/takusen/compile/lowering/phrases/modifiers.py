@@ -25,6 +25,8 @@ def noun_modifier(noun: a.Quality) -> Qualities:
 def either_noun(left: a.Quality, joiner: str, right: a.Quality) -> Qualities:
     # In 装備品か伝説のアーティファクト only the artifact is legendary.
     require(not (isinstance(left, a.Subtype) and isinstance(right, a.Supertype)))
+    # In アーティファクトと伝説のクリーチャー there are two groups.
+    require(joiner != "と" or type(left) is type(right))
     return (a.AnyOf(noun_modifier(left) + noun_modifier(right)),)
 
 

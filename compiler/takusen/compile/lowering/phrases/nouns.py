@@ -96,7 +96,7 @@ def that(head: a.Selection) -> a.Ref:
         return those(head)
     require(head.qualities and (head.count in (None, a.All()) or isinstance(head.count, int)))
     require(all(isinstance(quality, _NAMING) for quality in head.qualities))
-    if isinstance(head.count, int) and head.count > 1:
+    if head.count == a.All() or (isinstance(head.count, int) and head.count > 1):
         return d.Anaphor("those", head.qualities)
     attached = settled(head)
     return attached if isinstance(attached, a.Attached) else d.Anaphor("that", head.qualities)
@@ -155,6 +155,7 @@ def its_owner() -> a.Ref:
 @builder
 def abilities_of(of: a.Ref, head: a.Selection) -> a.Ref:
     require(names_ability(head.qualities) and "player" not in sorts_of(of))
+    require(not isinstance(of, a.Selection) or of.qualities)  # すべての能力 is all abilities.
     return a.Selection((a.AbilityOf(an_object(of)), *head.qualities), head.count)
 
 

@@ -229,7 +229,7 @@ def resource_amount(clause: Clause, head: a.Resource) -> a.Amount:
             case a.Action(manner=()) if clause.period:
                 return a.Tally(a.Happened(node, clause.period))
             case a.GainLife() | a.LoseLife() | a.Pay() | a.RemoveCounters() if not node.manner:
-                return a.Outcome(node.kind)
+                return a.Tally(a.Happened(node, this_way=True)) if node.actor else a.Outcome(node.kind)
     raise Mismatch
 
 

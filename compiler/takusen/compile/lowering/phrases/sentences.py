@@ -154,9 +154,11 @@ def _about(ref: a.Ref, node: Any) -> Any:
     return node
 
 
-def _counts_own(steps: Effects) -> bool:
-    first = steps[0]
-    return isinstance(first, a.ForEach) and isinstance(first.each, a.Node) and d.Anaphor("oneself") in first.each.walk()
+def _asks_of_each(ref: a.Ref, steps: Effects) -> bool:
+    """各プレイヤーは、自分の…1つにつき or 自分の…なら: each of several players has an answer of their own."""
+    asked = getattr(steps[0], "each", None) or getattr(steps[0], "condition", None)
+    several = isinstance(ref, (a.Selection, a.Together)) or getattr(ref, "word", None) == "those"
+    return several and "player" in sorts_of(ref) and isinstance(asked, a.Node) and d.Anaphor("oneself") in asked.walk()
 
 
 def _narrowed(ref: a.Selection, steps: Effects) -> tuple[a.Selection, Effects]:
@@ -200,8 +202,7 @@ def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
     require("any" in sorts_of(ref))
     if isinstance(ref, (a.This, d.OwnName, a.Attached)) and "object" in sorts_of(ref):
         steps = _said_again(ref, tuple(_about(ref, step) for step in steps))
-    if isinstance(ref, a.Selection) and "player" in sorts_of(ref) and _counts_own(steps):
-        # 各プレイヤーは、自分の…1つにつき: each player has a count of their own.
+    if _asks_of_each(ref, steps):
         return (a.ForEach(ref, topic(d.Anaphor("that", (a.Category("player"),)), particle, steps)),)
     if isinstance(ref, a.Selection) and "player" not in sorts_of(ref):
         ref, steps = _narrowed(ref, steps)

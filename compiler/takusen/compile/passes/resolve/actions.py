@@ -1,7 +1,7 @@
 """Actions: their arguments in the order of the text, and what they leave for later words to refer to."""
 
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
 from takusen import abilities as a
 from takusen.compile import drafts as d
@@ -28,6 +28,8 @@ _PERSONAL = (
     a.Create,
 )
 """What a player does with their own cards and life. Card text gives the other verbs to you as plain orders."""
+_PARTIES: tuple[Literal["actor", "to"], ...] = ("actor", "to")
+_LEAVING = (a.Die, a.Move, a.Discard, a.Sacrifice, a.Exile)
 _GROUPS = (a.Bound, a.Affected, a.Linked, a.Rest, a.Targeted, a.Selection)
 _A_LIBRARY = a.Zone("library")
 _ONESELF, _SOMEONE = d.Anaphor("oneself"), d.Unsaid("player", subject=True)
@@ -40,7 +42,7 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     if isinstance(node, (a.Win, a.Lose)) and node.what != "game":
         node = node.replace(what=node.what or _contest(r))
         refs.recall("flip_coin" if node.what == "flip" else "clash")
-    node = selections.with_adverbs(node)
+    node = _under_its_owner(selections.with_adverbs(node))
     if isinstance(node, a.Search) and node.source == _A_LIBRARY and node.actor == a.Itself():
         # ライブラリーを探した各プレイヤー searched their own.
         node = node.replace(source=a.Zone("library", a.Itself()))
@@ -84,6 +86,8 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     if _blocks_itself(resolved):
         raise Unresolved("a creature cannot be blocked by itself")
     if not doing:
+        if isinstance(resolved, _LEAVING) and refs.use == "event" and not refs.depth and not r.replacing:
+            refs.mentions.move(getattr(resolved, "what", actor), w.destination(resolved))
         if isinstance(resolved, (a.Block, a.BeBlocked)) and not refs.depth:
             # The two creatures of a block play parts of equal weight.
             refs.mentions.side_by_side([m for m in refs.mentions.all[named:] if isinstance(m.node, a.Selection)])
@@ -112,6 +116,10 @@ def _are_several(r: Resolver, ref: a.Ref | None) -> bool:
     if isinstance(ref, a.Targeted):
         return any(mention.plural for mention in r.refs.mentions.of(ref))
     return isinstance(ref, a.Together)
+
+
+def _is_group(r: Resolver, ref: a.Ref | None) -> bool:
+    return isinstance(ref, a.Together) or any(mention.plural for mention in r.refs.mentions.of(ref))
 
 
 def _member_by_member(r: Resolver, action: a.Action) -> a.Action:
@@ -267,7 +275,8 @@ def _after(r: Resolver, action: a.Action) -> None:
     """What later words may refer to once an action is taken."""
     refs = r.refs
     path = refs.measured = refs.mentions.path
-    refs.done[selections.name_of(action)], r.before = Deed(path, action.actor), action
+    groups = (field for field in _PARTIES if _is_group(r, getattr(action, field, None)))
+    refs.done[selections.name_of(action)], r.before = Deed(path, next(groups, None)), action
     match action:
         case a.Search(a.Zone("library", owner) as library, actor=a.Ref() as actor) if type(owner) is not a.Selection:
             r.searched = refs.bound(actor), library
@@ -325,15 +334,17 @@ def _caused_by(r: Resolver, node: a.CausedBy) -> a.Manner:
     return resolved
 
 
-@handles(a.UnderControl)
-def _under_control(r: Resolver, node: a.UnderControl) -> a.Manner:
-    return a.UnderControl(r.visit(_destination(node.player)))
-
-
 def _this_way(event: Any) -> Any:
     if isinstance(event, a.Action):
         return event.replace(manner=(*event.manner, a.Way("this_way")))
     return event.map(lambda part: _this_way(part) if isinstance(part, a.Event) else part)
+
+
+def _under_its_owner(action: a.Action) -> a.Action:
+    """In それのオーナーのコントロール下で the pronoun is whichever card moves, unless a token is made."""
+    if not action.manner or isinstance(action, a.Create):
+        return action
+    return action.map(lambda way: way.replace(player=_destination(way.player)) if type(way) is a.UnderControl else way)
 
 
 def _destination(ref: a.Ref) -> a.Ref:
@@ -355,7 +366,8 @@ def _surest(action: a.Action) -> str | None:
     # In オーラ・カード1枚をそれについた状態で, それ is not that Aura.
     is_new = action.manner and isinstance(getattr(action, "what", None), (a.Selection, a.Token))
     onto = any(type(way) is a.AttachedOnto and type(way.to) is d.Anaphor for way in action.manner)
-    return "manner" if is_new and onto else None
+    owned = isinstance(action, a.Create) and any(type(way) is a.UnderControl for way in action.manner)
+    return "manner" if is_new and (onto or owned) else None
 
 
 @cache

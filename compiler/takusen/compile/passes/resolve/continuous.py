@@ -109,7 +109,7 @@ def _rule(r: Resolver, node: Any) -> a.Effect:
             # These are riders on the destroying or the tapping.
             r.refs.recall("destroy" if isinstance(node, a.Cant) else "tap", "names")
         case a.Prevent():
-            r.refs.done["prevent"] = Deed(r.refs.mentions.path, None)
+            r.refs.done["prevent"] = Deed(r.refs.mentions.path)
     first = isinstance(node.duration, a.While) or _is_anyones_turn(node.duration)
     duration = r.duration(node) if first else None
     with r.refs.within("rule"):

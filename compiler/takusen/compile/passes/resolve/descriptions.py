@@ -8,8 +8,8 @@ from takusen.compile.passes.resolve.mentions import Mention, Unresolved
 from takusen.compile.passes.resolve.paths import Path
 from takusen.compile.passes.resolve.pronouns import IN_COMBAT
 from takusen.compile.passes.resolve.resolver import Resolver, handles
-from takusen.compile.whereabouts import wanted
 from takusen.compile.sorts import names_player
+from takusen.compile.whereabouts import wanted
 
 
 @handles(a.Is)

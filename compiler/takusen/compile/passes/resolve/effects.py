@@ -91,6 +91,9 @@ def _instead(r: Resolver, node: a.If) -> a.Effect:
     if node.otherwise and not otherwise:
         raise Unresolved("one target cannot be chosen instead of another")
     fork.undo_moves()
+    for mention in mentions.all if not otherwise else ():
+        # It replaces the paragraph before, and so the moves of that one.
+        mention.places |= mention.moved[1] if mention.moved else frozenset()
     r.span = span
     with r.branching("then", links=("names", "follows")) if otherwise else r.branching("then", default="resumed"):
         condition, then = r.condition(node.condition), r.effects(node.then)
@@ -237,13 +240,12 @@ def _modal(r: Resolver, node: a.Modal) -> a.Effect:
 
 @handles(a.Row)
 def _row(r: Resolver, node: a.Row) -> a.Row:
-    fresh = [mention for mention in r.refs.mentions.targets if mention.fresh]
+    fork = Fork(r.refs.mentions)
     # An X that is used before the table cannot have a value for each row.
     outer, ability, r.variables, r.ability = r.variables, r.ability, [], node
     row = node.replace(effects=r.effects(node.effects))
     r.variables, r.ability = outer + r.variables, ability
-    for mention in fresh:
-        mention.fresh = True
+    fork.end_side()
     return row
 
 

@@ -26,6 +26,10 @@ class Ambiguous(Unresolved):
     code = "ambiguous"
 
 
+class Misfit(Unresolved):
+    """All that a pronoun could mean is of the wrong sort."""
+
+
 class Mention(Struct, eq=False):
     ref: Callable[[], a.Ref]
     """Lazy, since a selection gets a label only if something refers to it."""
@@ -106,7 +110,7 @@ class Mentions:
         self.targets: list[Mention] = []
         """Those that a pronoun may mean here; a mode cannot see another's."""
         self.told_apart = False
-        """The text has said その前者, so it will say その後者 for the other target and not それ."""
+        """The text calls its targets その前者, その後者 or その対象にした～, so それ is not first of all one of them."""
         self.path = Path()
         """That of the words being resolved."""
         self.in_condition = False
@@ -116,7 +120,6 @@ class Mentions:
         self.all.append(mention)
         mention.spoken_of = None if self.in_condition else self.path
         if mention.fresh:
-            self.told_apart = False
             self.targets.append(mention)
 
     def depend(self, link: Link, path: Path | None) -> None:

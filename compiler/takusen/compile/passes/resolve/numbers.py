@@ -1,5 +1,7 @@
 """X, divided amounts and the other numbers that are worked out."""
 
+from typing import Any, cast
+
 from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.passes.resolve.mentions import Unresolved
@@ -75,6 +77,21 @@ def _that_much(r: Resolver, node: a.ThatMuch) -> a.Quantity:
 def _outcome(r: Resolver, node: a.Outcome) -> a.Quantity:
     r.refs.recall(node.action)
     return node
+
+
+@handles(a.Tally)
+def _tally(r: Resolver, node: a.Tally) -> a.Quantity:
+    """対戦相手が失ったライフ is the whole outcome of the earlier action, unless that had other parties too."""
+    match node.of:
+        case a.Happened(a.Action() as event, None, True):
+            deed = r.refs.done.get(event.kind)
+            if (
+                deed is None
+                or not deed.several
+                or not (event.actor if deed.several == "actor" else getattr(event, "to", None))
+            ):
+                return _outcome(r, a.Outcome(cast("Any", event.kind)))
+    return _quantity(r, node)
 
 
 @handles(d.Uncounted)

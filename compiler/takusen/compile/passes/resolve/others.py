@@ -14,7 +14,7 @@ ANOTHER = a.Other(d.Anaphor("other"))
 
 
 def settled(qualities: Qualities, left_out: Callable[[Qualities], a.Ref], around: Qualities = ()) -> Qualities:
-    """With 他の made definite, also in each option of a choice. A noun that is likened to something is other than that."""
+    """With 他の made definite, in each option of a choice too. What is likened to a thing is other than that."""
 
     def within(quality: a.Quality) -> a.Quality:
         if isinstance(quality, a.AnyOf) and ANOTHER in quality.walk():

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.passes.resolve import selections
+from takusen.compile.passes.resolve.mentions import Unresolved
 from takusen.compile.passes.resolve.others import ANOTHER
 from takusen.compile.passes.resolve.pronouns import among
 from takusen.compile.passes.resolve.selections import Qualities
@@ -41,7 +42,7 @@ def pointed_to(refs: "References", qualities: Qualities, *, definite: bool) -> a
         and (happened.this_way or definite or getattr(action, "back", not isinstance(action, a.Move)))
     ):
         rest += (a.InZone(action.to),) if isinstance(action, a.Move) and action.to != a.Zone("anywhere") else ()
-        if action.actor == a.You() != refs.done[name].actor:
+        if action.actor == a.You() and refs.done[name].several == "actor":
             # Others did it too, so it matters who did.
             rest += (a.ControlledBy(a.You()) if name == "sacrifice" else a.OwnedBy(a.You()),)
         refs.recall(name)
@@ -54,6 +55,10 @@ def pointed_to(refs: "References", qualities: Qualities, *, definite: bool) -> a
         # 他の、これによって追放されているカード are those from before.
         rest = tuple(a.Other(a.Affected(name)) if q == ANOTHER else q for q in rest)
     only_nouns = all(isinstance(quality, (a.Type, a.Subtype, a.Category, a.AnyOf, a.Not)) for quality in rest)
+    if name == "choose" and plain and (refs.setting.spell or not refs.setting.chooses):
+        if action.actor != a.You() or definite:
+            raise Unresolved("nothing was chosen before")
+        return (*rest, a.OfChoice("object", a.You()))
     if by_this or (plain and (name == "choose" or (name == "exile" and (definite or only_nouns)))):
         return a.Linked(name, refs.qualities(rest))
     return (a.InZone(a.Zone("exile")), *rest) if name == "exile" and plain else None

@@ -4,7 +4,7 @@ Lowering leaves a new sentence outside the branch before it. It goes inside wher
 there. It stays outside where the path that skips the branch needs it. Otherwise the branch's own default holds.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -12,7 +12,7 @@ from msgspec import Struct
 from takusen import abilities as a
 
 Effects = tuple[a.Effect, ...]
-Link = Literal["names", "follows", "needs", "settles", "resumes", "serves"]
+Link = Literal["names", "follows", "needs", "settles", "resumes", "serves", "tests"]
 """How a sentence depends on earlier words.
 
 - It `names` a thing that they made, and does nothing if there is none.
@@ -21,6 +21,7 @@ Link = Literal["names", "follows", "needs", "settles", "resumes", "serves"]
 - It `settles` what they began and left open: a search, a group of cards, a target that no words have used.
 - It `resumes` a thing that they spoke of.
 - It `serves` a target that they declared, which has so far been used only under a condition.
+- It `tests`, in a condition of its own, one thing that they made.
 """
 
 
@@ -39,7 +40,7 @@ class Path(Struct, eq=False):
         return any(path is other for path in self.outwards())
 
     def branches(self) -> Iterator["Branch"]:
-        return (path for path in self.outwards() if isinstance(path, Branch))
+        return (path for path in self.outwards() if isinstance(path, Branch) and path.links != ("tests",))
 
 
 class Branch(Path, eq=False):
@@ -51,6 +52,8 @@ class Branch(Path, eq=False):
     """Where a sentence goes that does not depend on it. `resumed`: inside, if it goes on about the same thing."""
     links: tuple[Link, ...] = ("names", "follows", "needs", "settles")
     """Those that draw a sentence into it."""
+    opened: Callable[[a.Effect], a.Effect] | None = None
+    """Where the effect has no such field yet, this makes one that has."""
 
 
 Dependency = tuple[Link, Path]
@@ -78,6 +81,8 @@ def placed(effects: Effects, chain: Sequence[Branch], new: Effects, targets: lis
     if not chain:
         return (*effects, *new)
     last: Any = effects[-1]
+    if opened := chain[0].opened:
+        last, chain[0].opened = opened(last), None
     field, inner = ("effects", chain) if isinstance(last, a.Steps) else (chain[0].field, chain[1:])
     fields: dict[str, Any] = {field: placed(getattr(last, field), inner, new, targets)}
     if hasattr(last, "targets"):

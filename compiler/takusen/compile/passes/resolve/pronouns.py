@@ -5,9 +5,9 @@ from itertools import islice
 
 from takusen import abilities as a
 from takusen.compile.drafts import Anaphor
-from takusen.compile.passes.resolve.mentions import Ambiguous, Mention, Mentions, Qualities, Unresolved, nouns
+from takusen.compile.passes.resolve.mentions import Ambiguous, Mention, Mentions, Misfit, Qualities, Unresolved, nouns
 from takusen.compile.sorts import names_player
-from takusen.compile.whereabouts import ANYTHING, RECIPIENT, Places
+from takusen.compile.whereabouts import RECIPIENT, Places
 
 IN_COMBAT = {a.State("attacking"), a.State("blocking")}
 _CARD, _PERMANENT = a.Category("card"), a.Category("permanent")
@@ -64,8 +64,11 @@ def _by_noun(ranked: list[Mention], qualities: Qualities) -> list[Mention]:
     return called or sorted((m for m in ranked if _could_be(m, qualities)), key=lambda m: m.this)
 
 
-def antecedent(mentions: Mentions, anaphor: Anaphor, slot: Places = ANYTHING, avoid: a.Ref | None = None) -> a.Ref:
-    """`avoid` is the other party of the same action, which the pronoun therefore does not mean."""
+def antecedent(mentions: Mentions, anaphor: Anaphor, slot: Places, avoid: a.Ref | None, *, now: bool) -> a.Ref:
+    """`avoid` is the other party of the same action, which the pronoun therefore does not mean.
+
+    It must fit the `slot` if the verb is to be done `now`. A condition or an event may speak of where it once was.
+    """
     if anaphor.word in ("former", "latter"):
         return mentions.use(_pair(mentions)[anaphor.word == "latter"], slot)
     if anaphor.word in _NTH:
@@ -84,10 +87,16 @@ def antecedent(mentions: Mentions, anaphor: Anaphor, slot: Places = ANYTHING, av
         ranked = _with_player(mentions, ranked, slot)
     if not ranked:
         raise Unresolved("nothing named before it fits this pronoun")
-    ranked = _preferring(ranked, lambda m: mentions.places(m) & slot)
+    ranked = [mention for mention in ranked if mentions.places(mention) & slot] or ([] if now else ranked)
+    if not ranked:
+        raise Misfit("nothing named before it can be what this verb asks for")
     if ranked[0].is_ability and _PERMANENT in qualities:
         raise Unresolved("the permanent whose ability was named cannot be referred to")
-    return _several(mentions, ranked, slot) if plural else mentions.use(_one(ranked, anaphor), slot)
+    if plural:
+        return _several(mentions, ranked, slot)
+    one = _one(ranked, anaphor)
+    mentions.depend("tests", one.path if mentions.in_condition and not one.player else None)
+    return mentions.use(one, slot)
 
 
 def _with_player(mentions: Mentions, objects: list[Mention], slot: Places) -> list[Mention]:

@@ -38,7 +38,8 @@ def _about_itself(node: Any) -> Any:
 
 class Deed(NamedTuple):
     path: Path
-    actor: a.Ref | None
+    several: Literal["actor", "to"] | None = None
+    """The field in which several took part, so that later words can ask about some of them."""
 
 
 class _Restoring(Struct):
@@ -89,6 +90,8 @@ class References:
         self.counted: tuple[Callable[[], a.Ref], str | None] | None = None
         """Whose counters the latest condition was about, and their kind."""
         self.avoid: a.Ref | None = None
+        self._token: a.Token | None = None
+        """The latest that the text describes."""
         self._slot: tuple[a.Ref | None, w.Places] = (None, w.ANYTHING)
 
     def open_sentence(self, effects: tuple[a.Effect, ...], *, continuing: bool) -> None:
@@ -105,10 +108,12 @@ class References:
         """A verb's argument, resolved."""
         self._slot = ref.ref if isinstance(ref, d.Topic) else ref, slot
         resolved: a.Ref = self.visit(ref)
+        self._slot = None, w.ANYTHING
         return resolved
 
     def _slot_of(self, ref: a.Ref) -> w.Places:
-        return self._slot[1] if self._slot[0] is ref else w.ANYTHING
+        (meant, slot), self._slot = self._slot, (None, w.ANYTHING)
+        return slot if meant is ref else w.ANYTHING
 
     def recall(self, action: str, *links: Link) -> bool:
         """Whether the ability has taken such an action, on which the present words then depend."""
@@ -285,9 +290,9 @@ class References:
             # With no ability named before, その起動型能力 is それの起動型能力.
             return self.selection(a.Selection((a.AbilityOf(d.Anaphor("it")), *node.qualities)))
         try:
-            return antecedent(self.mentions, node, slot, self.avoid)
+            return antecedent(self.mentions, node, slot, self.avoid, now=self.use != "event")
         except Unresolved as problem:
-            if node.word != "it" or problem.code == "ambiguous":
+            if node.word != "it" or type(problem) is not Unresolved:
                 raise
             return a.Itself() if self.in_selection else self.this(_THIS)
 
@@ -413,13 +418,20 @@ class References:
             mention.weak = False
         return resolved
 
+    def _model(self, like: a.Ref) -> a.Ref:
+        """そのトークン takes only the description, which may stand on a side that is not taken."""
+        if self._token and not any(_TOKEN in mention.qualities for mention in self.mentions.recent()):
+            return self.bound(self._token)()
+        return self.filling(like, w.ANYTHING)
+
     def token(self, node: a.Token) -> a.Ref:
         with self.within("event"):
             original = node.copy_of and self.original(node.copy_of)
-            like = node.like and self.visit(node.like)
+            like = node.like and self._model(node.like)
         count = self.visit(node.count) if isinstance(node.count, a.Node) else node.count
         with self.within("event", deeper=True):
             resolved = a.Token(selections.ordered(tuple(map(self.visit, node.qualities))), count, original, like)
+        self._token = self._token if like else resolved
         names = (_TOKEN, *([_COPY, a.Type("creature")] if original else resolved.qualities))
         self.mention(resolved, names, plural=is_plural(count))
         return resolved

@@ -8,13 +8,13 @@ from typing import Any, TypeVar
 
 from takusen import abilities as a
 from takusen.compile import drafts as d
-from takusen.compile.whereabouts import destination
 from takusen.compile.context import Context
 from takusen.compile.passes.resolve import selections
 from takusen.compile.passes.resolve.mentions import Mention, Unresolved
 from takusen.compile.passes.resolve.paths import Branch, Dependency, Effects, Path, depth, placed
 from takusen.compile.passes.resolve.pronouns import within_limit
 from takusen.compile.passes.resolve.references import References, Use
+from takusen.compile.sorts import names_player
 
 _SAME = {
     *(a.You, a.Itself, a.Type, a.Subtype, a.Supertype, a.Color, a.Category, a.Named, a.Unsupported, a.All, a.Affected),
@@ -44,10 +44,10 @@ def _sentences(effects: Effects) -> Iterator[Effects]:
 
 
 def _binding(links: list[Dependency], sentence: Effects) -> list[Dependency]:
-    """A sentence with a なら of its own stands beside the branch before it, unless it speaks of what only that one has."""
+    """A sentence with its own なら stands beside the branch before it, unless it speaks of what only that one has."""
     match sentence:
         case (a.If(instead=False), *_):
-            return [(link, to) for link, to in links if link in ("names", "settles")]
+            return [(link, to) for link, to in links if link in ("names", "settles", "tests")]
         case (a.Replace(), *_):
             return [(link, to) for link, to in links if link != "resumes"]
     return links
@@ -120,9 +120,6 @@ class Resolver:
         resolved: a.Event = self.part(event, span, "event")
         self.refs.of_event = self.refs.mentions.all[named:]
         self.refs.measured = self.refs.mentions.path
-        if isinstance(resolved, (a.Die, a.Move, a.Discard, a.Sacrifice, a.Exile)) and not self.replacing:
-            moved = resolved.actor if isinstance(resolved, a.Die) else resolved.what
-            self.refs.mentions.move(moved, destination(resolved))
         return resolved
 
     def effects(self, effects: Effects, *, continuing: bool = False) -> Effects:
@@ -146,6 +143,8 @@ class Resolver:
                 self.targets[declared:] = targets
             else:
                 resolved += new
+            if len(new) == 1 and (each := self._for_each_player(new[0], path)):
+                ends_in = (each,)
             chain = inside + ends_in if new else chain
         mentions.path, self.open = outer, chain
         return resolved
@@ -165,6 +164,19 @@ class Resolver:
                 resolved.append(self._origins.derived(effect, result) if self._origins else result)
                 self.preceding, ends_in = resolved[-1], self.open if isinstance(result, _CAN_GO_ON) else ()
         return tuple(resolved), ends_in
+
+    def _for_each_player(self, effect: a.Effect, path: Path) -> Branch | None:
+        """After 各プレイヤーは…を公開する, それが…なら tests each player's own card."""
+        first = effect.effects[0] if isinstance(effect, a.Steps) else effect
+        players = first.actor if isinstance(first, a.Action) else None
+        if not isinstance(players, a.Selection) or players.count != a.All() or not names_player(players.qualities):
+            return None
+
+        def member(node: Any) -> Any:
+            return self.refs.bound(players)() if node is players else node.map(member)
+
+        path.parent = Branch(path.parent, links=("tests",), opened=lambda last: a.ForEach(players, (member(last),)))
+        return path.parent
 
     @contextmanager
     def branching(self, field: str, **default: Any) -> Iterator[Branch]:

@@ -1,0 +1,43 @@
+"""Targets that nothing uses, and references to what is not there."""
+
+from collections.abc import Iterable, Iterator
+
+from takusen import abilities as a
+from takusen.compile.context import Setting
+from takusen.compile.passes.check.inventory import Inventory
+
+_LATER = (a.DelayedTrigger, a.Replace, a.Mode)
+"""What these name is gone, or not yet there, when the effects after them are carried out."""
+
+
+def unused_target(own: Inventory, whole: Inventory, setting: Setting) -> Iterator[str]:
+    if own.has(a.Target) and {t.index for t in own.of(a.Target)} - {ref.index for ref in whole.of(a.Targeted)}:
+        yield "a target is declared, but no words seem to use it"
+
+
+def out_of_reach(own: Inventory, whole: Inventory, setting: Setting) -> Iterator[str]:
+    if not own.has(a.Bound):
+        return
+    if any(whole.antecedent(ref) is ref for ref in own.of(a.Bound)):
+        yield "a pronoun means something that the objects do not have"
+    for fork in own.of_any(a.If, a.IfYouDo):
+        for one, other in ((fork.then, fork.otherwise), (fork.otherwise, fork.then)) if fork.otherwise else ():
+            if (_labels(one) - _labels(other)) & _uses(other):
+                yield "a pronoun means something that only the other side of the branch has"
+    for later in own.of_any(*_LATER):
+        inside = [node for node in later.walk() if type(node) is a.Bound]
+        labels = _labels((later,))
+        if sum(ref.label in labels for ref in own.of(a.Bound)) > sum(ref.label in labels for ref in inside):
+            yield "a pronoun means something that only a later trigger, a replacement or a mode has"
+
+
+def _labels(nodes: Iterable[a.Node]) -> set[int]:
+    found = (getattr(part, "label", None) for node in nodes for part in node.walk() if type(part) is not a.Bound)
+    return {label for label in found if label is not None}
+
+
+def _uses(nodes: Iterable[a.Node]) -> set[int]:
+    """Tokens "like" those of the other side take only their description from it."""
+    parts = [part for node in nodes for part in node.walk()]
+    models = [part.like for part in parts if type(part) is a.Token]
+    return {part.label for part in parts if type(part) is a.Bound and part not in models}
