@@ -164,8 +164,8 @@ def test_instead_describes_again_what_only_the_other_side_named():
 
 def test_a_search_before_instead_happens_either_way():
     text = "あなたのライブラリーから鳥・カード１枚を探し、あなたの墓地に置く。"
-    (steps,) = spell_of(text + "この呪文がキッカーされていたなら、代わりにそのカードを戦場に出す。").effects
-    assert [effect.kind for effect in steps.effects] == ["search", "if"]
+    effects = spell_of(text + "この呪文がキッカーされていたなら、代わりにそのカードを戦場に出す。").effects
+    assert [effect.kind for effect in effects] == ["search", "if"]
 
 
 def test_a_name_that_is_also_a_subtype_means_the_card_before_its_power():

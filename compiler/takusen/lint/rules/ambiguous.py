@@ -5,7 +5,7 @@ from takusen.lint.pair import Pair
 from takusen.lint.rule import Example, rule
 
 _PROBLEM = Words(
-    "「{japanese}」 can be read in two ways: {readings}.", "「{japanese}」は２通りに読めます（{readings}）。"
+    "「{japanese}」 can be read in two ways: {readings}.", "「{japanese}」は２通り（{readings}）に読めます。"
 )
 
 

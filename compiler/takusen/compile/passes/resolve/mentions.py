@@ -110,7 +110,7 @@ class Mentions:
         self.targets: list[Mention] = []
         """Those that a pronoun may mean here; a mode cannot see another's."""
         self.told_apart = False
-        """The text calls its targets その前者, その後者 or その対象にした～, so それ is not first of all one of them."""
+        """The text calls its targets その前者, その後者 or その対象にした～, so それ prefers none of them."""
         self.path = Path()
         """That of the words being resolved."""
         self.in_condition = False

@@ -34,7 +34,9 @@ def settled(qualities: Qualities, left_out: Callable[[Qualities], a.Ref], around
     return tuple(quality.replace(than=than) if quality == ANOTHER else quality for quality in alike)
 
 
-def left_out(mentions: Mentions, setting: Setting, subject: a.Node | None, qualities: Qualities) -> a.Ref:
+def left_out(
+    mentions: Mentions, setting: Setting, subject: a.Node | None, of_event: list[Mention], qualities: Qualities
+) -> a.Ref:
     """The latest thing that the noun could itself mean; failing that you, this object, or what this Aura enchants."""
     named = [
         m for m in mentions.recent() if not m.counted and (not m.weak or m.this or isinstance(m.known, a.Attached))
@@ -50,7 +52,9 @@ def left_out(mentions: Mentions, setting: Setting, subject: a.Node | None, quali
             return could_be_this and not setting.spell
         if mention.plural and not mention.target and mention.node is not subject and _is_everything(mention):
             return False
-        was = mention.moved[1] if mention.moved else mention.places
+        # What the trigger event took away is left out in any case, so 他の would say nothing of it.
+        gone = mention in of_event and could_be_this
+        was = mention.moved[1] if mention.moved and not gone else mention.places
         kind = tuple(quality for quality in qualities if isinstance(quality, (a.Type, a.Subtype, a.Category)))
         return (
             mention.player is not True

@@ -189,7 +189,9 @@ class References:
 
     def settled(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
         setting = self.setting._replace(aura=False) if self.in_cost else self.setting
-        return others.settled(qualities, partial(others.left_out, self.mentions, setting, self.subject_node))
+        return others.settled(
+            qualities, partial(others.left_out, self.mentions, setting, self.subject_node, self.of_event)
+        )
 
     def qualities(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
         qualities = self.settled(qualities)

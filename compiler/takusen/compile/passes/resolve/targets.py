@@ -18,7 +18,8 @@ def _declare(r: Resolver, node: d.Declare) -> a.Effect | None:
     each = r.each(node.each) if node.each else None
     parts = node.what.parts if isinstance(node.what, a.Together) else (node.what,)
     r.refs.mentions.side_by_side([_target(r, what, span, each) for what in parts])
-    r.refs.mentions.told_apart = r.ability is not None and any(word.word == "targeted" for word in r.ability.find_all(d.Anaphor))
+    pronouns = r.ability.find_all(d.Anaphor) if r.ability else ()
+    r.refs.mentions.told_apart = any(pronoun.word == "targeted" for pronoun in pronouns)
     return None
 
 
