@@ -24,7 +24,7 @@ def test_every_key_of_a_scenario_file_is_in_a_frozen_one():
     assert keys - set(re.findall(r"(\w+)(?= = |\.|\]\])", text)) == set()
 
 
-@pytest.mark.parametrize(("module", "page"), [(game, "game.md"), (scenarios, "scenarios.md")])
-def test_every_public_name_is_documented(module, page):
-    documented = set(re.findall(r"`(\w+)", (DOCS / page).read_text("utf-8")))
+@pytest.mark.parametrize(("module", "pages"), [(game, ["game.md"]), (scenarios, ["scenarios.md", "decks.md"])])
+def test_every_public_name_is_documented(module, pages):
+    documented = set(re.findall(r"`(\w+)", "".join((DOCS / page).read_text("utf-8") for page in pages)))
     assert set(module.__all__) - documented == set()
