@@ -23,6 +23,7 @@ UNSPOKEN = {"span", "text", "label", "index", "is_mana_ability", "is_loyalty_abi
 UNSPOKEN_IN = {
     *((cls, "zone") for cls in (a.Activated, a.Triggered, a.Static)),
     (a.Keyword, "abilities"),
+    (a.Keyword, "cleaved"),  # It shows as brackets in the other paragraphs.
     (a.Unsupported, "quoted"),
 }
 
@@ -45,6 +46,7 @@ SAMPLES = {
     a.Mode: (a.Mode((a.GainLife(1, actor=a.You()),)), a.Mode((a.GainLife(2, actor=a.You()),))),
     a.Row: (a.Row(1, 9, ()), a.Row(10, None, ())),
     a.Level: (a.Level("level", 1, 2), a.Level("station", 5)),
+    a.Option: (a.Option("dawn"), a.Option("dusk")),
     a.Span: (a.Span(0, 1), a.Span(0, 2)),
     int: (2, 3),
     bool: (True, False),
@@ -70,6 +72,7 @@ HOSTS = {
     a.Target: lambda node: a.Spell((), (node,)),
     a.Mode: lambda node: host(a.Modal(1, (node,))),
     a.Row: lambda node: host(a.Results((node,))),
+    a.Option: lambda node: host(a.WinsVote(node)),
     a.Level: lambda node: a.Keyword("flying", level=node),
 }
 TABLES = {
@@ -78,7 +81,7 @@ TABLES = {
     a.Change: writer.PREDICATES,
     **dict.fromkeys((a.Effect, a.Event, a.Condition, a.Cost), writer.CLAUSES),
     **dict.fromkeys((a.Ability, a.Quantity, a.Resource, a.Duration, a.Manner, a.Limit), writer.PHRASES),
-    **dict.fromkeys((a.Period, a.Mode, a.Row, a.Level), writer.PHRASES),
+    **dict.fromkeys((a.Period, a.Mode, a.Row, a.Level, a.Option), writer.PHRASES),
 }
 
 

@@ -58,7 +58,7 @@ def test_ability_words():
 def test_keyword_abilities():
     known = names(*lexicon.table("keywords").values(), lexicon.table("ability_words")["keyword"])
     # Gift is a phrase of the grammar. No Japanese text with ∞ is known, so its wording would be a guess.
-    assert headings(702) - known == {"daybound_and_nightbound", "gift", "infinity"}
+    assert headings(702) - known == {"daybound_and_nightbound", "gift"}
     assert {"daybound", "nightbound"} <= known
 
 
@@ -78,8 +78,8 @@ def test_keyword_actions():
         "venture_into_the_dungeon": "venture",
     }
     unread = {called.get(name, name) for name in headings(701)} - known - names(*verbs["deeds"].values())
-    of_other_games = {"abandon", "assemble", "planeswalk", "set_in_motion"}
-    assert unread - of_other_games == {"face_a_villainous_choice", "harness", "vote"}
+    of_other_games = {"abandon", "assemble", "set_in_motion"}
+    assert unread - of_other_games == {"face_a_villainous_choice"}
 
 
 def test_predefined_tokens():

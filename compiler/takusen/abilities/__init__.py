@@ -2,6 +2,7 @@
 
 from takusen.abilities.actions import *
 from takusen.abilities.amounts import *
+from takusen.abilities.choices import *
 from takusen.abilities.conditions import *
 from takusen.abilities.continuous import *
 from takusen.abilities.face import *

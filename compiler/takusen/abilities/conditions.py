@@ -86,6 +86,15 @@ class AsCast(Condition, frozen=True):
     """What was so."""
 
 
+class EachInDeck(Condition, frozen=True):
+    """Each such card in your starting deck has these qualities: a companion's condition (CR 702.139b)."""
+
+    cards: Ref
+    """The cards that are tested."""
+    qualities: tuple[Quality, ...]
+    """All must hold."""
+
+
 class Negation(Condition, frozen=True):
     """A condition does not hold (CR 608.2h)."""
 

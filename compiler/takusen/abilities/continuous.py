@@ -92,6 +92,10 @@ class LoseAbilities(Change, frozen=True):
     """`None`: all."""
 
 
+class LoseThisAbility(Change, frozen=True):
+    """Lose the ability whose effect this is: この能力を失う (CR 613.1f)."""
+
+
 class Become(Change, frozen=True):
     """Types, colours, `Size`, abilities and name, as in 飛行を持つ青の2/2の鳥・クリーチャーになる (CR 205.1)."""
 
@@ -220,6 +224,17 @@ class AdditionalCost(Continuous, frozen=True):
     """What is cast or activated."""
     effects: tuple[Effect, ...]
     """What is paid: actions, `Either` of them, or `May` for an optional cost."""
+
+
+class CombatCost(Continuous, frozen=True):
+    """A creature can't attack or block unless a cost is paid for it: …を支払わないかぎり攻撃できない
+    (CR 508.1h, 509.1d).
+    """
+
+    action: Event
+    """The attacks or blocks."""
+    costs: tuple[Cost, ...]
+    """What is paid for each creature that does so."""
 
 
 class AlternativeCost(Continuous, frozen=True):

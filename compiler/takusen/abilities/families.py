@@ -7,16 +7,16 @@ from takusen import abilities as a
 # fmt: off
 KnownAction = (
     a.Activate | a.AddMana | a.Attach | a.Attack | a.BeBlocked | a.BecomeLevel | a.BecomeState | a.Block | a.Cast
-    | a.Choose | a.ChooseValue | a.Copy | a.Counter | a.Create | a.DealDamage | a.Destroy | a.Die | a.Dig | a.Discard
-    | a.Draw | a.Enter | a.Exchange | a.Exile | a.ExtraPeriod | a.Fight | a.FlipCoin | a.GainLife | a.GetCounters
-    | a.GetEmblem | a.KeywordAction | a.Leave | a.Look | a.Lose | a.LoseControl | a.LoseLife | a.Mill | a.Move
-    | a.MoveCounters | a.Multiply | a.Pay | a.Play | a.PutCounters | a.RemoveCounters | a.Reorder | a.Retarget
-    | a.Reveal | a.RollDice | a.Sacrifice | a.Search | a.SetGameState | a.SetLife | a.SetState | a.Shuffle | a.Skip
-    | a.Tap | a.Targets | a.Trigger | a.Unattach | a.Untap | a.Win
+    | a.Choose | a.ChooseAnchor | a.ChooseValue | a.Copy | a.Counter | a.Create | a.DealDamage | a.Destroy | a.Die
+    | a.Dig | a.Discard | a.Draw | a.Enter | a.Exchange | a.Exile | a.ExtraPeriod | a.Fight | a.FlipCoin | a.GainLife
+    | a.GetCounters | a.GetEmblem | a.KeywordAction | a.Leave | a.Look | a.Lose | a.LoseControl | a.LoseLife | a.Mill
+    | a.Move | a.MoveCounters | a.Multiply | a.Pay | a.Play | a.PutCounters | a.RemoveCounters | a.Reorder
+    | a.Retarget | a.Reveal | a.RollDice | a.Sacrifice | a.Search | a.Separate | a.SetGameState | a.SetLife
+    | a.SetState | a.Shuffle | a.Skip | a.Tap | a.Targets | a.Trigger | a.Unattach | a.Untap | a.Vote | a.Win
 )
 KnownContinuous = (
-    a.AdditionalCost | a.AlternativeCost | a.As | a.Can | a.Cant | a.CastOnly | a.CostChange | a.Doesnt | a.HandSize
-    | a.Modify | a.Must | a.Prevent | a.Redirect | a.Replace | a.Rule | a.Unpreventable
+    a.AdditionalCost | a.AlternativeCost | a.As | a.Can | a.Cant | a.CastOnly | a.CombatCost | a.CostChange | a.Doesnt
+    | a.HandSize | a.Modify | a.Must | a.Prevent | a.Redirect | a.Replace | a.Rule | a.Unpreventable
 )
 KnownAbility = (
     a.Activated | a.Chapter | a.ClassLevel | a.Keyword | a.Requirement | a.Spell | a.Static | a.Triggered
@@ -24,33 +24,34 @@ KnownAbility = (
 )
 KnownEffect = (
     KnownAction | KnownContinuous | a.DelayedTrigger | a.Either | a.ForEach | a.If | a.IfYouDo | a.IfYouDont
-    | a.LinkedTrigger | a.May | a.Modal | a.ReflexiveTrigger | a.Repeat | a.Results | a.Steps | a.Unless
+    | a.LinkedTrigger | a.May | a.MayEnd | a.Modal | a.ReflexiveTrigger | a.Repeat | a.Results | a.Steps | a.Unless
     | a.Unsupported
 )
 KnownEvent = KnownAction | a.AnyEvent | a.Beginning | a.EventWhile | a.NthTime | a.StateReached | a.Unsupported
 KnownCost = KnownAction | a.Either | a.Loyalty | a.Steps | a.TapSymbol | a.Unsupported | a.UntapSymbol
 KnownCondition = (
     a.Able | a.After | a.AllConditions | a.AnyCondition | a.AsCast | a.Before | a.Compare | a.Controls | a.During
-    | a.Exists | a.GameState | a.Happened | a.Happening | a.Is | a.Negation | a.Unsupported
+    | a.EachInDeck | a.Exists | a.GameState | a.Happened | a.Happening | a.Is | a.Negation | a.Unsupported
+    | a.WinsVote
 )
 KnownDuration = a.During | a.Until | a.UntilEnd | a.UntilEvent | a.While
 KnownRef = (
     a.Affected | a.Attached | a.Bound | a.ControllerOf | a.Granter | a.Itself | a.Linked | a.OneOf | a.OwnerOf
-    | a.Rest | a.Role | a.Selection | a.Targeted | a.This | a.ThisAbility | a.Together | a.Token | a.Unsupported
-    | a.You | a.Zone
+    | a.Pile | a.Rest | a.Role | a.Selection | a.Targeted | a.This | a.ThisAbility | a.Together | a.Token
+    | a.Unsupported | a.You | a.Zone
 )
 KnownQuality = (
     a.AbilityOf | a.AllOf | a.Among | a.AnyOf | a.AttachedTo | a.Category | a.Chosen | a.Color | a.ControlledBy
     | a.DidSo | a.Distinct | a.Every | a.Extremal | a.HasAbility | a.HasCounters | a.HasValue | a.InZone
-    | a.KickedWith | a.Named | a.Next | a.Not | a.OfChoice | a.OfKeyword | a.OpponentOf | a.Ordinal | a.Other
-    | a.OwnedBy | a.PairedWith | a.Predefined | a.Shares | a.Size | a.Some | a.State | a.Subtype | a.Such
+    | a.KickedWith | a.MostVotes | a.Named | a.Next | a.Not | a.OfChoice | a.OfKeyword | a.OpponentOf | a.Ordinal
+    | a.Other | a.OwnedBy | a.PairedWith | a.Predefined | a.Shares | a.Size | a.Some | a.State | a.Subtype | a.Such
     | a.Supertype | a.Total | a.Type
 )
 KnownQuantity = (
     a.All | a.AnyNumber | a.AtLeast | a.AtMost | a.Between | a.ChosenNumber | a.ColorsSpent | a.Count | a.CountersOn
     | a.Devotion | a.Difference | a.Exactly | a.ExtraTargets | a.Extreme | a.Half | a.Kinds | a.LessThan | a.MoreThan
     | a.Outcome | a.Parity | a.Product | a.Resolutions | a.Spent | a.Sum | a.Symbols | a.Tally | a.Than | a.ThatMuch
-    | a.TheDifference | a.TheLast | a.TimesKicked | a.UpTo | a.Value | a.Variable
+    | a.TheDifference | a.TheLast | a.TimesKicked | a.UpTo | a.Value | a.Variable | a.Votes
 )
 KnownResource = a.AllResources | a.AnyMana | a.CostOf | a.Counters | a.Life | a.Mana | a.OneResource | a.SameCounters
 KnownManner = (
@@ -58,8 +59,8 @@ KnownManner = (
     | a.Times | a.UnderControl | a.Way | a.WithCounters | a.Without
 )
 KnownChange = (
-    a.Become | a.BecomeCopy | a.Boost | a.Control | a.Gain | a.GainFrom | a.LoseAbilities | a.Scale | a.SetSize
-    | a.SwitchSize
+    a.Become | a.BecomeCopy | a.Boost | a.Control | a.Gain | a.GainFrom | a.LoseAbilities | a.LoseThisAbility
+    | a.Scale | a.SetSize | a.SwitchSize
 )
 KnownLimit = a.Frequency | a.OnlyIf | a.OpenTo | a.Timing
 

@@ -202,3 +202,10 @@ class Repeat(Effect, frozen=True):
 
     times: Amount | None = None
     """How many more times."""
+
+
+class MayEnd(Effect, frozen=True):
+    """You may pay to end the continuous effects that this resolution has made. It is a special action (CR 116.2c)."""
+
+    costs: tuple[Cost, ...]
+    """What is paid."""

@@ -8,10 +8,10 @@ from takusen.abilities.terms import Place
 
 
 class Level(Node, frozen=True):
-    """The band of a leveler, a Class or a station card in which an ability works (CR 711.2)."""
+    """The band of a leveler, a Class or a station card in which an ability works (CR 711.2), or its anchor word."""
 
-    system: Literal["level", "class", "station"]
-    """What is counted: level counters, the Class's level, or charge counters."""
+    system: Literal["level", "class", "station", "anchor"]
+    """What is counted: level counters, the Class's level, charge counters, or which anchor word was chosen, from 1."""
     low: int
     """The least number."""
     high: int | None = None
@@ -23,7 +23,7 @@ class Printed(Located, Ability, frozen=True, kw_only=True):
 
     ability_word: str | None = None
     """As `landfall`. It has no rules meaning (CR 207.2c), but `boast`, `exhaust`, `forecast`, `max_speed`, `solved`,
-    `to_solve`, `visit` and `companion` are keywords that are written in its place, and do."""
+    `to_solve`, `visit`, `companion` and `infinity` are keywords that are written in its place, and do."""
     flavor_word: str | None = None
     """The Japanese words before its dash, which have no rules meaning (CR 207.2d)."""
     level: Level | None = None
@@ -51,6 +51,8 @@ class Keyword(Printed, frozen=True):
     """What further sentences say of it: 装備{2}。この能力を起動するためのコストは…."""
     abilities: tuple[Ability, ...] = ()
     """What it stands for, where the rules define it as an ability that could be written out."""
+    cleaved: tuple[Ability, ...] = ()
+    """For cleave, the spell abilities as they read without the words in square brackets (CR 702.148a)."""
 
 
 class Activated(Printed, frozen=True):

@@ -37,8 +37,8 @@ PlayerRole = Literal[
 StateName = Literal[
     "tapped", "untapped", "face_down", "face_up", "flipped", "phased_out", "transformed",
     "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped", "fortified", "unattached", "modified",
-    "bargained", "foretold", "goaded", "kicked", "monstrous", "plotted", "prepared", "renowned", "ring_bearer",
-    "saddled", "suspected",
+    "bargained", "foretold", "goaded", "harnessed", "kicked", "monstrous", "plotted", "prepared", "renowned",
+    "ring_bearer", "saddled", "suspected",
     "suspended", "colored", "door", "double_faced", "historic", "in_party", "outlaw",
     "additional", "citys_blessing", "full_party", "initiative", "poisoned", PlayerRole,
 ]
@@ -69,7 +69,8 @@ ManaColor = Literal[
 """Which colours or types of mana are meant."""
 RuleName = Literal[
     "any_number_in_deck", "assigns_by_toughness", "begins_on_battlefield", "can_be_commander", "crews_as_stronger",
-    "saddles_and_crews_as_stronger", "hand_revealed", "top_card_revealed",
+    "saddles_and_crews_as_stronger", "hand_revealed", "top_card_revealed", "votes_again", "may_vote_again",
+    "ignores_legend_rule",
 ]
 """A fixed change to the rules."""
 ModeRule = Literal["repeatable", "at_random", "not_chosen_before", "not_chosen_this_turn", "different_players"]

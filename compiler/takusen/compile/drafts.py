@@ -69,6 +69,12 @@ class Quoted(a.Ability, a.Effect, frozen=True):
     index: int
 
 
+class QuotedWord(a.Node, frozen=True):
+    """The clause's nth pair of quotation marks, where it holds the name of an option and no ability."""
+
+    index: int
+
+
 class Marker(a.Effect, frozen=True):
     """Stands among effects but says how they join or where they belong."""
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from takusen import abilities as a
 from takusen.cards.card import Face
+from takusen.compile.anchors import Abilities, Diagnostics, Placed, anchored
 from takusen.compile.context import Context, Nodes, Setting
 from takusen.compile.levels import in_levels
 from takusen.compile.lowering.clauses import lower
@@ -12,6 +13,8 @@ from takusen.compile.pipeline import compile_paragraphs, definitions
 from takusen.compile.spans import Placer
 from takusen.syntax import skeleton
 from takusen.syntax.tree import Broken, Problem, SyntaxTree
+from takusen.text.anchors import quote_anchors
+from takusen.text.cleave import without_brackets
 from takusen.text.dialects import modernise
 from takusen.text.lines import restore_breaks
 from takusen.text.mapped import MappedText
@@ -35,9 +38,10 @@ def setting_of(face: Face) -> Setting:
     )
 
 
-def _normalised(face: Face) -> MappedText:
+def _normalised(face: Face, *, cleaved: bool = False) -> MappedText:
     legendary = "legendary" in face.supertypes or "planeswalker" in face.types
     text = modernise(normalise(face.text or "", face.printed_name, legendary=legendary))
+    text = quote_anchors(without_brackets(text, cleaved=cleaved))
     return restore_breaks(text, permanent=not setting_of(face).spell)
 
 
@@ -104,14 +108,38 @@ def assembled(face: Face, text: MappedText, parts: list[tuple[int, _Compiled]]) 
         whole = a.Span(0, len(face.text))
         refusal = a.Unsupported(_TOO_LONG, face.text, span=whole)
         return a.CompiledFace("partial", (refusal,), (a.Diagnostic("unsupported", _TOO_LONG, whole),))
+    abilities, diagnostics = _placed(face.text, text, parts)
+    if "切除" in text.text:
+        abilities, diagnostics = _with_cleaved(face, text, abilities, diagnostics)
+    if "選ぶ" in text.text and "「" in text.text:
+        abilities, diagnostics = anchored(abilities, diagnostics)
+    partial = any(note.code in ("unsupported", "ambiguous") for note in diagnostics)
+    return a.CompiledFace("partial" if partial else "compiled", abilities, diagnostics)
+
+
+def _placed(given: str, text: MappedText, parts: list[tuple[int, _Compiled]]) -> Placed:
     nodes: list[a.Node] = []
     diagnostics: list[a.Diagnostic] = []
     for start, (found, notes) in parts:
-        place = Placer(face.text, text, start, deep=bool(notes) or "「" in text.text)
+        place = Placer(given, text, start, deep=bool(notes) or "「" in text.text)
         nodes += map(place.node, found)
         diagnostics += [a.Diagnostic(note.code, note.message, place.span(note.span)) for note in notes]
-    partial = any(note.code in ("unsupported", "ambiguous") for note in diagnostics)
-    return a.CompiledFace("partial" if partial else "compiled", in_levels(nodes), tuple(diagnostics))
+    return in_levels(nodes), tuple(diagnostics)
+
+
+def _with_cleaved(face: Face, whole: MappedText, abilities: Abilities, diagnostics: Diagnostics) -> Placed:
+    """A spell with cleave is read a second time, without the words in square brackets (CR 702.148a)."""
+    text = _normalised(face, cleaved=True)
+    if text.text == whole.text:
+        return abilities, diagnostics
+    units = _units(text.text, setting_of(face))
+    compiled = _compiled(list(units.values()))
+    second, notes = _placed(face.text or "", text, [(start, compiled[unit]) for start, unit in units.items()])
+    cleaved = tuple(ability for ability in second if not isinstance(ability, a.Keyword))
+    return (
+        tuple(x.replace(cleaved=cleaved) if isinstance(x, a.Keyword) and x.name == "cleave" else x for x in abilities),
+        tuple(dict.fromkeys(diagnostics + notes)),
+    )
 
 
 def warm_up() -> None:

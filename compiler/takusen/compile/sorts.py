@@ -94,7 +94,7 @@ _BY_CLASS: dict[type, Callable[[Any], Sorts]] = {
     a.Attached: lambda attached: PLAYER if attached.noun in _PLAYERS else CARD,
     a.Role: _fixed(PLAYER | {"role"}),
     a.You: _fixed(PLAYER),
-    a.ThisAbility: _fixed(OBJECT | {"ability_objects"}),
+    a.ThisAbility: _fixed(OBJECT | {"ability_objects", "lost_abilities"}),
     d.Extra: _fixed(_sorts("counters")),
     a.Counters: _fixed(_sorts("counters resource")),
     a.Life: _fixed(_sorts("life resource")),
@@ -113,7 +113,7 @@ _BY_CLASS: dict[type, Callable[[Any], Sorts]] = {
     a.Itself: _fixed(EITHER),
     int: _fixed(_AMOUNT),
     **dict.fromkeys((a.ControllerOf, a.OwnerOf), _fixed(PLAYER)),
-    **dict.fromkeys((a.This, d.OwnName, d.Lying), _fixed(CARD)),
+    **dict.fromkeys((a.This, a.Pile, d.OwnName, d.Lying), _fixed(CARD)),
     **dict.fromkeys((a.Mana, a.AnyMana), _fixed(_MANA)),
     **dict.fromkeys(a.Quantity.__subclasses__(), _fixed(_AMOUNT)),
 }

@@ -6,6 +6,7 @@ from takusen.english import (  # noqa: F401
     amounts,
     branches,
     changes,
+    choices,
     conditions,
     continuous,
     counters,

@@ -7,7 +7,7 @@ from takusen import abilities as a
 from takusen.english.discourse import performed
 from takusen.english.mentions import take_up
 from takusen.english.words import indefinite, listed, numeral, pluralised, spaced, times, words
-from takusen.english.writer import BARE, NAMED, PHRASES, Form, Noun, Writer, plain_terms, term
+from takusen.english.writer import BARE, NAMED, PHRASES, SUBJECT, Form, Noun, Writer, plain_terms, term
 
 VALUES = plain_terms(
     "power toughness base_power base_toughness mana_value loyalty life_total starting_life_total speed"
@@ -22,7 +22,10 @@ _OUTCOMES = {
     "pay": "the amount paid this way",
 }
 _SINGULAR, _PLURAL = Form(determiner=""), Form(determiner="", plural=True)
-COUNTS = (a.Count, a.CountersOn, a.Kinds, a.ColorsSpent, a.Resolutions, a.TimesKicked, a.ExtraTargets, a.Symbols)
+COUNTS = (
+    *(a.Count, a.CountersOn, a.Kinds, a.ColorsSpent, a.Resolutions, a.TimesKicked, a.ExtraTargets, a.Symbols),
+    a.Votes,
+)
 
 
 def is_short(amount: a.Amount | None) -> bool:
@@ -171,6 +174,10 @@ def things(w: Writer, amount: a.Amount, plural: bool) -> str:
             return f"opponent{s} you have"
         case a.Count():
             return w.noun(amount.of, _PLURAL if plural else _SINGULAR)
+        case a.Votes(of=a.Ref() as candidate):
+            return f"vote{s} {w.noun(candidate, SUBJECT)} received"
+        case a.Votes():
+            return f"{w.phrase(amount.of)} vote{s}"
         case a.CountersOn():
             counter = words(spaced(amount.name or ""), f"counter{s}")
             if amount.name in ("experience", "poison", "rad", "energy"):

@@ -96,6 +96,11 @@ def _lose_abilities(w: Writer, change: a.LoseAbilities, subject: a.Ref) -> str:
     return f"{w.verb(subject, 'lose')} {abilities}"
 
 
+@PREDICATES.of(a.LoseThisAbility)
+def _lose_this_ability(w: Writer, change: a.LoseThisAbility, subject: a.Ref) -> str:
+    return f"{w.verb(subject, 'lose')} this ability"
+
+
 def _is_already_a_creature(w: Writer, subject: a.Ref, change: a.Become) -> bool:
     """A creature's new size is spelt out: "a Frog with base power and toughness 1/1"."""
     plain = all(isinstance(quality, a.Size | a.Type | a.Subtype | a.Color) for quality in change.qualities)

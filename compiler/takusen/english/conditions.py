@@ -270,3 +270,19 @@ def _as_cast(w: Writer, condition: a.AsCast) -> Clause:
     # Modes are chosen as the spell is cast, so there it is not yet past.
     in_time = w.said.ability is not None and any(w.said.ability.find_all(a.Modal))
     return extended((w if in_time else w._replace(tense="past")).clause(condition.condition), "as you cast this spell")
+
+
+@CLAUSES.of(a.EachInDeck)
+def _each_in_deck(w: Writer, rule: a.EachInDeck) -> Clause:
+    if rule.cards == a.Selection((a.Category("card"),), a.All()):
+        allowed = w.noun(a.Selection(rule.qualities), Form(every="bare", plural=True))
+        return Clause(None, f"your starting deck contains only {allowed}")
+    cards = w.noun(rule.cards, Form("subject", "each"))
+    match rule.qualities:
+        case (a.Distinct(characteristic),):
+            predicate = f"has a different {term(CHARACTERISTICS, characteristic)}"
+        case (a.HasValue() | a.Some() as quality,):
+            predicate = f"has {PARTS(w, quality, Form()).text.removeprefix('with ')}"
+        case _:
+            predicate = w.clause(a.Is(rule.cards, rule.qualities)).predicate
+    return Clause(None, f"{cards} in your starting deck {predicate}")

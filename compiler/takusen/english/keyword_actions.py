@@ -8,6 +8,7 @@ from takusen.english.voice import acts, without
 from takusen.english.words import words
 from takusen.english.writer import (
     BARE,
+    CLASS,
     CLAUSES,
     YOU,
     Clause,
@@ -24,6 +25,8 @@ _KEYWORD_ACTIONS = plain_terms(
     "proliferate regenerate saddle scry support surveil suspect time_travel transform unlock visit waterbend"
 ) | {
     "venture": "venture into the dungeon",
+    "harness": "harness",
+    "planeswalk": "planeswalk",
     "commit_crime": "commit a crime",
     "clash": "clash with",
     "complete_dungeon": "complete a dungeon",
@@ -46,6 +49,14 @@ def _keyword_action(w: Writer, action: a.KeywordAction) -> Clause:
             return Clause(
                 None, words("the Ring", w.verb(None, "tempt"), w.noun(action.actor), adverbs(w, action.manner))
             )
+        case "choose_ring_bearer":
+            return acts(w, action, "choose", what, "as your Ring-bearer")
+        case "unsuspect":
+            return w.states(what, "be", "no longer suspected", form=CLASS)
+        case "reveal_votes":
+            return Clause(None, "then those votes are revealed")
+        case "chaos_ensues":
+            return Clause(None, "chaos ensues")
         case "promise_gift":
             return acts(w, action.replace(actor=None) if action.actor == YOU else action, "promise", "the gift")
         case "remove_from_combat":

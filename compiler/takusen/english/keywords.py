@@ -76,6 +76,8 @@ def _with_qualities(w: Writer, keyword: a.Keyword) -> str:
             return f"affinity for {description(w, qualities, BARE, True)}"
         case "partner":
             return f"partner with {noun.removeprefix('named ')}"
+        case "banding":
+            return f"bands with other {description(w, qualities, BARE, True)}"
         case "offering":
             return f"{noun} offering"
         case "champion":

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from takusen import abilities as a
 from takusen.cards import Face
+from takusen.english.cleave import bracketed
 from takusen.english.discourse import CAPITAL, Discourse, finished
 from takusen.english.events import trigger
 from takusen.english.flow import declaring, sentences
@@ -13,7 +14,7 @@ from takusen.english.times import limits
 from takusen.english.words import roman, spaced
 from takusen.english.writer import PHRASES, Writer, placeholder
 
-_ABILITY_WORDS = {"councils_dilemma": "council's dilemma"}
+_ABILITY_WORDS = {"councils_dilemma": "council's dilemma", "infinity": "∞"}
 _EVERGREEN = frozenset(
     [
         "banding",
@@ -112,6 +113,8 @@ def _level(w: Writer, level: a.Level) -> str:
     """The heading of a band. A Class's bar is an ability of its own."""
     if level.system == "class":
         return ""
+    if level.system == "anchor":
+        return "• "
     span = f"{level.low}+" if level.high is None else f"{level.low}-{level.high}"
     return f"LEVEL {span}\n" if level.system == "level" else f"{span} | "
 
@@ -167,6 +170,14 @@ def _level_of(ability: a.Ability | None) -> a.Level | None:
 
 def render(abilities: Iterable[a.Ability], face: Face) -> str:
     """A face's abilities in English, one line a paragraph."""
+    abilities = tuple(abilities)
+    keywords = [ability for ability in abilities if isinstance(ability, a.Keyword)]
+    text = _text_box(abilities, face)
+    cleaved = next((keyword.cleaved for keyword in keywords if keyword.cleaved), None)
+    return bracketed(text, _text_box((*keywords, *cleaved), face)) if cleaved else text
+
+
+def _text_box(abilities: Iterable[a.Ability], face: Face) -> str:
     lines: list[str] = []
     before: a.Ability | None = None
     for ability, text in paragraphs(merged(abilities), face):

@@ -133,6 +133,8 @@ def _in_zone(w: Writer, quality: a.InZone, form: Form) -> Part:
 
 @PARTS.of(a.Among)
 def _among(w: Writer, quality: a.Among, form: Form) -> Part:
+    if isinstance(quality.of, a.Pile):
+        return Part(Place.ZONE, w.after("in", quality.of))
     if isinstance(quality.of, a.Affected | a.Linked) and not quality.of.qualities:
         return Part(Place.ZONE, history(w, quality.of))
     return Part(Place.ZONE, w.after("from among" if form.origin else "among", quality.of, AMONG))

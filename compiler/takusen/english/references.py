@@ -2,6 +2,7 @@
 
 from takusen import abilities as a
 from takusen.english.amounts import counted, quantifier
+from takusen.english.discourse import performed
 from takusen.english.mentions import is_player, is_several, own_name
 from takusen.english.selections import described, description
 from takusen.english.words import inflected, listed, numeral, ordinal, pluralised, spaced, words
@@ -197,7 +198,7 @@ def _rest(w: Writer, ref: a.Rest, form: Form) -> Noun:
     if not isinstance(ref.of, a.Bound | a.Targeted | a.Affected | a.Linked | a.Rest | a.Together | a.Zone):
         return Noun(w.after("the rest of", ref.of), True)
     whole = w.said.declared.get(ref.of)
-    if isinstance(whole, a.Selection) and whole.count == 2:
+    if (isinstance(whole, a.Selection) and whole.count == 2) or performed(w.said, "separate"):
         return Noun("the other")
     return Noun("the rest", True)
 

@@ -4,6 +4,7 @@ from takusen import abilities as a
 from takusen.english.amounts import quantifier
 from takusen.english.durations import lasting
 from takusen.english.events import extended
+from takusen.english.flow import chained
 from takusen.english.mentions import is_player, own_name
 from takusen.english.times import when
 from takusen.english.words import times, words
@@ -27,6 +28,8 @@ _RULES = {
     "saddles_and_crews_as_stronger": ("", "saddle Mounts and crews Vehicles as though {} power were # greater"),
     "crews_as_stronger": ("", "crew Vehicles as though {} power were # greater"),
     "hand_revealed": ("", "play with {} hand revealed"),
+    "votes_again": ("", "get an additional vote"),
+    "may_vote_again": ("may", "vote an additional time"),
     "assigns_by_toughness": ("", "assign combat damage equal to {} toughness rather than {} power"),
 }
 
@@ -63,6 +66,29 @@ def _cant(w: Writer, effect: a.Cant) -> Clause:
     if isinstance(effect.duration, a.During):
         return extended(lasting(w, effect, clause), exception)
     return lasting(w, effect, extended(clause, exception))
+
+
+@CLAUSES.of(a.CombatCost)
+def _combat_cost(w: Writer, effect: a.CombatCost) -> Clause:
+    """Oracle states the total for all the creatures of a kind."""
+    action, payment = effect.action, chained(w.afresh, effect.costs)
+    clause = w.under("can't")._replace(event=True).clause(action)._replace(command=False)
+    creatures = getattr(action, "actor", None)
+    if not isinstance(creatures, a.Selection) or payment.subject != a.ControllerOf(a.Bound(creatures.label or 0)):
+        return lasting(w, effect, extended(clause, "unless", w.whole(payment)))
+    if getattr(action, "what", None) is None:
+        each = f"each {action.kind}ing creature they control"
+    elif isinstance(action, a.Attack) and action.what == YOU:
+        each = "each creature they control that's attacking you"
+    else:
+        each = "each of those creatures"
+    clause = extended(clause, "unless their controller", payment.predicate, "for", each)
+    return clause._replace(front=f"{w.phrase(effect.duration)},") if effect.duration else clause
+
+
+@CLAUSES.of(a.MayEnd)
+def _may_end(w: Writer, effect: a.MayEnd) -> Clause:
+    return extended(chained(w.under("may"), effect.costs), "to end this effect")._replace(command=False)
 
 
 @CLAUSES.of(a.Doesnt)
@@ -148,6 +174,9 @@ def _rule(w: Writer, effect: a.Rule) -> Clause:
     if effect.name == "any_number_in_deck":
         cards = f"cards named {own_name(w.said, by_name=True)}" if what == THIS else w.noun(what)
         return lasting(w, effect, Clause(None, words("a deck can have", amount or "any number of", cards)))
+    if effect.name == "ignores_legend_rule":
+        reach = "" if what == a.Selection((a.Category("permanent"),)) else w.after("to", what, BARE)
+        return lasting(w, effect, Clause(None, words("""the "legend rule" doesn't apply""", reach)))
     if effect.name not in _RULES:
         return lasting(w, effect, Clause(what, words(placeholder(effect, effect.name), amount)))
     modal, predicate = _RULES[effect.name]
@@ -156,4 +185,6 @@ def _rule(w: Writer, effect: a.Rule) -> Clause:
     clause = (w.under(modal) if modal else w).states(
         what, verb, rest.replace("{}", whose).replace("#", amount), "" if "#" in rest else amount
     )
+    if effect.name in ("votes_again", "may_vote_again"):
+        return lasting(w, effect, clause._replace(front="while voting,"))
     return lasting(w, effect, clause._replace(command=True))

@@ -20,7 +20,11 @@ import platformdirs
 from takusen.syntax.tree import ClauseRule
 from takusen.text import lexicon
 
-TOPICS = ("sentences", "clauses", "nouns", "amounts", "resources", "times", "keywords", "costs")
+TOPICS = (
+    *("sentences", "clauses", "nouns", "amounts", "resources", "times", "keywords", "costs"),
+    *("choices", "decks", "special"),
+)
+"""The files of the second line extend the rules of the first, each for some mechanics."""
 STARTS = get_args(ClauseRule)
 END = "$END"
 

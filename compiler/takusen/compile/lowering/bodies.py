@@ -45,6 +45,9 @@ class Reader:
                 return self._option(player, tuple(before), clause.quotes[index])
             case a.HasAbility(d.Quoted(index)):
                 return tuple(map(a.HasAbility, self._quoted(clause.quotes[index])))
+            case d.QuotedWord(index):
+                words = clause.quotes[index].span
+                return a.Option(self.context.text[words.start : words.end])
             case d.Quoted(index):
                 return self._quoted(clause.quotes[index])
             case a.Node():

@@ -6,6 +6,7 @@ from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
 from takusen.compile.lowering.phrases import moods
+from takusen.compile.lowering.phrases.combat_costs import combat_cost
 from takusen.compile.lowering.phrases.damage import deal
 from takusen.compile.lowering.phrases.distribution import SAME_SUBJECT, Effects, lasting, scaled, supply
 from takusen.compile.lowering.phrases.moods import SOMEONE
@@ -200,6 +201,8 @@ def _said_again(ref: a.Ref, steps: Effects) -> Effects:
 @builder
 def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
     require("any" in sorts_of(ref))
+    if cost := combat_cost(ref, steps):
+        return (cost,)
     if isinstance(ref, (a.This, d.OwnName, a.Attached)) and "object" in sorts_of(ref):
         steps = _said_again(ref, tuple(_about(ref, step) for step in steps))
     if _asks_of_each(ref, steps):
@@ -242,6 +245,8 @@ def _means_member(node: a.Node, per: d.Per) -> bool:
 
 @builder
 def per_steps(per: d.Per, steps: Effects) -> Effects:
+    if per.members and (cost := combat_cost(per.members, steps)):
+        return (cost,)
     if len(steps) == 1 and isinstance(steps[0], d.Declare) and per.members:
         return (steps[0].replace(each=per.members),)
     speaks_of_each = any(_means_member(node, per) for step in steps for node in step.walk())

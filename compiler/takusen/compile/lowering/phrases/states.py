@@ -46,7 +46,9 @@ def gain_control(of: d.Thing, actor: a.Ref | None) -> a.Effect:
 
 
 @builder
-def loses(what: a.Ref, abilities: d.Abilities | a.Selection) -> a.Effect:
+def loses(what: a.Ref, abilities: d.Abilities | a.Selection | a.ThisAbility) -> a.Effect:
+    if isinstance(abilities, a.ThisAbility):
+        return a.Modify(what, (a.LoseThisAbility(),))
     if isinstance(abilities, a.Selection):
         require(abilities == a.Selection((a.Category("ability"),), a.All()))
         return a.Modify(what, (a.LoseAbilities(),))

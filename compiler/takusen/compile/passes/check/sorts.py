@@ -36,6 +36,9 @@ def wrong_sort(own: Inventory, whole: Inventory, setting: Setting) -> Iterator[s
                 ref = getattr(node, field)
                 if ref is not None and not _places(ref, whole) & _allowed(node, field):
                     yield f"the {field} of {node.kind} cannot be this sort of thing"
+    for attack in own.of(a.Attack):
+        if isinstance(attack.what, a.Selection) and a.Type("creature") in attack.what.qualities:
+            yield "a creature cannot be attacked"
     for token in own.of(a.Token):
         model = token.like and whole.antecedent(token.like)
         if isinstance(model, a.Selection) and a.Category("token") not in model.qualities:

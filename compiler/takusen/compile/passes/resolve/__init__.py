@@ -3,7 +3,7 @@
 Importing the topic modules registers their handlers.
 """
 
-from takusen.compile.passes.resolve import actions, continuous, descriptions, effects, numbers, targets
+from takusen.compile.passes.resolve import actions, choices, continuous, descriptions, effects, numbers, targets
 from takusen.compile.passes.resolve.abilities import resolve
 
-__all__ = ["actions", "continuous", "descriptions", "effects", "numbers", "resolve", "targets"]
+__all__ = ["actions", "choices", "continuous", "descriptions", "effects", "numbers", "resolve", "targets"]

@@ -117,6 +117,20 @@ def _rule(r: Resolver, node: Any) -> a.Effect:
     return resolved.replace(duration=duration or r.duration(node))  # type: ignore[no-any-return]
 
 
+@handles(a.CombatCost)
+def _combat_cost(r: Resolver, node: a.CombatCost) -> a.Effect:
+    """Lowering has left `Itself` for the creature that is paid for."""
+    duration = r.duration(node)
+    with r.refs.within("rule"):
+        action = r.visit(node.action)
+    creature = r.refs.bound(action.actor)
+
+    def paid_for(part: Any) -> Any:
+        return creature() if part == a.Itself() else part.map(paid_for)
+
+    return a.CombatCost(action, r.costs(tuple(map(paid_for, node.costs)), r.span), duration=duration)
+
+
 @handles(a.AlternativeCost)
 def _alternative(r: Resolver, node: a.AlternativeCost) -> a.Effect:
     replaces = r.visit(node.replaces)

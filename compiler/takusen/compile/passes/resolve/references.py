@@ -33,7 +33,7 @@ def _about_itself(node: Any) -> Any:
     """In a clause that describes a player, 自分 is that player."""
     if node == d.Anaphor("oneself"):
         return a.Itself()
-    return node if isinstance(node, a.Selection) else node.map(_about_itself)
+    return node if isinstance(node, (a.Selection, a.Other)) else node.map(_about_itself)
 
 
 class Deed(NamedTuple):
