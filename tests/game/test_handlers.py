@@ -10,6 +10,7 @@ from game.actions import COSTS, INSTRUCTIONS
 from game.cases import STOCK, new_stock
 from game.keywords import KEYWORDS
 from game.rules import RULES
+from game.rulings import RULINGS
 from takusen import abilities as a
 from takusen.game import card
 from takusen.game.support import registry
@@ -17,10 +18,10 @@ from takusen.game.support.intrinsic import Procedure
 from takusen.game.support.tables import Table
 from takusen.scenarios import run
 
-SCENARIOS = [*INSTRUCTIONS, *COSTS, *KEYWORDS, *RULES]
+SCENARIOS = [*RULINGS.values(), *INSTRUCTIONS, *COSTS, *KEYWORDS, *RULES]
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS, ids=range(len(SCENARIOS)))
+@pytest.mark.parametrize("scenario", SCENARIOS, ids=[*RULINGS, *range(len(RULINGS), len(SCENARIOS))])
 def test_scenario(scenario):
     assert (reason := run(scenario, STOCK)) is None, f"{scenario.title!r}: {reason}"
 

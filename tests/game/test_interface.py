@@ -6,7 +6,16 @@ from game.cases import STOCK
 from takusen import abilities as a
 from takusen.cards import Face
 from takusen.compile import compile_face
-from takusen.game import CastSpell, Game, GameCard, IllegalAction, NotExecutable, ScriptedPlayer, missing
+from takusen.game import (
+    ActivateAbility,
+    CastSpell,
+    Game,
+    GameCard,
+    IllegalAction,
+    NotExecutable,
+    ScriptedPlayer,
+    missing,
+)
 from takusen.game.support.tables import Audit, Table
 
 ARTIFACT = Face(name="Gadget", types=("artifact",))
@@ -69,8 +78,9 @@ def test_an_illegal_action_leaves_the_game_as_it_was():
     )
     held = game.put(STOCK["Cub"], you, "hand")
     game.add_mana(you, "{1}")
-    with pytest.raises(IllegalAction):
-        game.perform(next(option for option in game.options() if option.source is gadget))
+    assert not game.options()
+    with pytest.raises(IllegalAction, match="cannot pay"):
+        game.perform(ActivateAbility(gadget, *game.traits(gadget).abilities))
     assert (you.life, you.hand, len(you.pool), gadget.tapped, game.stack, game.log) == (20, [held], 1, False, [], [])
     assert not held.gone
 

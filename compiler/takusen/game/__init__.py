@@ -14,6 +14,7 @@ from takusen.game.state.choices import (
     PlayLand,
     SpecialAction,
 )
+from takusen.game.state.errors import GameError
 from takusen.game.state.objects import GameObject, Seat, Traits
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.support.executable import missing
@@ -24,6 +25,7 @@ __all__ = [
     "Choice",
     "Game",
     "GameCard",
+    "GameError",
     "GameObject",
     "IllegalAction",
     "NotExecutable",

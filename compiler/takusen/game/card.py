@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from takusen import abilities as a
 from takusen.cards import Card, Face
-from takusen.game.rules.characteristics import is_defining
+from takusen.game.rules.characteristics import works_anywhere
 from takusen.game.state.objects import CardDesign, Traits
 from takusen.game.support.executable import faces_in_play, missing, missing_layout
 from takusen.game.support.expansion import hold
@@ -71,6 +71,6 @@ class GameCard(CardDesign):
         self.names = frozenset({self.name, *(name for f in card.faces for name in (f.name, f.printed_name))} - {""})
         self.works_elsewhere = self.whole.has("changeling") or any(
             (isinstance(held.node, a.Static | a.Triggered) and held.node.zone not in ("battlefield", "stack"))
-            or any(is_defining(effect) for _, effect in held.statements)
+            or any(works_anywhere(*statement) for statement in held.statements)
             for held in self.whole.abilities
         )

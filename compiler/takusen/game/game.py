@@ -7,9 +7,23 @@ from typing import Protocol
 
 from takusen.game.card import GameCard
 from takusen.game.queries import visibility
-from takusen.game.rules import layers, priority, stack, state_based, status, triggers, turns, zones
-from takusen.game.rules.payment import mana_units
+from takusen.game.rules import (
+    designations,
+    feasibility,
+    layers,
+    loops,
+    priority,
+    stack,
+    state_based,
+    status,
+    triggers,
+    turns,
+    zones,
+)
+from takusen.game.rules.mana import mana_units
 from takusen.game.state.choices import Choice, IllegalAction, Option, T
+from takusen.game.state.duplicate import duplicate
+from takusen.game.state.errors import GameError
 from takusen.game.state.game_state import Board, GameState
 from takusen.game.state.objects import GameObject, Location, ManaUnit, Seat
 from takusen.game.state.occurrences import Occurrence
@@ -23,8 +37,6 @@ class Player(Protocol):
         """The options taken, in order."""
 
 
-MAX_ACTIONS_IN_A_STEP = 400
-"""More than this is taken for a loop that nobody can end, and the game is a draw (CR 104.4b)."""
 _STARTING_ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command")
 
 
@@ -73,6 +85,21 @@ class Game(GameState):
         self.steps_ahead = [step for step in STEPS if step != "draw_step"]
         turns.next_step(self)
 
+    def copy(self, first: Player | None = None, second: Player | None = None, *, seed: int | None = None) -> Game:
+        """An independent game in the same position, with the same players unless others are given.
+
+        Its objects and seats are new ones, in the same order. With a `seed`, its shuffles, coins and dice are its own.
+        """
+        if self.acting or self.announcing or self.batch:
+            raise GameError("a game can be copied only between actions, not while one is being carried out")
+        players = [new or self.players[seat] for new, seat in zip((first, second), self.seats, strict=True)]
+        with self.setting(board=None, players={}):
+            twin = duplicate(self)
+        twin.players = dict(zip(twin.seats, players, strict=True))
+        if seed is not None:
+            twin.random.seed(seed)
+        return twin
+
     def add_mana(self, seat: Seat, mana: str) -> None:
         """`{2}{R}` adds two colourless and one red."""
         seat.pool += [ManaUnit(letter) for letter in mana_units(mana)]
@@ -80,19 +107,20 @@ class Game(GameState):
     # Playing
 
     def options(self) -> list[Option]:
-        """What the player with priority may begin. An option can still fail for its targets or its cost."""
-        return [] if self.over else list(priority.available(self, self.priority))
+        """What the player with priority can do, with targets to choose and the means to pay."""
+        return [] if self.over else list(feasibility.feasible(self))
 
     def perform(self, option: Option) -> None:
         """Takes one of `options()`, or raises `IllegalAction` and leaves the game as it was."""
-        if option not in priority.available(self, self.priority, option.source) or self.over:
+        offered = next((o for o in priority.available(self, self.priority, option.source) if o == option), None)
+        if offered is None or self.over:
             raise IllegalAction(f"{self.priority} cannot do that with {option.source} now")
-        self._take(option)
+        self._take(offered)
 
     def _take(self, option: Option) -> None:
         with self.attempt():
             priority.take(self, self.priority, option)
-        self.passes = 0
+        self.passes, self.rounds, self.landmark = 0, 0, None
         self.settle()
 
     def pass_priority(self) -> None:
@@ -104,9 +132,10 @@ class Game(GameState):
         self.passes, self.priority = 0, self.active
         if self.stack:
             stack.resolve(self, self.stack[-1])
-            self.settle()
-        else:
-            turns.next_step(self)
+            if not self.turn_is_ending:
+                return self.settle()
+        self.turn_is_ending = False
+        turns.next_step(self)
 
     def resolve(self) -> None:
         """Both players pass until the top of the stack has resolved."""
@@ -124,7 +153,9 @@ class Game(GameState):
     def _ask_priority(self) -> None:
         """One decision of the player with priority. An option that fails is not offered again."""
         offered = self.options()
-        while answer := self.ask(Choice(self.priority, "priority", offered, 0, min(1, len(offered)))):
+        while answer := self.ask(
+            Choice(self.priority, "priority", offered, 0, min(1, len(offered)), purpose="priority")
+        ):
             try:
                 return self._take(answer[0])
             except IllegalAction:
@@ -132,13 +163,8 @@ class Game(GameState):
         self.pass_priority()
 
     def settle(self) -> None:
-        while not self.over:
-            self.actions += 1
-            if self.actions > MAX_ACTIONS_IN_A_STEP:
-                self.emit(Occurrence("draw_by_loop"))
-                self.over = True
-            elif not state_based.perform(self) and not triggers.put_on_stack(self):
-                return
+        while not self.over and (state_based.perform(self) or triggers.put_on_stack(self)):
+            loops.note_round(self)
 
     # Looking
 
@@ -151,8 +177,13 @@ class Game(GameState):
     def ask(self, choice: Choice[T]) -> list[T]:
         if not choice.high:
             return []
+        if self.rehearsal:
+            return self.rehearsal.answer(choice)
+        if choice.topic not in ("order", "priority") and choice.low < len(choice.options):
+            # A loop in which a player has a say is not mandatory.
+            self.landmark = None
         answer = list(self.players[choice.seat].choose(self, choice))
-        distinct = all(item not in answer[:index] for index, item in enumerate(answer))
+        distinct = len({x if isinstance(x, int | str) else id(x) for x in answer}) == len(answer)
         if not (choice.low <= len(answer) <= choice.high and distinct and all(x in choice.options for x in answer)):
             asker = f" for {choice.source}" if choice.source else ""
             raise IllegalAction(f"{answer} is not a legal choice of {choice.topic}{asker}")
@@ -163,3 +194,4 @@ class Game(GameState):
 
     def check_triggers(self, before: Board, events: Sequence[Occurrence]) -> None:
         triggers.notice(self, before, events)
+        designations.ascend_by_permanents(self)

@@ -5,7 +5,7 @@ from typing import Any
 
 from takusen.game import Game, GameObject, Seat
 from takusen.game.players.scripted import answers_to
-from takusen.game.rules.payment import mana_units
+from takusen.game.rules.mana import mana_units
 from takusen.scenarios.files import CardExpectation, Expectation, SideExpectation
 
 Spelling = Callable[[str], str]

@@ -109,6 +109,9 @@ class Step(Table):
     x: Count | None = None
     times: Count | None = None
     modes: list[Ordinal] = []
+    pay: list[Literal["W", "U", "B", "R", "G", "C", "2", "life"]] = []
+    flips: list[Literal["win", "lose"]] = []
+    rolls: list[Ordinal] = []
     illegal: bool = False
     expect: Expectation = field(default_factory=Expectation)
 

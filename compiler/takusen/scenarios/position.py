@@ -2,6 +2,7 @@
 
 from takusen.game import Game, GameObject, ScriptedPlayer, ScriptError, Seat
 from takusen.game.players.scripted import answers_to
+from takusen.game.rules import entering
 from takusen.game.state.objects import Location
 from takusen.scenarios.files import Permanent, Scenario
 from takusen.scenarios.library import Library
@@ -13,6 +14,7 @@ def set_up(scenario: Scenario, library: Library) -> Game:
     """It raises `NotExecutable` for a card that cannot run, and `ScriptError` for a position that cannot be."""
     game = Game(ScriptedPlayer(), ScriptedPlayer(), seed=scenario.seed)
     attachments: list[tuple[GameObject, str]] = []
+    stated: dict[GameObject, set[str]] = {}
     for seat, side in zip(game.seats, (scenario.you, scenario.opponent), strict=True):
         seat.life = side.life
         zones: dict[Location, list[str]] = {
@@ -25,10 +27,15 @@ def set_up(scenario: Scenario, library: Library) -> Game:
                 game.put(library[name], seat, zone)
         for entry in (Permanent(entry) if isinstance(entry, str) else entry for entry in side.battlefield):
             placed = _place(game, library, seat, entry)
+            stated[placed] = {name.replace(" ", "_") for name in entry.counters}
             if entry.attached_to:
                 attachments.append((placed, library.spelling(entry.attached_to)))
     for item, name in attachments:
         _attach(game, item, name)
+    for item, kinds in stated.items():
+        own = entering.own_counters(game, item)
+        item.counters = {**item.counters, **{kind: n for kind, n in own.items() if n > 0 and kind not in kinds}}
+        game.touch()
     game.settle()
     return game
 

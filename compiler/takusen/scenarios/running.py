@@ -17,6 +17,8 @@ from takusen.game import (
     SpecialAction,
 )
 from takusen.game.players.scripted import answers_to
+from takusen.game.rules import priority
+from takusen.game.state.errors import GameError
 from takusen.scenarios.expectations import differences, stack_kinds
 from takusen.scenarios.files import Scenario, Step, Stop
 from takusen.scenarios.library import Library
@@ -44,13 +46,13 @@ def run(scenario: Scenario, library: Library, *, trace: Callable[[str], object] 
         play = _Play(set_up(scenario, library), library)
     except NotExecutable as error:
         return str(error)
-    except ScriptError as error:
+    except (ScriptError, GameError) as error:
         return f"set-up: {error}"
     for number, step in enumerate(scenario.steps, 1):
         logged, reason = len(play.game.log), None
         try:
             play.take(step)
-        except (_Failure, ScriptError) as error:
+        except (_Failure, ScriptError, GameError) as error:
             reason = f"step {number} ({_summary(step)}): {error}"
         if trace:
             trace(f"  step {number}: {_summary(step)}{' (must be refused)' * step.illegal}")
@@ -83,8 +85,14 @@ class _Play:
             try:
                 with game.attempt():
                     game.add_mana(seat, step.mana)
+                    game.forced = {
+                        "flips": tuple(int(flip == "win") for flip in step.flips),
+                        "rolls": tuple(step.rolls),
+                    }
                     attempt()
                     self.script.check()
+                    if unused := [kind for kind, results in game.forced.items() if results]:
+                        raise ScriptError(f"there are fewer {unused[0]} than are given")
                 break
             except (IllegalAction, ScriptError) as error:
                 refusal = str(error) if refusal == "it cannot be done now" else refusal
@@ -132,7 +140,7 @@ class _Play:
         sources = [item for item in game.objects() if not item.is_ability and answers_to(game, item, name)]
         if not sources:
             raise _Failure(f"{name} is not in the game")
-        offered = [option for option in game.options() if option.source in sources]
+        offered = [option for option in priority.available(game, seat) if option.source in sources]
         offered.sort(key=lambda option: game.controller(option.source) is not seat)
         if step.activate:
             return [o for o in offered if isinstance(o, ActivateAbility) and self._number(o) == step.ability]

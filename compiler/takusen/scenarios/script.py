@@ -16,6 +16,7 @@ class StepScript(ScriptedPlayer):
         super().__init__(
             targets=list(map(spelt, step.targets)),
             picks=list(map(spelt, step.choose)),
+            payment=list(step.pay),
             modes=list(step.modes),
             x=step.x,
             times=1 if step.times is None else step.times,
@@ -36,6 +37,8 @@ class StepScript(ScriptedPlayer):
         """Raises `IllegalAction` where the game has done something else than the step states."""
         if self.picks and self._has_improvised:
             raise IllegalAction(f"{self.picks[0]} cannot be chosen")
+        if self.payment:
+            raise IllegalAction(f"there is no choice of paying with {self.payment[0]}")
         if self.targets and self._was_asked_for_targets and self._must_be_refused:
             raise IllegalAction(f"{self.targets[0]} is one target too many")
 

@@ -9,10 +9,12 @@ from takusen import abilities as a
 from takusen.game.queries import amounts, qualities, refs
 from takusen.game.rules.characteristics import ABILITY, ABILITY_SORTS, COLOR, SET_SIZE, TYPE, boosted, donated
 from takusen.game.state import subtypes
+from takusen.game.state.errors import bounded, countable
 from takusen.game.state.objects import Held, Traits
 from takusen.game.state.scope import ActiveEffect, Scope, objects
 from takusen.game.support import checks
 from takusen.game.support.expansion import hold
+from takusen.game.support.instructions import substituted
 from takusen.game.support.registry import ABILITIES, CHANGES
 from takusen.game.support.tables import Audit, Table, anything, items
 
@@ -28,6 +30,7 @@ def granted(value: a.Ability | tuple[a.Ability, ...], audit: Audit) -> None:
     audit.inside = outer
 
 
+_NO_CREATURE_TYPES = a.Not(a.Every("creature_type"))
 # What something can be made: by `Become`, as a token, or in the exceptions of a copy.
 FORMS: Table[None] = Table("new characteristic")
 for _cls in (a.Type, a.Subtype, a.Supertype):
@@ -39,7 +42,11 @@ FORMS.accepts(a.Named, card_name=anything, own=anything)
 FORMS.accepts(a.Every, characteristic={"creature_type", "color", "basic_land_type"})
 FORMS.accepts(a.Chosen, characteristic=qualities.CHOOSABLE - {"name"} | {"type"})
 FORMS.accepts(a.OfChoice, characteristic=qualities.CHOOSABLE - {"name"}, player=checks.every, needs="a lasting effect")
-FORMS.accepts(a.Not, quality=anything, when=lambda node: isinstance(node.quality, a.Type | a.Supertype | a.Subtype))
+FORMS.accepts(
+    a.Not,
+    quality=anything,
+    when=lambda node: isinstance(node.quality, a.Type | a.Supertype | a.Subtype) or node == _NO_CREATURE_TYPES,
+)
 FORMS.accepts(a.AllOf, qualities=FORMS)
 
 
@@ -80,6 +87,8 @@ def _retyped(change: a.Become, parts: list[a.Quality], traits: Traits) -> Traits
     lost = _names([part.quality for part in parts if type(part) is a.Not], a.Type) | traits.types - types
     denied = {getattr(part.quality, "name", "") for part in parts if type(part) is a.Not}
     types -= denied
+    if _NO_CREATURE_TYPES in parts:
+        kept -= subtypes.of_type("creature")
     for card_type in lost:
         if not any(subtypes.of_type(other) is subtypes.of_type(card_type) for other in types):
             kept -= subtypes.of_type(card_type)
@@ -112,6 +121,9 @@ def _become(effect: ActiveEffect, change: a.Become, traits: Traits, layer: int) 
     return traits
 
 
+_ITS_COST, _OWN_COST = a.CostOf("mana_cost", a.Itself()), a.CostOf("mana_cost", a.This())
+
+
 def _choice(choice: bool, audit: Audit) -> None:
     if choice and "a lasting effect" not in audit.inside:
         audit.lacks("change gain with a choice, outside a resolution")
@@ -122,6 +134,10 @@ def _gain(effect: ActiveEffect, change: a.Gain, traits: Traits, _layer: int) -> 
     scope, abilities = effect.scope, change.abilities
     if any(type(ability) is a.Keyword and ability.qualities for ability in abilities):
         abilities = tuple(_with_values(scope, ability) for ability in abilities)
+    # In "the flashback cost is equal to its mana cost", it is the card that has the keyword.
+    abilities = tuple(
+        substituted(x, _ITS_COST, _OWN_COST) if type(x) is a.Keyword and x.costs else x for x in abilities
+    )
     return structs.replace(traits, abilities=traits.abilities + hold(abilities, (effect.key, change), scope.source))
 
 
@@ -149,6 +165,7 @@ def _gain_from(effect: ActiveEffect, change: a.GainFrom, traits: Traits, _layer:
     # CR 607.5: the abilities from one donor, by one effect, are linked to each other alone.
     taken = effect.donated if effect.donated is not None else donated(effect.scope, change)
     gained = tuple(structs.replace(held, origin=(effect.key, donor, held.origin), level=None) for donor, held in taken)
+    countable(len(traits.abilities) + len(gained), "abilities of one object")
     return structs.replace(traits, abilities=traits.abilities + gained)
 
 
@@ -180,7 +197,7 @@ def _scale(_effect: ActiveEffect, change: a.Scale, traits: Traits, _layer: int) 
 def as_boost(change: a.Scale, traits: Traits) -> a.Boost:
     """CR 701.10b."""
     sizes = (("power", traits.power), ("toughness", traits.toughness))
-    power, toughness = (min(amounts.LIMIT, size * (change.factor - 1)) * (name in change.names) for name, size in sizes)
+    power, toughness = (bounded(size * (change.factor - 1)) * (name in change.names) for name, size in sizes)
     return a.Boost(power, toughness)
 
 

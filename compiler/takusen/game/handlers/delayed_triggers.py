@@ -2,14 +2,16 @@
 
 from takusen import abilities as a
 from takusen.game.queries import events, refs
-from takusen.game.queries.instructions import own_effects
 from takusen.game.queries.qualities import ONE_EVENT
 from takusen.game.rules import durations, resolution, triggers
 from takusen.game.state.scope import ActiveEffect, Scope, objects
 from takusen.game.support import executable
+from takusen.game.support.instructions import own_effects
 from takusen.game.support.intrinsic import THIS_TURN, Test
 from takusen.game.support.registry import CONDITIONS, EFFECTS, EVENTS
 from takusen.game.support.tables import Audit, anything, inside
+
+_SHIELDED = -16
 
 
 def _reflexive(scope: Scope, node: a.ReflexiveTrigger | a.LinkedTrigger) -> bool:
@@ -27,21 +29,30 @@ def _reflexive(scope: Scope, node: a.ReflexiveTrigger | a.LinkedTrigger) -> bool
         happened = (done or is_open) and (
             game.replacements == replacements or any(e.kind in meant for e in game.log[logged:])
         )
-        firings = [scope] if happened != node.negated else []
+        firings = [scope] * (happened != node.negated)
+        if firings and _creates_one_token(node.action) and not node.negated:
+            # CR 603.12a: where the token is doubled, one has been created twice.
+            firings *= sum(event.kind == "create" for event in game.log[logged:])
     else:
         # CR 603.12a: once for each occurrence.
-        groups = events.matches(scope, node.event, scope.events[scope.earlier_events :])
+        groups = events.firings(scope, node.event, scope.events[scope.earlier_events :])
         firings = [scope] * (not groups) if node.negated else [events.bind(scope, node.event, g) for g in groups]
     for firing in firings:
         triggers.queue(firing, "linked_trigger" if type(node) is a.LinkedTrigger else "reflexive_trigger", node)
     return done
 
 
+def _creates_one_token(action: tuple[a.Effect, ...]) -> bool:
+    last = [part for part in own_effects(action) if isinstance(part, a.Action)][-1:]
+    return any(type(part) is a.Create and getattr(part.what, "count", None) == 1 for part in last)
+
+
 def _when_regenerated(scope: Scope, node: a.ReflexiveTrigger | a.LinkedTrigger, event: a.Event) -> None:
     """CR 701.19a: the resolution only sets up a shield, so the trigger is a delayed one that waits for its use."""
     shielded = (part.what for part in own_effects(node.action) if type(part) is a.KeywordAction)
-    shields = {item: item.regenerations for what in shielded for item in objects(refs.present(scope, what))}
-    used = Test(lambda _: any(item.regenerations < number for item, number in shields.items()))
+    items = [item for what in shielded for item in objects(refs.present(scope, what))]
+    scope.bound[_SHIELDED], shields = list(items), [item.regenerations for item in items]
+    used = Test(lambda s: any(i.regenerations < n for i, n in zip(objects(s.bound[_SHIELDED]), shields, strict=True)))
     waiting = a.EventWhile(event, used)
     _delayed(scope, a.DelayedTrigger(waiting, node.effects, node.targets, THIS_TURN, condition=node.condition))
 
@@ -79,5 +90,8 @@ def _delayed(scope: Scope, node: a.DelayedTrigger) -> bool:
     """CR 603.7."""
     if node.repeats and any(node.event.find_all(a.Next)):
         node = node.replace(repeats=False)
+    if type(node.event) is a.Beginning and node.event.period.which == "next_turn" and not node.duration:
+        # If that step of that turn never comes, it does not wait for a later one.
+        node = node.replace(duration=a.UntilEnd(a.Period("turn", node.event.period.whose, "next")))
     durations.start(scope.game, ActiveEffect(node, scope.copy(turn=scope.game.turn, variables=None), scope.game.tick()))
     return True

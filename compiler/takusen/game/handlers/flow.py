@@ -1,17 +1,19 @@
 """Optional actions, branches and loops."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
 from typing import Any
 
 from takusen import abilities as a
 from takusen.game.queries import amounts, conditions, picking, refs
 from takusen.game.queries.asking import decide
-from takusen.game.queries.instructions import in_place_of, own_effects, substituted
-from takusen.game.rules.resolution import MAX_REPEATS, is_possible, offer, run, run_all
+from takusen.game.rules import resolution
+from takusen.game.rules.resolution import is_possible, offer, run, run_all
+from takusen.game.state.errors import countable
 from takusen.game.state.objects import Seat, Thing
 from takusen.game.state.scope import Scope, any_done, seats
 from takusen.game.support import checks
+from takusen.game.support.instructions import in_place_of, own_effects, size_of, substituted
 from takusen.game.support.intrinsic import Procedure
 from takusen.game.support.registry import CONDITIONS, COSTS, EFFECTS, QUALITIES
 from takusen.game.support.tables import Audit, anything
@@ -50,12 +52,16 @@ def _may(scope: Scope, node: a.May) -> bool:
     if any(game.times_used(key) >= limit.times for limit in once):
         return False
     players = seats(picking.pick(scope, scope.controller, node.player))
+    uses = game.uses.get(key, ())
+    if once:
+        # It counts as taken before it can make this ability trigger again.
+        game.use(key)
     doers = frozenset(
         [seat for seat in picking.one_by_one(scope, node.player, players) if offer(scope, seat, node.effects)]
     )
     scope.doers = doers
-    if once and doers:
-        game.use(key)
+    if once and not doers:
+        game.uses[key] = uses
     return bool(doers)
 
 
@@ -95,7 +101,11 @@ QUALITIES.handles(a.DidSo, did=anything)(lambda scope, node, thing: (thing in sc
 )
 def _if(scope: Scope, node: a.If) -> bool:
     then = in_place_of(node.then, node.otherwise) if node.instead else node.then
-    branch = then if conditions.holds(scope, node.condition) else node.otherwise
+    otherwise = node.otherwise
+    if not node.instead and len(then) == len(otherwise) == 1 and (size := size_of(then[0])):
+        # In "gain life equal to its power. Otherwise, lose that much life", it is the amount that was not gained.
+        otherwise = (substituted(otherwise[0], a.ThatMuch(), size),) if isinstance(size, a.Quantity) else otherwise
+    branch = then if conditions.holds(scope, node.condition) else otherwise
     return bool(branch) and run_all(scope, branch)
 
 
@@ -119,7 +129,7 @@ def _unless_paid(scope: Scope, node: a.Unless) -> bool:
     if node.condition is not None:
         paid = conditions.holds(scope, node.condition)
     else:
-        paid = offer(scope, _chooser(scope, node.payment[0]), node.payment)
+        paid = offer(scope, _chooser(scope, node.payment[0]), node.payment, as_cost=True)
     if not paid:
         run_all(scope, node.effects)
     return paid
@@ -135,8 +145,11 @@ def _for_each(scope: Scope, node: a.ForEach) -> bool:
     if isinstance(node.each, a.Ref):
         rounds = picking.one_by_one(scope, node.each, refs.known(scope, node.each))
     else:
-        rounds = range(min(MAX_REPEATS, amounts.natural(scope, node.each)))
-    results = [run_all(scope, node.effects) for _ in rounds]
+        rounds = range(countable(amounts.natural(scope, node.each), "repetitions"))
+    # CR 608.2f: one action on several things is taken on all of them at once.
+    is_one_event = not node.effects[1:] and isinstance(node.effects[0], resolution.SIMULTANEOUS)
+    with scope.game.simultaneously() if is_one_event else nullcontext():
+        results = [run_all(scope, node.effects) for _ in rounds]
     return bool(results) and all(results)
 
 

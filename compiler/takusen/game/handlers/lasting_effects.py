@@ -7,15 +7,15 @@ from takusen.game.handlers import changes
 from takusen.game.handlers.actions import choosing
 from takusen.game.queries import amounts, picking, qualities, refs
 from takusen.game.queries.asking import decide
-from takusen.game.queries.instructions import has_way, substituted
 from takusen.game.rules import characteristics, durations, replacement, resolution
 from takusen.game.state.objects import Thing
 from takusen.game.state.scope import ActiveEffect, Scope, objects
 from takusen.game.support import checks
+from takusen.game.support.instructions import has_way, substituted
 from takusen.game.support.registry import QUALITIES
 
 # Labels for what is settled as an effect begins. The compiler's own are positive.
-_SUBJECT, _PLAYER, _OBJECT = a.Bound(-1), a.Bound(-2), a.Bound(-3)
+_SUBJECT, _PLAYER, _OBJECT, _EARLIER = a.Bound(-1), a.Bound(-2), a.Bound(-3), a.Bound(-4)
 
 
 def _decided(scope: Scope, node: Any) -> Any:
@@ -95,6 +95,10 @@ def establish(scope: Scope, node: a.Continuous) -> bool:
     if resolution.forbids_regeneration(node) and scope.game.no_regeneration:
         return True
     node = _decided(scope, node)
+    if type(node) is a.Replace and (earlier := next(node.event.find_all(a.Affected), None)):
+        # "A spell cast this way" is settled now. Later, "this way" would mean the replacement.
+        scope.bound[_EARLIER.label] = refs.named(scope, earlier)
+        node = substituted(node, earlier, _EARLIER)
     subjects: list[list[Thing]] = [[]]
     action = getattr(node, "action", None) or getattr(node, "damage", None)
     subject = getattr(action, "to" if type(action) is a.DealDamage else "what", None)

@@ -1,10 +1,10 @@
 """Modes (CR 700.2) and the results tables of dice (CR 706.3)."""
 
 from takusen import abilities as a
-from takusen.game.queries.instructions import own_effects
 from takusen.game.rules import resolution
 from takusen.game.state.scope import Scope, all_done
 from takusen.game.support import checks, executable
+from takusen.game.support.instructions import own_effects
 from takusen.game.support.registry import CONDITIONS, COSTS, EFFECTS
 from takusen.game.support.tables import Table, anything
 

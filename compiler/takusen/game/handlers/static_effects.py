@@ -8,6 +8,7 @@ from takusen.game.handlers import lasting_effects
 from takusen.game.queries import amounts, continuous, events, periods, picking
 from takusen.game.queries.qualities import ONE_EVENT
 from takusen.game.rules import declarations, durations, payment, permissions, replacement, triggers
+from takusen.game.rules.mana import SNOW_SOURCES, spending_purpose
 from takusen.game.support import checks
 from takusen.game.support.registry import CHANGES, COSTS, EFFECTS, EVENTS, LIMITS, STATICS
 from takusen.game.support.tables import Audit, Field, Table, anything, describe, inside
@@ -30,7 +31,8 @@ def _permitted(node: a.Can, audit: Audit) -> None:
                 checks.described(action.actor, audit)
                 checks.picked(action.what, audit)
             case a.Cast() | a.Play() if permissions.is_permission(action) and set(action.manner) <= _WAYS_TO_CAST:
-                EVENTS(action.replace(manner=()), audit)
+                check = inside(ONE_EVENT, EVENTS) if "a lasting effect" in audit.inside else EVENTS
+                check(action.replace(manner=()), audit)
             case a.Cast(manner=(a.Paying(costs, additional),)) if not additional or permissions.opens_zone(action):
                 EVENTS(action.replace(manner=()), audit)
                 COSTS(costs, audit)
@@ -49,11 +51,15 @@ def _permitted(node: a.Can, audit: Audit) -> None:
             case a.Look(manner=() | (a.Way("any_time"),)) if action is node.action:
                 checks.described((action.actor, action.what), audit)
                 picking.source(action.source, audit)
+            case a.Pay(a.AnyMana(1, "from", sources), manner=(a.InOrderTo(spent_on), a.Way("as_any_color"))) if (
+                sources == SNOW_SOURCES
+            ):
+                _SPENDING(spent_on, audit)
             case a.Pay(a.AnyMana(of=None) as mana, manner=(*purposes, a.Way("as_any_color"))) if amounts.is_spendable(
                 mana
             ):
                 for purpose in purposes:
-                    _SPENDING(payment.spending_purpose(getattr(purpose, "purpose", purpose)), audit)  # type: ignore[arg-type]
+                    _SPENDING(spending_purpose(getattr(purpose, "purpose", purpose)), audit)  # type: ignore[arg-type]
             case _:
                 audit.lacks(" ".join(("permitting", describe(action), *map(describe, getattr(action, "manner", ())))))
         if (node.only and type(action) is not a.Block) or (node.times and not isinstance(action, a.Cast | a.Play)):
@@ -76,11 +82,13 @@ def _replaces(node: a.Replace, audit: Audit) -> None:
 
 
 def _accompanies(node: a.As, audit: Audit) -> None:
-    continuous.asked("an effect during", a.Enter, a.Attack)(node.event, audit)
+    continuous.asked("an effect during", a.Enter, a.Attack, (a.BecomeState, "face_up"))(node.event, audit)
     (inside("an arrival", EFFECTS) if type(node.event) is a.Enter else EFFECTS)(node.effects, audit)
 
 
 def _changed_cost(action: a.Event, audit: Audit) -> None:
+    if "a spell" in audit.inside and any(cast.what == a.This() for cast in action.find_all(a.Cast)):
+        audit.lacks("changing the cost of a spell as it resolves")
     if type(action) is not a.Activate or type(action.what) is not a.ThisAbility or "the stack" not in audit.inside:
         check = continuous.asked("changing the cost of", a.Cast, a.Activate)
         (inside(ONE_EVENT, check) if "a lasting effect" in audit.inside else check)(action, audit)
@@ -93,6 +101,26 @@ def _added_costs(parts: tuple[a.Effect, ...], audit: Audit) -> None:
             _added_costs(part.action, audit)
         else:
             COSTS(part.effects if type(part) is a.May else part, audit)
+
+
+def _replaced_cost(cost: a.Resource, audit: Audit) -> None:
+    match cost:
+        case a.CostOf("mana_cost", a.This() | a.Selection() as spells):
+            checks.described(spells, audit)
+        case _:
+            audit.lacks(f"an alternative to {describe(cost)}")
+
+
+def _is_combat_tax(node: a.Unless) -> bool:
+    """ "It can't attack or block unless its controller pays" (CR 508.1h, 509.1d)."""
+    match node:
+        case a.Unless(payment, (a.Cant(action, None, duration=None),), None) if payment:
+            actors = {
+                getattr(x, "actor", None) if isinstance(x, a.Attack | a.Block) else None
+                for x in events.alternatives(action)
+            }
+            return all(isinstance(actor, a.This | a.Attached) for actor in actors)
+    return False
 
 
 def _exception(node: a.Cant) -> bool:
@@ -141,7 +169,7 @@ _continuous(a.Redirect, damage=_DAMAGE, to=checks.every, amount=checks.amount, o
 _continuous(a.Unpreventable, damage=_DAMAGE)
 _continuous(a.CostChange, action=_changed_cost, by=PLAIN_MANA, direction={"less", "more"})
 _continuous(a.AdditionalCost, None, action=continuous.asked("adding to the cost of", a.Cast), effects=_added_costs)
-_continuous(a.AlternativeCost, None, replaces={a.CostOf("mana_cost", a.This())}, costs=COSTS)
+_continuous(a.AlternativeCost, None, replaces=_replaced_cost, costs=COSTS)
 _continuous(a.CastOnly, None, limits=LIMITS)
 _continuous(a.HandSize, player=checks.described, size=checks.amount, change=checks.amount)
 _continuous(a.Rule, name=_RULES, what=checks.described)
@@ -157,3 +185,6 @@ STATICS.accepts(
     effects=STATICS,
     when=lambda node: len(node.effects) == 1 and type(node.effects[0]) is a.Doesnt,
 )
+
+
+STATICS.accepts(a.Unless, payment=COSTS, effects=STATICS, when=_is_combat_tax)

@@ -4,8 +4,10 @@ import random
 from collections.abc import Sequence
 
 from takusen.game.game import Game
-from takusen.game.queries.amounts import mana_value
-from takusen.game.state.choices import ActivateAbility, CastSpell, Choice, T
+from takusen.game.state.choices import ActivateAbility, Choice, T
+
+_ACTIVATIONS = 3
+"""Of one object in one turn."""
 
 
 class RandomPlayer:
@@ -29,12 +31,8 @@ class RandomPlayer:
 
 
 def _is_worth_trying(game: Game, option: object) -> bool:
-    """Mana is made while a cost is paid, and a spell that costs far more than the lands give is left for later."""
-    if isinstance(option, ActivateAbility):
-        return not getattr(option.ability.node, "is_mana_ability", False)
-    if isinstance(option, CastSpell) and option.costs is None:
-        lands = sum(
-            not i.tapped and i.controller is game.priority and "land" in i.printed.types for i in game.battlefield
-        )
-        return mana_value(option.source.printed.mana_cost) <= 2 * lands + len(game.priority.pool)
-    return True
+    """Mana is made while a cost is paid, and an ability that costs nothing would be activated without end."""
+    if not isinstance(option, ActivateAbility):
+        return True
+    is_mana_ability = getattr(option.ability.node, "is_mana_ability", False)
+    return not is_mana_ability and game.times_used((option.source, "activated")) < _ACTIVATIONS

@@ -37,6 +37,8 @@ class ScriptedPlayer:
     targets: list[str] = field(default_factory=list)
     picks: list[str] = field(default_factory=list)
     """Cards and values to choose. Without one that fits, it takes the first legal choice."""
+    payment: list[str] = field(default_factory=list)
+    """The mana, or `life`, to pay with where there is a choice."""
     modes: list[int] = field(default_factory=list)
     x: int | None = None
     times: int = 1
@@ -87,12 +89,15 @@ class ScriptedPlayer:
 
     def _option(self, game: Game, choice: Choice[Any]) -> Sequence[Any]:
         # An option of "A or B" is meant by naming a card that it could act on.
-        for option in choice.options:
-            if self.picks and any(answers_to(game, thing, self.picks[0]) for thing in getattr(option, "things", ())):
+        for option in choice.options if self.picks else ():
+            if any(answers_to(game, thing, self.picks[0]) for thing in getattr(option, "things", ())):
                 return [option]
         return self._take(game, choice, self.picks) or self._first(game, choice)
 
-    _mana = _option
+    def _mana(self, game: Game, choice: Choice[T]) -> Sequence[T]:
+        if choice.purpose != "payment":
+            return self._option(game, choice)
+        return self._take(game, choice, self.payment) or self._first(game, choice)
 
     def _number(self, game: Game, choice: Choice[int]) -> Sequence[int]:
         # Once `x` has served as X, the numbers asked for while targets are chosen are shares.

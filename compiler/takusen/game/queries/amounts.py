@@ -4,19 +4,17 @@ import operator
 from collections.abc import Callable, Iterable
 
 from takusen import abilities as a
+from takusen.game.state.errors import GameError, bounded
 from takusen.game.state.objects import COLORS, GameObject, Seat, Thing
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, objects
 from takusen.game.support import checks
 from takusen.game.support.registry import BOUNDS, QUANTITIES, REFS
-from takusen.game.support.tables import anything, checked_as
-
-LIMIT = 10**9
-"""Amounts stop growing here, so that repeated doubling cannot exhaust the machine."""
+from takusen.game.support.tables import Audit, anything, checked_as
 
 
 def value(scope: Scope, amount: a.Amount) -> int:
-    return amount if isinstance(amount, int) else max(-LIMIT, min(LIMIT, QUANTITIES[amount](scope, amount)))
+    return amount if isinstance(amount, int) else bounded(QUANTITIES[amount](scope, amount))
 
 
 def natural(scope: Scope, amount: a.Amount | None) -> int:
@@ -109,19 +107,28 @@ def _variable(scope: Scope, node: a.Variable) -> int:
     return scope.variables[node]
 
 
-@QUANTITIES.handles(a.ThatMuch)
+def _has_an_amount(_node: a.ThatMuch, audit: Audit) -> None:
+    if audit.inside.isdisjoint({"the stack", "a replacement", "an arrival"}):
+        audit.lacks("amount that_much in a static ability")
+
+
+@QUANTITIES.handles(a.ThatMuch, whole=_has_an_amount)
 def _that_much(scope: Scope, _node: a.ThatMuch) -> int:
     events = scope.latest
+    if events is None:
+        if scope.compared is None:
+            raise GameError(f'{scope.source} says "that much", and nothing has given an amount')
+        return scope.compared
     # After several players have each done something, each has their own amount.
-    if isinstance(scope.actor, Seat) and len({event.actor for event in events if isinstance(event.actor, Seat)}) > 1:
+    players = {event.actor for event in events if isinstance(event.actor, Seat)}
+    if isinstance(scope.actor, Seat) and len(players) > 1 and events != scope.causes:
         events = tuple(event for event in events if event.actor is scope.actor)
     return total(events)
 
 
 @QUANTITIES.handles(a.Outcome, action=MEASURED)
 def _outcome(scope: Scope, node: a.Outcome) -> int:
-    own = [event for event in scope.events if event.kind == node.action]
-    return total(own or (event for event in scope.causes if event.kind == node.action))
+    return total(scope.done(node.action))
 
 
 @QUANTITIES.handles(a.Extreme, which={"greatest", "least"}, name=VALUES, among=checks.described)
@@ -146,19 +153,19 @@ def spent_of(mana: a.Resource, spent: str) -> int:
     """How many times the mana is in what was spent."""
     if isinstance(mana, a.Mana):
         return min(spent.count(symbol) // mana.symbols.count(symbol) for symbol in mana.symbols)
-    return sum(checked_as(a.AnyMana, mana).color in ("any", COLORS.get(letter, "colorless")) for letter in spent)
+    return sum(checked_as(a.AnyMana, mana).color in ("any", COLORS.get(x, "colorless")) for x in spent if x != "S")
 
 
 def is_spendable(mana: a.Resource) -> bool:
     if isinstance(mana, a.Mana):
-        return mana == a.Mana(mana.symbols) and set(mana.symbols) <= set("WUBRGC")
+        return mana == a.Mana(mana.symbols) and set(mana.symbols) <= set("WUBRGCS")
     return isinstance(mana, a.AnyMana) and mana.color in ("any", "colorless", *COLORS.values())
 
 
 QUANTITIES.handles(a.Spent, mana=anything, on=checks.every, when=lambda node: is_spendable(node.mana))(
     lambda scope, node: spent_of(node.mana, spent_on(scope, node.on))
 )
-QUANTITIES.handles(a.ColorsSpent, on=checks.every)(lambda scope, node: len(set(spent_on(scope, node.on)) - {"C"}))
+QUANTITIES.handles(a.ColorsSpent, on=checks.every)(lambda scope, node: len(set(spent_on(scope, node.on)) - {"C", "S"}))
 QUANTITIES.handles(a.TimesKicked, of=checks.every)(
     lambda scope, node: sum(
         item.casting.paid.count("kicker") for item in objects(_known(scope, node.of)) if item.casting

@@ -1,31 +1,46 @@
 """Puts a decision to a player."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
+from takusen import abilities as a
 from takusen.game.state.choices import Choice, IllegalAction, T, Topic
+from takusen.game.state.errors import MOST_THINGS
 from takusen.game.state.objects import Seat
 from takusen.game.state.scope import Scope
 
-MAX_X = 100
+_TRIED = 100
 
 
-def decide(scope: Scope, seat: Seat, topic: Topic, options: Sequence[T]) -> T:
+def several(
+    scope: Scope, seat: Seat, topic: Topic, options: Sequence[T], low: int, high: int, purpose: str = ""
+) -> list[T]:
+    """As many as are asked for, or as there are. Without a `purpose` it is for the instruction being followed."""
+    node = scope.instruction
+    purpose = purpose or (node.name if type(node) is a.KeywordAction else node.kind if node else topic)
+    effects = node.effects if isinstance(node, a.Steps | a.May) else (node,) if isinstance(node, a.Effect) else ()
+    low, high = min(low, len(options)), min(high, len(options))
+    return scope.game.ask(Choice(seat, topic, options, low, high, scope.source, purpose, effects))
+
+
+def decide(scope: Scope, seat: Seat, topic: Topic, options: Sequence[T], purpose: str = "") -> T:
     """Exactly one option."""
-    return scope.game.ask(Choice(seat, topic, options, source=scope.source))[0]
+    return several(scope, seat, topic, options, 1, 1, purpose)[0]
 
 
-def agrees(scope: Scope, seat: Seat, topic: Topic = "may") -> bool:
-    return decide(scope, seat, topic, (True, False))
-
-
-def several(scope: Scope, seat: Seat, topic: Topic, options: Sequence[T], low: int, high: int) -> list[T]:
-    """As many as are asked for, or as there are."""
-    return scope.game.ask(Choice(seat, topic, options, min(low, len(options)), min(high, len(options)), scope.source))
+def agrees(scope: Scope, seat: Seat, topic: Topic = "may", purpose: str = "") -> bool:
+    return decide(scope, seat, topic, (True, False), purpose)
 
 
 def choose_x(scope: Scope, seat: Seat, allowed: Callable[[Scope], bool] | None = None) -> None:
     """CR 107.3a and 107.3f. `allowed` tests a scope that has one of the values."""
-    values = [x for x in range(MAX_X + 1) if allowed is None or allowed(scope.copy(x=x))]
+    values: Sequence[int] = range(MOST_THINGS + 1)
+    if allowed:
+        values = [x for x in range(_TRIED) if allowed(scope.copy(x=x))]
+        if _TRIED - 1 in values:
+            # Beyond any mana value, only an upper bound is left to find.
+            more = range(_TRIED, MOST_THINGS + 1)
+            values += more[: bisect_left(more, True, key=lambda x: not allowed(scope.copy(x=x)))]
     if not values:
         raise IllegalAction(f"{scope.source} allows no value of X")
     scope.x, scope.has_x = decide(scope, seat, "x", values), True

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from takusen import abilities as a
-from takusen.game.queries import amounts, events, groups, history, periods, refs
+from takusen.game.queries import amounts, events, groups, periods, picking, refs
 from takusen.game.state.game_state import GameState
+from takusen.game.state.objects import GameObject, Thing
 from takusen.game.state.occurrences import Occurrence
-from takusen.game.state.scope import Scope, objects
+from takusen.game.state.scope import Scope, any_done, objects
 from takusen.game.state.steps import PARTS, STEPS
 from takusen.game.support import checks
+from takusen.game.support.instructions import substituted
 from takusen.game.support.registry import CONDITIONS, EVENTS, QUALITIES
 from takusen.game.support.tables import Audit, anything, inside
 
@@ -21,9 +23,14 @@ def holds(scope: Scope, condition: a.Condition | None) -> bool:
 def _is(scope: Scope, node: a.Is) -> bool:
     about_zone = any(type(quality) is a.InZone for quality in node.qualities)
     things = refs.present(scope, node.subject) if about_zone and not node.past else refs.known(scope, node.subject)
-    if type(node.subject) is a.Selection and node.subject.count == a.All():
-        return all(refs.has_all(scope, node.qualities, thing) for thing in things)
-    return any(refs.has_all(scope, node.qualities, thing) for thing in things)
+    for quality in node.qualities:
+        if type(quality) is a.HasValue:
+            scope.compared = sum(amounts.VALUES[quality.name](scope, thing) for thing in things)
+    each = type(node.subject) is a.Selection and node.subject.count == a.All()
+    outer, scope.selection = scope.selection, a.Selection(node.qualities)
+    found = (all if each else any)(refs.has_all(scope, node.qualities, thing) for thing in things)
+    scope.selection = outer
+    return found
 
 
 def _there_are(scope: Scope, what: a.Ref, controller: object = None, *, past: bool = False) -> bool:
@@ -42,19 +49,20 @@ def _there_are(scope: Scope, what: a.Ref, controller: object = None, *, past: bo
         others, things = refs.players(scope, what.count.other), refs.present(scope, what)
         theirs = sum(scope.game.controller(thing) in others for thing in things)
         return len(found) > theirs if what.count.how == "more" else len(found) < theirs
-    return amounts.reaches(scope, what.count, groups.counted(scope, what, found))
+    scope.compared = groups.counted(scope, what, found)
+    return amounts.reaches(scope, what.count, scope.compared)
 
 
 def _controlled(what: a.Ref, audit: Audit) -> None:
     if type(what) is a.Selection and type(what.count) is a.Than:
         checks.every(what.count.other, audit)
         what = what.replace(count=None)
-    groups.countable(checks.counted)(what, audit)
+    groups.counted_apart(checks.counted)(what, audit)
 
 
-@CONDITIONS.handles(a.AsCast, condition=inside("casting", CONDITIONS), needs="a spell")
+@CONDITIONS.handles(a.AsCast, condition=inside("casting", CONDITIONS))
 def _as_cast(scope: Scope, node: a.AsCast) -> bool:
-    return node.condition in scope.true_as_cast
+    return scope.source.casting is not None and node.condition in scope.source.casting.true_as_cast
 
 
 def _then(node: a.Controls, audit: Audit) -> None:
@@ -73,6 +81,20 @@ def _controls(scope: Scope, node: a.Controls) -> bool:
     )
 
 
+_SOMEONE = a.Bound(-14)
+
+
+@CONDITIONS.handles(a.Compare, amount=checks.amount, to=checks.bound)
+def _compare(scope: Scope, node: a.Compare) -> bool:
+    owners = (zone.owner for zone in node.find_all(a.Zone))
+    if owner := next((ref for ref in owners if type(ref) is a.Selection and ref.count == 1), None):
+        # "A library has twenty or fewer cards in it" is about each by itself.
+        one = substituted(node, owner, _SOMEONE)
+        return any_done(holds(scope, one) for _ in picking.one_by_one(scope, _SOMEONE, refs.players(scope, owner)))
+    scope.compared = number = amounts.value(scope, node.amount)
+    return amounts.within(scope, node.to, number)
+
+
 def _going_on(game: GameState) -> Iterator[Occurrence]:
     alone = ("alone",) if len(game.attackers) == 1 else ()
     for attacker, defender in game.attackers.items():
@@ -87,8 +109,14 @@ def _going_on(game: GameState) -> Iterator[Occurrence]:
             yield from (Occurrence("targets", item, thing, tags=("only",) * (len(aimed) == 1)) for thing in aimed)
 
 
+def _proposed(thing: Thing | None) -> Iterator[Occurrence]:
+    """The casting of a spell that is so far only considered (CR 601.3)."""
+    if isinstance(thing, GameObject) and not thing.timestamp and thing.casting:
+        yield Occurrence("cast", thing.controller, thing, origin=thing.casting.origin, new=thing)
+
+
 def _lasting_event(event: a.Event, audit: Audit) -> None:
-    for option in event.options if type(event) is a.AnyEvent else (event,):
+    for option in (each.event if type(each) is a.EventWhile else each for each in events.alternatives(event)):
         if not isinstance(option, a.Attack | a.Block | a.BeBlocked | a.Targets | a.Cast):
             audit.lacks(f"condition happening of {option.kind}")
     EVENTS(event, audit)
@@ -98,12 +126,8 @@ def _lasting_event(event: a.Event, audit: Audit) -> None:
 def _happening(scope: Scope, node: a.Happening) -> bool:
     # A creature that has left is still known to have been blocking or blocked.
     gone = [item for item in objects((scope.source, scope.itself)) if item.gone]
-    earlier = (
-        [e for e in history.this_turn(scope.game) if e.kind == "block" and {e.actor, e.what} & set(gone)]
-        if gone
-        else []
-    )
-    return bool(events.matches(scope, node.event, [*_going_on(scope.game), *earlier]))
+    earlier = [e for e in scope.game.this_turn() if e.kind == "block" and {e.actor, e.what} & set(gone)] if gone else []
+    return bool(events.matches(scope, node.event, [*_going_on(scope.game), *earlier, *_proposed(scope.itself)]))
 
 
 def _position(scope: Scope, period: a.Period) -> int:
@@ -126,9 +150,8 @@ CONDITIONS.handles(a.Before, period=_NOW)(
 CONDITIONS.handles(a.After, period=_NOW)(
     lambda scope, node: _position(scope, node.period) >= 0 and refs.fits(scope, node.period.whose, scope.game.active)
 )
-CONDITIONS.handles(a.Exists, what=checks.counted)(lambda scope, node: _there_are(scope, node.what))
-CONDITIONS.handles(a.Compare, amount=checks.amount, to=checks.bound)(
-    lambda scope, node: amounts.within(scope, node.to, amounts.value(scope, node.amount))
+CONDITIONS.handles(a.Exists, what=groups.counted_apart(checks.counted))(
+    lambda scope, node: _there_are(scope, node.what)
 )
 CONDITIONS.handles(a.GameState, name={"day", "night", "neither_day_nor_night"})(
     lambda scope, node: node.name == (scope.game.daytime or "neither_day_nor_night")

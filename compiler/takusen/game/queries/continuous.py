@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from takusen import abilities as a
-from takusen.game.queries import amounts, conditions, events, history, periods, refs
+from takusen.game.queries import amounts, conditions, events, periods, refs
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import Seat, Thing
 from takusen.game.state.occurrences import Occurrence
@@ -43,7 +43,7 @@ def forbidden(game: GameState, proposed: Occurrence, kind: type[a.Effect] = a.Ca
         for event in events.alternatives(node.action):
             together = [proposed]
             if is_about_many(event) and proposed.kind in ("draw", "cast", "play", "untap"):
-                together[:0] = (e for e in history.this_turn(game) if e.kind == proposed.kind)
+                together[:0] = (e for e in game.this_turn() if e.kind == proposed.kind)
             if any(proposed in group for group in applies(effect, event, together)):
                 exception = getattr(node, "except_by", None)
                 if exception is None or not refs.fits(effect.scope, exception, proposed.actor):
@@ -101,8 +101,8 @@ def asked(role: str, *keys: Hashable) -> Check:
 FORBIDDEN = asked(
     "forbidding",
     *(a.Attack, a.Block, a.BeBlocked, a.Cast, a.Play, a.Activate, a.Counter, a.Copy, a.Targets, a.Draw, a.GainLife),
-    *(a.Sacrifice, a.Search, a.PutCounters, a.GetCounters, a.Untap, a.Win, a.Lose, a.Attach),
-    *((a.KeywordAction, name) for name in ("regenerate", "transform", "crew")),
+    *(a.Sacrifice, a.Search, a.PutCounters, a.GetCounters, a.Untap, a.Win, a.Lose, a.Attach, a.Enter),
+    *((a.KeywordAction, name) for name in ("regenerate", "transform", "crew", "phase_out")),
 )
 LEFT_OUT = inside("leaving out", asked("leaving out", a.Untap, (a.KeywordAction, "assign_combat_damage")))
 REQUIRED = asked("requiring", a.Attack, a.Block, a.BeBlocked)

@@ -3,13 +3,13 @@
 from takusen import abilities as a
 from takusen.game.queries import periods, refs
 from takusen.game.queries.events import matches
-from takusen.game.queries.instructions import acted_on, has_way, manner_of
 from takusen.game.queries.qualities import SOME_COUNTERS
 from takusen.game.state.objects import Seat, Thing
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
 from takusen.game.support import checks
 from takusen.game.support.checks import counted, described, manners
+from takusen.game.support.instructions import acted_on, has_way, manner_of
 from takusen.game.support.registry import CONDITIONS, EVENTS, TRIGGERS, Slots
 from takusen.game.support.tables import Audit, anything, checked_as
 
@@ -68,8 +68,13 @@ def _leave(scope: Scope, node: a.Leave, event: Occurrence) -> Slots | None:
     return [(node.actor, event.what), *_under_control(scope, node, event.what)]
 
 
-def _doer(node: a.Action, event: Occurrence) -> Slots:
-    return [(node.actor, event.actor)]
+def _doer(scope: Scope, node: a.Action, event: Occurrence) -> Slots:
+    """Who did it. Where the words name an object and a player did it, they mean the effect's spell or ability."""
+    cause = event.cause if event.turn else scope.game.cause
+    by_object = type(node.actor) is a.Selection and "players" not in refs.habitat(node.actor)
+    slots: Slots = [(node.actor, cause if by_object and isinstance(event.actor, Seat) else event.actor)]
+    caused = manner_of(node, a.CausedBy)
+    return [*slots, (caused.cause, cause)] if caused and isinstance(caused.cause, a.Ref) else slots
 
 
 @EVENTS.handles(a.Move, what=counted, to=zone, source=zone, back=anything, manner=_CONTROL)
@@ -79,37 +84,41 @@ def _move(scope: Scope, node: a.Move, event: Occurrence) -> Slots | None:
     if not refs.in_zone(scope, node.to, event.what, event.destination):
         return None
     thing = event.new if event.destination == "battlefield" else _mover(scope, node.what, event)
-    return [*_doer(node, event), (node.what, thing), *_under_control(scope, node, thing)]
+    return [*_doer(scope, node, event), (node.what, thing), *_under_control(scope, node, thing)]
 
 
 @EVENTS.handles(a.Exile, kinds="move", what=counted, source=zone)
 def _exile(scope: Scope, node: a.Exile, event: Occurrence) -> Slots | None:
     if event.destination != "exile" or not _comes_from(scope, node.source, event):
         return None
-    return [*_doer(node, event), (node.what, _mover(scope, node.what, event))]
+    return [*_doer(scope, node, event), (node.what, _mover(scope, node.what, event))]
 
 
 def _acts_on(scope: Scope, node: a.Action, event: Occurrence) -> Slots | None:
     if not _comes_from(scope, getattr(node, "source", None), event):
         return None
     what = acted_on(node)
-    return [*_doer(node, event), (what, _mover(scope, what, event))]
+    return [*_doer(scope, node, event), (what, _mover(scope, what, event))]
 
 
 for _cls in (a.Sacrifice, a.Destroy, a.Discard, a.Draw, a.Mill, a.Counter, a.Untap, a.Activate, a.Copy):
-    EVENTS.handles(_cls, what=counted)(_acts_on)
+    EVENTS.handles(_cls, what=counted, manner=manners(CausedBy={"cause": described}))(_acts_on)
 EVENTS.handles(a.Create, what=counted, manner=_CONTROL)(
-    lambda scope, node, event: [*_doer(node, event), (node.what, event.new), *_under_control(scope, node, event.new)]
+    lambda scope, node, event: [
+        *_doer(scope, node, event),
+        (node.what, event.new),
+        *_under_control(scope, node, event.new),
+    ]
 )
 EVENTS.handles(a.Reveal, what=counted, source=zone)(_acts_on)
 EVENTS.handles(a.Choose, what=counted, needs="the past")(_acts_on)
 
 
 @EVENTS.handles(a.Tap, kinds="tap tap_for_mana", what=counted, manner=manners("for_mana"))
-def _tap(_scope: Scope, node: a.Tap, event: Occurrence) -> Slots | None:
+def _tap(scope: Scope, node: a.Tap, event: Occurrence) -> Slots | None:
     if (event.kind == "tap_for_mana") != has_way(node, "for_mana"):
         return None
-    return [*_doer(node, event), (node.what, event.what)]
+    return [*_doer(scope, node, event), (node.what, event.what)]
 
 
 def _cast(scope: Scope, node: a.Cast | a.Play, event: Occurrence) -> Slots | None:
@@ -121,7 +130,7 @@ def _cast(scope: Scope, node: a.Cast | a.Play, event: Occurrence) -> Slots | Non
     if type(node.what) is a.Selection:
         by_place = any(isinstance(part, a.InZone | a.Among | a.Such) for part in node.what.qualities)
         thing = thing if by_place and thing is not lineage[2] else event.new
-    return [*_doer(node, event), (node.what, thing)]
+    return [*_doer(scope, node, event), (node.what, thing)]
 
 
 EVENTS.handles(a.Cast, what=counted, source=zone)(_cast)
@@ -146,12 +155,12 @@ _ANY_ON_STACK = a.Selection((a.InZone(a.Zone("stack")),))
     amount=checks.bound,
     sort={"combat", "noncombat", "excess"},
 )
-def _damage(_scope: Scope, node: a.DealDamage, event: Occurrence) -> Slots | None:
+def _damage(scope: Scope, node: a.DealDamage, event: Occurrence) -> Slots | None:
     if (node.sort == "excess") != (event.kind == "excess_damage"):
         return None
     if node.sort in ("combat", "noncombat") and (node.sort == "combat") != ("combat" in event.tags):
         return None
-    return [*_doer(node, event), (node.to, event.to)]
+    return [*_doer(scope, node, event), (node.to, event.to)]
 
 
 def _names_player(scope: Scope, ref: a.Ref | None) -> bool:
@@ -181,20 +190,20 @@ def _block(_scope: Scope, node: a.Block, event: Occurrence) -> Slots | None:
 EVENTS.handles(a.BeBlocked, kinds="block", by=counted)(lambda _, node, e: [(node.actor, e.what), (node.by, e.actor)])
 EVENTS.handles(a.Attach, what=counted, to=counted)(lambda _, node, e: [(node.what, e.what), (node.to, e.to)])
 EVENTS.handles(a.Unattach, what=counted, source=counted)(lambda _, node, e: [(node.what, e.what), (node.source, e.to)])
-EVENTS.handles(a.Fight)(lambda _, node, event: _doer(node, event))
-EVENTS.handles(a.FlipCoin)(lambda _, node, event: _doer(node, event))
-EVENTS.handles(a.RollDice, count={a.AtLeast(1)})(lambda _, node, event: _doer(node, event))
-EVENTS.handles(a.GainLife, amount=checks.bound)(lambda _, node, event: _doer(node, event))
-EVENTS.handles(a.LoseLife, amount=checks.bound)(lambda _, node, event: _doer(node, event))
+EVENTS.handles(a.Fight)(_doer)
+EVENTS.handles(a.FlipCoin)(_doer)
+EVENTS.handles(a.RollDice, count={a.AtLeast(1)})(_doer)
+EVENTS.handles(a.GainLife, amount=checks.bound)(_doer)
+EVENTS.handles(a.LoseLife, amount=checks.bound)(_doer)
 EVENTS.handles(a.Win, what={"game", "flip", "clash"})(
-    lambda _, node, e: _doer(node, e) if e.name == node.what else None
+    lambda scope, node, e: _doer(scope, node, e) if e.name == node.what else None
 )
 EVENTS.handles(a.Lose, what={"game", "flip", "clash"})(
-    lambda _, node, e: _doer(node, e) if e.name == node.what else None
+    lambda scope, node, e: _doer(scope, node, e) if e.name == node.what else None
 )
 EVENTS.handles(a.SetGameState, name={"day", "night"})(lambda _, node, event: [] if event.name == node.name else None)
 EVENTS.handles(a.BecomeLevel, kinds="gain_level", number=anything)(
-    lambda _, node, event: _doer(node, event) if event.amount == node.number else None
+    lambda scope, node, event: _doer(scope, node, event) if event.amount == node.number else None
 )
 
 
@@ -203,7 +212,7 @@ def _trigger(scope: Scope, node: a.Trigger, event: Occurrence) -> Slots | None:
     cause, work = manner_of(node, a.CausedBy), getattr(event.actor, "work", None)
     if cause and not (work and matches(scope, checked_as(a.Event, cause.cause), work.scope.causes)):
         return None
-    return _doer(node, event)
+    return _doer(scope, node, event)
 
 
 def _whose_zone(scope: Scope, place: a.Ref, event: Occurrence) -> bool:
@@ -212,20 +221,22 @@ def _whose_zone(scope: Scope, place: a.Ref, event: Occurrence) -> bool:
 
 @EVENTS.handles(a.Search, kinds="search_zone", source=zone, what={a.Selection((a.Category("card"),), 1)})
 def _search(scope: Scope, node: a.Search, event: Occurrence) -> Slots | None:
-    return _doer(node, event) if any(_whose_zone(scope, z, event) for z in node.source.find_all(a.Zone)) else None
+    return (
+        _doer(scope, node, event) if any(_whose_zone(scope, z, event) for z in node.source.find_all(a.Zone)) else None
+    )
 
 
 @EVENTS.handles(a.Shuffle, zone=zone, when=lambda node: type(node.zone) is a.Zone)
 def _shuffle(scope: Scope, node: a.Shuffle, event: Occurrence) -> Slots | None:
-    return _doer(node, event) if _whose_zone(scope, node.zone, event) else None
+    return _doer(scope, node, event) if _whose_zone(scope, node.zone, event) else None
 
 
-def _counters(_scope: Scope, node: a.PutCounters | a.RemoveCounters | a.GetCounters, event: Occurrence) -> Slots | None:
+def _counters(scope: Scope, node: a.PutCounters | a.RemoveCounters | a.GetCounters, event: Occurrence) -> Slots | None:
     if checked_as(a.Counters, node.counters).name not in (None, event.name):
         return None
     if isinstance(node, a.GetCounters):
         return [(node.actor, event.what)] if isinstance(event.what, Seat) else None
-    return [*_doer(node, event), (node.on, event.what)]
+    return [*_doer(scope, node, event), (node.on, event.what)]
 
 
 EVENTS.handles(a.PutCounters, on=counted, counters=SOME_COUNTERS)(_counters)
@@ -235,15 +246,26 @@ EVENTS.handles(a.GetCounters, kinds="put_counters", counters=SOME_COUNTERS)(_cou
 for _state, _kind in (("tapped", "tap"), ("untapped", "untap")):
     EVENTS.handles(a.BecomeState, _state, kinds=_kind)(lambda _, node, event: [(node.actor, event.what)])
 EVENTS.handles(
-    a.BecomeState, "face_up", "face_down", "monstrous", "renowned", "unblocked", "monarch", "saddled", kinds="become"
+    a.BecomeState,
+    "face_up",
+    "face_down",
+    "monstrous",
+    "renowned",
+    "unblocked",
+    "monarch",
+    "saddled",
+    "plotted",
+    kinds="become",
 )(lambda _, n, e: [(n.actor, e.what)] if e.name == n.name else None)
 EVENTS.handles(a.SetState, "face_up", kinds="become", what=counted)(
-    lambda _, node, event: [*_doer(node, event), (node.what, event.what)] if event.name == node.name else None
+    lambda scope, node, event: (
+        [*_doer(scope, node, event), (node.what, event.what)] if event.name == node.name else None
+    )
 )
 
 
 def _keyword_action(scope: Scope, node: a.KeywordAction, event: Occurrence) -> Slots:
-    return [*_doer(node, event), (node.what, _mover(scope, node.what, event))]
+    return [*_doer(scope, node, event), (node.what, _mover(scope, node.what, event))]
 
 
 EVENTS.handles(
@@ -252,13 +274,24 @@ EVENTS.handles(
     *("collect_evidence", "commit_crime", "descend", "amass", "clash", "earthbend", "waterbend"),
 )(_keyword_action)
 EVENTS.handles(
-    a.KeywordAction, "cycle", "exert", "exploit", "regenerate", "crew", "saddle", "foretell", "plot", what=counted
+    a.KeywordAction,
+    "cycle",
+    "exert",
+    "exploit",
+    "regenerate",
+    "crew",
+    "saddle",
+    "foretell",
+    "plot",
+    "phase_out",
+    "phase_in",
+    what=counted,
 )(_keyword_action)
 EVENTS.handles(a.KeywordAction, "assign_combat_damage", needs="leaving out")(_keyword_action)
 # What is beheld is a card or a permanent, whichever the words describe.
 EVENTS.handles(a.KeywordAction, "behold", what=counted, when=lambda node: type(node.what) is a.Selection)(
     lambda scope, node, event: (
-        _doer(node, event) if event.what and refs.satisfies(scope, node.what, event.what) else None
+        _doer(scope, node, event) if event.what and refs.satisfies(scope, node.what, event.what) else None
     )
 )
 # Only the face that is now up has its abilities, so it is "into this" wherever this one sees it.
@@ -295,12 +328,12 @@ def _beginning(scope: Scope, node: a.Beginning, event: Occurrence) -> Slots | No
     what={a.CostOf("this", a.This())},
     manner=manners(Times={"amount": {a.AtLeast(1)}}),
 )
-def _pay(_scope: Scope, node: a.Pay, event: Occurrence) -> Slots | None:
+def _pay(scope: Scope, node: a.Pay, event: Occurrence) -> Slots | None:
     """CR 603.12a: a cost that is paid several times is one occurrence."""
-    return _doer(node, event)
+    return _doer(scope, node, event)
 
 
-def _wrapper(_scope: Scope, node: a.Node, _event: Occurrence) -> Slots | None:
+def _wrapper(scope: Scope, node: a.Node, _event: Occurrence) -> Slots | None:
     raise AssertionError(f"`matches` takes {node.kind} apart itself")
 
 

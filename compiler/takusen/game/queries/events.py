@@ -3,9 +3,12 @@
 from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 
+from msgspec import structs
+
 from takusen import abilities as a
 from takusen.game.queries import amounts, refs
-from takusen.game.state.objects import Thing
+from takusen.game.state.errors import countable
+from takusen.game.state.objects import Seat, Thing
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
 from takusen.game.support.intrinsic import Moment
@@ -46,6 +49,9 @@ def is_plural(ref: a.Ref | None) -> bool:
 
 
 def _slots(scope: Scope, event: a.Event, occurrence: Occurrence) -> Slots | None:
+    if type(actor := getattr(event, "actor", None)) is a.Selection and isinstance(occurrence.actor, Seat):
+        # In "a player casts a spell from their hand", the rest of the description needs to know the player.
+        refs.fits(scope, actor, occurrence.actor)
     slots = EVENTS[event](scope, event, occurrence)
     if slots is None or not all(thing_fits(scope, ref, thing, occurrence) for ref, thing in slots):
         return None
@@ -72,10 +78,13 @@ def matches(
         return [group for index, group in enumerate(found) if group not in found[:index]]
     if type(event) is a.EventWhile:
         found = matches(scope, event.event, occurrences, past=past)
+        if type(event.event) is a.SetGameState and type(event.condition) is a.GameState:
+            # "Day becomes night" names what it was before.
+            return [group for group in found if group[0].origin == event.condition.name]
         return found if found and CONDITIONS[event.condition](scope, event.condition) else []
     wanted = kinds(event)
     if type(event) is a.NthTime:
-        turn = [e for e in scope.game.log if e.turn == scope.game.turn and e.kind in wanted and e not in occurrences]
+        turn = [e for e in scope.game.this_turn() if e.kind in wanted and e not in occurrences]
         found = matches(scope, event.event, occurrences)
         place = event.number - 1 - sum(bool(matches(scope, event.event, [e])) for e in turn) if found else -1
         return found[place : place + 1] if place >= 0 else []
@@ -83,11 +92,13 @@ def matches(
     for occurrence in occurrences:
         if occurrence.kind in wanted and (slots := _slots(scope, event, occurrence)) is not None:
             key = tuple(thing for ref, thing in slots if ref is not None and not is_plural(ref))
-            apart = occurrence if not past and (occurrence.kind in _ALWAYS_APART or not slots) else None
+            is_apart = occurrence.kind in _ALWAYS_APART and not any(is_plural(ref) for ref, _ in slots)
+            apart = occurrence if not past and (is_apart or not slots) else None
             groups.setdefault((key, apart), []).append((occurrence, slots))
     return [[e for e, _ in group] for group in groups.values() if _is_enough(scope, event, group, past)]
 
 
+_OF_COUNTERS = (a.PutCounters, a.RemoveCounters)
 # CR 119.9: life gained from two sources at once is two events.
 _ALWAYS_APART = ("gain_life", "put_counters", "remove_counters")
 
@@ -109,10 +120,20 @@ def _is_enough(scope: Scope, event: a.Event, group: list[tuple[Occurrence, Slots
     return (amounts.reaches if past or counters else amounts.within)(scope, amount, number)
 
 
+def firings(scope: Scope, event: a.Event, happened: Sequence[Occurrence]) -> list[list[Occurrence]]:
+    """One group for each time that an ability triggers. "A counter" is put once for each counter (CR 603.2c)."""
+    groups = matches(scope, event, happened)
+    if not any(getattr(node.counters, "count", 0) == 1 for node in event.walk() if isinstance(node, _OF_COUNTERS)):
+        return groups
+    each = ((e, countable(e.amount or 1, "triggers")) for group in groups for e in group)
+    return [[structs.replace(occurrence, amount=1)] for occurrence, times in each for _ in range(times)]
+
+
 def bind(scope: Scope, event: a.Event, group: Sequence[Occurrence]) -> Scope:
     """A scope in which the words of the description mean this one event."""
     trail = scope.trail | {e.what for e in group if e.new and e.what and e.what is not e.new}
-    bound = scope.copy(causes=tuple(group), latest=tuple(group))
+    has_amount = group[0].amount is not None or any(map(is_plural, event.find_all(a.Selection)))
+    bound = scope.copy(causes=tuple(group), latest=tuple(group) if has_amount else scope.latest)
     options = list(alternatives(event.event if type(event) is a.NthTime else event))
     fitting = next((option for option in options if matches(bound, option, group)), None)
     # In "blocks or becomes blocked by a creature" one label may stand for either side's creature.
@@ -131,7 +152,11 @@ def looks_back(event: a.Event) -> bool:
         return looks_back(event.event)
     if type(event) is a.Move or type(event) is a.Exile:
         source = event.source
+        if type(source) is a.OneOf:
+            return any(looks_back(event.replace(source=option)) for option in source.options)
         if type(source) is a.Zone:
             return source.name == "battlefield" or (source.name == "graveyard" and type(event.what) is a.This)
         return type(event.what) is not a.Selection or refs.habitat(event.what) == {"battlefield"}
-    return isinstance(event, a.Die | a.Leave | a.Sacrifice | a.Destroy) or "exploit" in kinds(event)
+    return isinstance(event, a.Die | a.Leave | a.Sacrifice | a.Destroy) or not {"exploit", "phase_out"}.isdisjoint(
+        kinds(event)
+    )

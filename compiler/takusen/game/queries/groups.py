@@ -81,24 +81,30 @@ def choose(
 
 
 def counted(scope: Scope, what: a.Ref, things: list[Thing]) -> int:
-    """Of things "with different names", each name counts once."""
+    """Of things "with different names" each name counts once, and "with the same name" is the largest such group."""
+    if any(type(test) is a.Shares for test in _tests(what)):
+        return max((len(grown(scope, what, [thing], things)) for thing in things), default=0)
     is_distinct = any(type(test) is a.Distinct for test in _tests(what))
     return len(grown(scope, what, [], things) if is_distinct else things)
 
 
-def countable(check: Check) -> Check:
+def _is_pairwise(quality: a.Quality) -> bool:
+    return checks.is_about_a_group(quality) and type(quality) is not a.Total
+
+
+def counted_apart(check: Check) -> Check:
     """`check`, for what `counted` counts."""
 
     def without_distinct(what: a.Ref, audit: Audit) -> None:
         if type(what) is a.Selection:
-            GROUPS(tuple(quality for quality in what.qualities if type(quality) is a.Distinct), audit)
-            what = what.replace(qualities=tuple(q for q in what.qualities if type(q) is not a.Distinct))
+            GROUPS(tuple(quality for quality in what.qualities if _is_pairwise(quality)), audit)
+            what = what.replace(qualities=tuple(q for q in what.qualities if not _is_pairwise(q)))
         check(what, audit)
 
     return without_distinct
 
 
-QUANTITIES.handles(a.Count, of=countable(checks.described))(
+QUANTITIES.handles(a.Count, of=counted_apart(checks.described))(
     lambda scope, node: counted(scope, node.of, refs.known(scope, node.of))
 )
 
@@ -116,7 +122,12 @@ _PARTY = ("Cleric", "Rogue", "Warrior", "Wizard")
 def party(scope: Scope, seat: Seat) -> list[Thing]:
     """CR 700.8: a largest one."""
     game = scope.game
-    own = [item for item in game.battlefield if "creature" in game.traits(item).types and item.controller is seat]
+    own = [
+        item
+        for item in game.battlefield
+        if item.controller is seat and not game.traits(item).subtypes.isdisjoint(_PARTY)
+    ]
+    own = [item for item in own if "creature" in game.traits(item).types]
 
     def filled(places: tuple[str, ...], taken: list[Thing]) -> list[Thing]:
         if not places:
@@ -129,7 +140,11 @@ def party(scope: Scope, seat: Seat) -> list[Thing]:
     return max((filled(_PARTY[i:] + _PARTY[:i], []) for i in range(len(_PARTY))), key=len)
 
 
-QUALITIES.handles(a.State, "in_party")(lambda scope, _, thing: thing in party(scope, scope.game.controller(thing)))
+QUALITIES.handles(a.State, "in_party")(
+    lambda s, _, thing: (
+        not s.game.traits(thing).subtypes.isdisjoint(_PARTY) and thing in party(s, s.game.controller(thing))
+    )
+)
 QUALITIES.handles(a.State, "full_party")(lambda scope, _, thing: len(party(scope, scope.game.controller(thing))) == 4)
 QUALITIES.handles(a.OpponentOf, player=checks.described)(
     lambda scope, node, thing: isinstance(thing, Seat) and refs.fits(scope, node.player, scope.game.opponent(thing))

@@ -4,24 +4,14 @@ from collections.abc import Iterable
 
 from takusen import abilities as a
 from takusen.game.queries import amounts, events, periods
-from takusen.game.queries.instructions import own_effects
-from takusen.game.state.game_state import GameState
+from takusen.game.state.objects import Casting
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
 from takusen.game.support import checks
+from takusen.game.support.instructions import own_effects
 from takusen.game.support.intrinsic import ESCAPES
 from takusen.game.support.registry import CONDITIONS, EVENTS, QUANTITIES
 from takusen.game.support.tables import Audit, anything, checked_as, inside
-
-
-def this_turn(game: GameState, ago: int = 0) -> list[Occurrence]:
-    found = []
-    for event in reversed(game.log):
-        if event.turn < game.turn - ago:
-            break
-        if event.turn == game.turn - ago:
-            found.append(event)
-    return found[::-1]
 
 
 def _history(scope: Scope, node: a.Happened) -> list[Occurrence]:
@@ -38,12 +28,13 @@ def _history(scope: Scope, node: a.Happened) -> list[Occurrence]:
                 event for event in scope.events if event.kind in ("win", "lose") and event.actor is scope.controller
             ]
             return last[-1:] or list(scope.causes)
-        if type(node.event) is a.KeywordAction:
-            return list(scope.source.casting.events) if scope.source.casting else []
+        if isinstance(node.event, a.KeywordAction | a.Reveal):
+            # What was done to pay for the spell.
+            return list(scope.source.casting.events if scope.source.casting else ())
         return game.log
     if period.part == "game":
         return game.log
-    found = this_turn(game, ago=period.which == "last")
+    found = game.this_turn(ago=period.which == "last")
     return [event for event in found if periods.covers(scope, period, event.step, event.active)]
 
 
@@ -62,10 +53,24 @@ def _keyword_paid(event: a.Event) -> str | None:
     match event:
         case a.Pay(a.CostOf(name, a.This()), actor=None, manner=()) if name in _WAYS_ASKED_ABOUT:
             return name
+        case a.KeywordAction("promise_gift", None):
+            return "gift"
     return "escape" if event == ESCAPES else None
 
 
-_WAYS_ASKED_ABOUT = ("awaken", "emerge", "freerunning", "madness", "mayhem", "prowl", "spectacle", "surge")
+_WAYS_ASKED_ABOUT = (
+    "awaken",
+    "emerge",
+    "freerunning",
+    "madness",
+    "mayhem",
+    "prowl",
+    "spectacle",
+    "surge",
+    "sneak",
+    "tribute",
+    "additional",
+)
 
 
 def _spell_paid_for(event: a.Event) -> a.Ref | None:
@@ -85,33 +90,45 @@ def _past_event(event: a.Event, audit: Audit) -> None:
 def _has_its_time(node: a.Happened) -> bool:
     if node.period:
         # A player's last turn need not be the turn before this one.
-        return not (node.period.which == "last" and node.period.whose)
+        is_this_turn = node.period.which != "that" or node.period == a.Period("turn", which="that")
+        return is_this_turn and not (node.period.which == "last" and node.period.whose)
     match node.event:
         case a.Cast(what) | a.Enter(actor=what) | a.Die(actor=what) if what and not any(what.find_all(a.Selection)):
             # It happens to one object only once.
             return True
         case a.Win() | a.Lose() | a.KeywordAction("collect_evidence" | "behold"):
             return True
+        case a.Reveal(a.Selection(), actor=a.You()) | a.Play(a.Bound()):
+            return True
+        case a.KeywordAction("regenerate"):
+            # It has only been given a shield so far.
+            return False
     return node.this_way or bool(_spell_paid_for(node.event) or _keyword_paid(node.event))
 
 
 def _past_period(period: a.Period | None, audit: Audit) -> None:
+    if period and period.which == "that" and "the stack" in audit.inside:
+        # In a static ability that turn is the present one. On the stack it may be one to come.
+        audit.lacks("period that turn, in a resolution")
     if period not in (a.Period("game"), a.Period("game", which="this")):
         _PAST_PERIODS(period, audit)
 
 
-_PAST_PERIODS = periods.periods("this", "last")
+_PAST_PERIODS = periods.periods("this", "that", "last")
 
 
 @CONDITIONS.handles(a.Happened, event=_past_event, period=_past_period, this_way=anything, when=_has_its_time)
 def _happened(scope: Scope, node: a.Happened) -> bool:
     if way := _keyword_paid(node.event):
-        return scope.source.casting is not None and scope.source.casting.way == way
+        casting = scope.source.casting or Casting()
+        return way in (casting.way, *casting.paid)
     if spell := _spell_paid_for(node.event):
         mana = checked_as(a.Pay, node.event).what
         times = amounts.spent_of(mana, amounts.spent_on(scope, spell))
         return amounts.reaches(scope, getattr(mana, "amount", 1), times)
-    return bool(events.matches(scope, node.event, _history(scope, node), past=True))
+    groups = events.matches(scope, node.event, _history(scope, node), past=True)
+    scope.compared = amounts.total(event for group in groups for event in group)
+    return bool(groups)
 
 
 def _past(value: a.Condition, audit: Audit) -> None:

@@ -1,12 +1,13 @@
 """References from which a player chooses (CR 608.2d)."""
 
 from collections.abc import Callable, Generator, Iterable
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeGuard, TypeVar
 
 from takusen import abilities as a
 from takusen.game.queries import amounts, groups, refs
 from takusen.game.queries.asking import decide
 from takusen.game.state.choices import Topic
+from takusen.game.state.errors import countable
 from takusen.game.state.objects import GameObject, Seat, Thing
 from takusen.game.state.scope import Scope, objects
 from takusen.game.support import checks
@@ -14,8 +15,8 @@ from takusen.game.support.tables import Audit, checked_as
 
 Eligible = Callable[[Thing], object]
 _T = TypeVar("_T", bound=Thing)
+_OWNER = a.Bound(-13)
 _UNLIMITED = 10**6
-_MOST_PLACES = 20
 
 
 class Alternative(NamedTuple):
@@ -84,12 +85,17 @@ def candidates(scope: Scope, what: a.Ref, origin: a.Ref | None, eligible: Eligib
             found = [thing for thing in found if origin.name == thing.zone]
     if scope.arriving and type(what) is a.Selection:
         # CR 614.13a: a card that is on its way in cannot be chosen to go elsewhere.
-        found = [thing for thing in found if all(thing is not cause.what for cause in scope.causes)]
+        found = [thing for thing in found if all(thing not in (cause.what, cause.new) for cause in scope.causes)]
     return [thing for thing in found if eligible is None or eligible(thing)]
 
 
 def _is_end(origin: a.Ref | None) -> bool:
     return type(origin) is a.Zone and origin.position is not None
+
+
+def _is_each_zone(origin: a.Ref | None) -> TypeGuard[a.Zone]:
+    """各墓地から: the count is for each of them."""
+    return type(origin) is a.Zone and not origin.position and getattr(origin.owner, "count", None) == a.All()
 
 
 def _from_end(scope: Scope, what: a.Selection, zone: a.Zone) -> list[Thing]:
@@ -131,7 +137,7 @@ def _places(scope: Scope, parts: Iterable[a.Ref], origin: a.Ref | None, eligible
         candidates(scope, part, origin, eligible)
         for part in parts
         if type(part) is a.Selection
-        for _ in range(min(least(scope, part.count), _MOST_PLACES))
+        for _ in range(countable(least(scope, part.count), "things to choose"))
     ]
 
 
@@ -182,6 +188,14 @@ def pick(
             taken += needed
             chosen = pick(scope, seat, part, origin, free, at_random=at_random, may_fail=may_fail)
             taken[len(taken) - len(needed) :] = chosen
+        return taken
+    if type(what) is a.Selection and _is_each_zone(origin) and limits(scope, what.count):
+        each = one_by_one(scope, _OWNER, refs.owners(scope, origin))
+        own = origin.replace(owner=_OWNER)
+        taken = [
+            t for _ in each for t in pick(scope, seat, what, own, eligible, at_random=at_random, may_fail=may_fail)
+        ]
+        scope.bound.update({} if what.label is None else {what.label: taken})
         return taken
     found = candidates(scope, what, origin, eligible)
     if type(what) is a.Affected and set(what.qualities) - {a.Category("card")}:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable
 
 from takusen import abilities as a
-from takusen.game.queries import amounts, history, refs
+from takusen.game.queries import amounts, events, refs
 from takusen.game.state import subtypes
 from takusen.game.state.objects import COLORS, PERMANENT_TYPES, GameObject, Seat, Thing, Traits
-from takusen.game.state.scope import Scope
+from takusen.game.state.occurrences import Occurrence
+from takusen.game.state.scope import Scope, objects
 from takusen.game.support import checks
 from takusen.game.support.registry import CONDITIONS, QUALITIES, QUANTITIES
 from takusen.game.support.tables import Table, anything, checked_as
@@ -82,8 +83,8 @@ _of_objects(
         "bargained": _paid("bargain"),
         "foretold": lambda _, item: "foretold" in item.marks or (item.casting and item.casting.way == "foretell"),
         "suspended": lambda s, i: i.zone == "exile" and i.counters.get("time") and s.game.traits(i).has("suspend"),
-        "double_faced": lambda _, item: item.card and item.card.double_faced,
-        "transformed": lambda _, item: item.card and item.card.double_faced and item.face,
+        "double_faced": lambda _, item: item.double_faced,
+        "transformed": lambda _, item: item.double_faced and item.face,
         "enchanted": lambda s, item: "was enchanted" in item.marks or _carries(s, item, "Aura"),
         "equipped": lambda s, item: "was equipped" in item.marks or _carries(s, item, "Equipment"),
         # CR 700.9
@@ -213,25 +214,51 @@ def _not(scope: Scope, node: a.Not, thing: Thing) -> bool:
     return not refs.has_all(scope, (node.quality,), thing)
 
 
+def _being_cast(quality: a.Quality) -> a.Happened | a.Happening | None:
+    match quality:
+        case a.Such(a.Happened(a.Cast(a.Itself())) | a.Happening(a.Cast(a.Itself())) as casting):
+            return casting
+        case a.Such(a.Happening(a.EventWhile(a.Cast(a.Itself()))) as casting):
+            return casting
+    return None
+
+
 @QUALITIES.handles(a.Such, that=CONDITIONS)
 def _such(scope: Scope, node: a.Such, thing: Thing) -> bool:
+    if _being_cast(node) and scope.selection and any(type(q) is a.Ordinal for q in scope.selection.qualities):
+        # In "the first spell you cast", the ordinal tests the casting.
+        return True
     outer, scope.itself = scope.itself, thing
     found = CONDITIONS[node.that](scope, node.that)
     scope.itself = outer
     return found
 
 
-@QUALITIES.handles(a.Ordinal, number=anything, period={a.Period("turn"), a.Period("turn", which="this")})
+@QUALITIES.handles(
+    a.Ordinal, number=anything, or_later=anything, period={a.Period("turn"), a.Period("turn", which="this")}
+)
 def _ordinal(scope: Scope, node: a.Ordinal, thing: Thing) -> bool:
-    """Its place among the spells that its controller cast, or the cards that they drew, this turn."""
+    """Its place among the spells that its controller cast, or the cards that they drew. One not yet cast is next."""
     others = [q for q in (scope.selection.qualities if scope.selection else ()) if type(q) is not a.Ordinal]
-    kind, seat, place = "cast" if thing.zone == "stack" else "draw", scope.game.controller(thing), 1
-    for event in history.this_turn(scope.game):
+    casting = next(filter(None, map(_being_cast, others)), None)
+    kind = "cast" if thing.zone == "stack" or a.Category("spell") in others else "draw"
+    period, seat, place = getattr(casting, "period", None), scope.game.controller(thing), 1
+
+    def counts(event: Occurrence) -> bool:
+        return not casting or bool(events.matches(scope.copy(itself=event.new), casting.event, [event]))
+
+    for event in scope.game.log if period and period.part == "game" else scope.game.this_turn():
         if event.kind == kind and event.actor is seat and event.new:
-            if event.new is thing:
+            if thing is event.new or (thing.zone == "battlefield" and thing is event.new.successor):
                 break
-            place += refs.has_all(scope, others, event.new)
-    return place == node.number
+            place += counts(event) and refs.has_all(scope, others, event.new)
+    else:
+        (item,) = objects([thing])
+        origin = item.casting.origin if item.casting else item.zone
+        if origin in (None, "battlefield") or item.zone == "battlefield":
+            return False
+        event = Occurrence(kind, seat, item, origin=origin, new=item)
+    return counts(event) and (place >= node.number if node.or_later else place == node.number)
 
 
 QUALITIES.handles(a.Type, name=anything)(lambda scope, node, thing: node.name in scope.game.traits(thing).types)
@@ -269,7 +296,9 @@ QUALITIES.handles(a.Some, characteristic=_SOME)(
 QUALITIES.handles(a.State, "poisoned")(lambda _scope, _node, thing: bool(thing.counters.get("poison")))
 
 
-@QUALITIES.handles(a.OfKeyword, name={"equip", "cycling", "crew", "ninjutsu", "unearth", "level_up"})
+@QUALITIES.handles(
+    a.OfKeyword, name={"equip", "cycling", "crew", "ninjutsu", "unearth", "level_up", "backup", "outlast"}
+)
 def _of_keyword(_scope: Scope, node: a.OfKeyword, thing: Thing) -> bool:
     held = thing.work.scope.held if isinstance(thing, GameObject) and thing.work else None
     return held is not None and held.keyword is not None and held.keyword.name == node.name
@@ -280,3 +309,13 @@ QUALITIES.handles(a.Next, needs=ONE_EVENT)(lambda _scope, _node, _thing: True)
 QUANTITIES.handles(a.Kinds, characteristic=COMPARABLE, among=checks.described)(
     lambda s, node: len(frozenset().union(*(values(s, node.characteristic, t) for t in refs.known(s, node.among))))
 )
+
+
+@QUALITIES.handles(a.PairedWith, other=checks.described)
+def _paired_with(scope: Scope, node: a.PairedWith, thing: Thing) -> bool:
+    return any(item.paired_with and refs.fits(scope, node.other, item.paired_with) for item in objects([thing]))
+
+
+@QUALITIES.handles(a.KickedWith, cost=anything)
+def _kicked_with(_scope: Scope, node: a.KickedWith, thing: Thing) -> bool:
+    return any(item.casting and f"kicker {node.cost}" in item.casting.paid for item in objects([thing]))

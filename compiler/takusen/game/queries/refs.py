@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from takusen import abilities as a
+from takusen.game.state.errors import GameError
 from takusen.game.state.objects import GameObject, Seat, Thing
 from takusen.game.state.scope import Scope, objects, seats
 from takusen.game.support import checks
@@ -26,7 +27,7 @@ _HABITATS = {
 _AFFECTING = {
     *("reveal", "sacrifice", "exile", "discard", "destroy", "mill", "tap", "untap", "choose", "draw", "move", "cast"),
     *("counter", "look", "search", "create", "manifest", "manifest_dread", "cloak", "goad", "populate", "incubate"),
-    *("amass", "copy", "put_counters", "regenerate", "behold"),
+    *("earthbend", "amass", "copy", "put_counters", "regenerate", "behold"),
 }
 
 
@@ -38,7 +39,7 @@ def named(scope: Scope, ref: a.Ref | None) -> list[Thing]:
 def present(scope: Scope, ref: a.Ref | None) -> list[Thing]:
     """The things that can be acted on."""
     found = (scope.current(thing) for thing in named(scope, ref))
-    return list(dict.fromkeys(thing for thing in found if not thing.gone))
+    return list(dict.fromkeys(thing for thing in found if not thing.gone and "phased_out" not in thing.marks))
 
 
 def known(scope: Scope, ref: a.Ref | None) -> list[Thing]:
@@ -90,7 +91,9 @@ def _is_same(scope: Scope, one: Thing, thing: Thing) -> bool:
 
 def is_any_target(selection: a.Selection) -> bool:
     """CR 115.4: "any target" and "any other target" name no sort of thing."""
-    return all(type(quality) in (a.Other, a.Not) or checks.names_a_chooser(quality) for quality in selection.qualities)
+    return all(
+        type(quality) in (a.Other, a.Not, a.Such) or checks.names_a_chooser(quality) for quality in selection.qualities
+    )
 
 
 def satisfies(scope: Scope, selection: a.Selection, thing: Thing) -> bool:
@@ -195,7 +198,7 @@ def _targeted(scope: Scope, ref: a.Targeted) -> Iterable[Thing]:
 
 @REFS.handles(a.Affected, action=_AFFECTING, qualities=QUALITIES, this_way=anything)
 def _affected(scope: Scope, ref: a.Affected) -> Iterable[Thing]:
-    events = [e for e in scope.events if e.kind == ref.action] or [e for e in scope.causes if e.kind == ref.action]
+    events = scope.done(ref.action)
     if scope.sharer and len({event.actor for event in events}) > 1:
         events = [event for event in events if event.actor is scope.sharer]
     found = (event.what for event in events if event.what)
@@ -205,8 +208,13 @@ def _affected(scope: Scope, ref: a.Affected) -> Iterable[Thing]:
 @REFS.handles(a.Linked, action={"exile", "choose"}, qualities=QUALITIES)
 def _linked(scope: Scope, ref: a.Linked) -> Iterable[Thing]:
     found = scope.game.links.get(scope.link(ref.action), ())
-    stayed = (thing for thing in found if not thing.gone or thing in scope.trail)
-    return [thing for thing in stayed if has_all(scope, ref.qualities, thing)]
+    stayed = (
+        thing for thing in found if not thing.gone or (thing in scope.trail and scope.current(thing).zone != "stack")
+    )
+    # "The exiled face-down card" is still that card once this ability has turned it up.
+    turned = {event.what for event in scope.events if event.name == "face_up"}
+    lasting = [quality for quality in ref.qualities if quality != a.State("face_down")]
+    return [thing for thing in stayed if has_all(scope, lasting if thing in turned else ref.qualities, thing)]
 
 
 @REFS.handles(a.Rest, of=checks.described)
@@ -225,6 +233,21 @@ def _attached(scope: Scope, _ref: a.Attached) -> Iterable[Thing]:
     return [host] if host else []
 
 
+@REFS.handles(a.Itself)
+def _itself(scope: Scope, _ref: a.Itself) -> Iterable[Thing]:
+    if scope.itself is None:
+        raise GameError(f'{scope.source} says "it", and nothing is being tested or acted on')
+    return [scope.itself]
+
+
+@REFS.handles(a.Bound, label=anything)
+def _bound(scope: Scope, ref: a.Bound) -> Iterable[Thing]:
+    """Nothing, where the words with that label were passed over. A permission's label is the spells cast with it."""
+    if ref.label in scope.bound:
+        return scope.bound[ref.label]
+    return [item for item in scope.game.stack if item.casting and (scope.author, ref.label) in item.casting.permitted]
+
+
 def _defending(scope: Scope, _ref: a.Role) -> Iterable[Thing]:
     return [scope.game.opponent(scope.game.active)]
 
@@ -232,8 +255,6 @@ def _defending(scope: Scope, _ref: a.Role) -> Iterable[Thing]:
 REFS.handles(a.This)(lambda scope, _: [scope.source])
 REFS.handles(a.You)(lambda scope, _: [scope.controller])
 REFS.handles(a.Granter)(lambda scope, _: objects([(scope.held and scope.held.granter) or scope.source]))
-REFS.handles(a.Itself)(lambda scope, _: [scope.itself] if scope.itself else [])
-REFS.handles(a.Bound, label=anything)(lambda scope, ref: scope.bound.get(ref.label, ()))
 REFS.handles(a.Together, parts=checks.described)(
     lambda scope, ref: [t for part in ref.parts for t in named(scope, part)]
 )

@@ -1,11 +1,10 @@
 """Activating abilities (CR 602), mana abilities (CR 605) and loyalty abilities (CR 606)."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from takusen import abilities as a
 from takusen.game.queries import continuous
-from takusen.game.queries.asking import choose_x
-from takusen.game.queries.instructions import has_x
 from takusen.game.rules import payment, resolution, stack, targeting
 from takusen.game.state.choices import ActivateAbility, IllegalAction
 from takusen.game.state.game_state import GameState
@@ -14,6 +13,7 @@ from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import ActiveEffect, Scope
 from takusen.game.support.executable import own_cost_changes
 from takusen.game.support.expansion import statements
+from takusen.game.support.instructions import has_x
 from takusen.game.support.registry import LIMITS
 
 
@@ -26,7 +26,7 @@ def _can_begin(scope: Scope, node: a.Activated) -> bool:
     game, seat, source = scope.game, scope.controller, scope.source
     if source.controller is not seat and not any(type(limit) is a.OpenTo for limit in node.limits):
         return False
-    if node.is_loyalty_ability and (not has_sorcery_timing(game, seat) or game.times_used(source)):
+    if node.is_loyalty_ability and (not has_sorcery_timing(game, seat) or game.times_used((source, "loyalty"))):
         # CR 606.3
         return False
     if not all(LIMITS[limit](scope, limit) for limit in node.limits if not has_x((limit,))):
@@ -55,13 +55,14 @@ def mana_abilities(game: GameState, seat: Seat) -> list[ActivateAbility]:
     return list(available(game, seat, (*game.battlefield, *seat.hand), mana_only=True))
 
 
-def could_produce(held: Held) -> set[str]:
+@lru_cache(maxsize=4096)
+def could_produce(held: Held) -> frozenset[str]:
     """The types of mana that an ability might add (CR 106.7)."""
     found: set[str] = set()
     for action in held.node.find_all(a.AddMana) if type(held.node) is a.Activated else ():
         for mana in action.what.walk():
             found.update(mana.symbols if type(mana) is a.Mana else "WUBRG" if type(mana) is a.AnyMana else "")
-    return found
+    return frozenset(found)
 
 
 def try_mana_ability(game: GameState, seat: Seat, option: ActivateAbility, lacking: tuple[str, ...]) -> bool:
@@ -87,13 +88,12 @@ def activate(game: GameState, seat: Seat, option: ActivateAbility) -> None:
         game.touch()
     with game.setting(announcing=item):
         if has_x(node.costs):
-            limits = [limit for limit in node.limits if has_x((limit,))]
-            choose_x(scope, seat, (lambda s: all(LIMITS[limit](s, limit) for limit in limits)) if limits else None)
+            payment.choose_payable_x(item, node.costs, [limit for limit in node.limits if has_x((limit,))])
         if not targeting.announce(item):
             raise IllegalAction(f"the ability of {source} has no legal targets")
         due, rest = payment.split(scope, node.costs)
         payment.pay(scope, payment.adjusted(game, due, event, _own_changes(scope, node)), rest, event)
-    for key in (scope.ability, *([source] if node.is_loyalty_ability else [])):
+    for key in (scope.ability, (source, "activated"), *[(source, "loyalty")] * node.is_loyalty_ability):
         game.use(key)
     with game.simultaneously():
         game.emit(event)

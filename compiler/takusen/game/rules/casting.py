@@ -1,33 +1,89 @@
 """Casting spells (CR 601.2) and playing lands (CR 305)."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from takusen import abilities as a
 from takusen.abilities import terms
 from takusen.game.queries import amounts, conditions, continuous, picking, refs
-from takusen.game.queries.asking import agrees, choose_x, decide, several
-from takusen.game.queries.instructions import has_x, substituted, with_implied_targets
-from takusen.game.rules import payment, permissions, resolution, state_based, targeting, zones
-from takusen.game.state.choices import CastSpell, IllegalAction, PlayLand
+from takusen.game.queries.asking import agrees, decide, several
+from takusen.game.rules import designations, durations, layers, payment, permissions, resolution, targeting, zones
+from takusen.game.state.choices import CastSpell, IllegalAction, Permits, PlayLand
+from takusen.game.state.errors import MOST_THINGS
 from takusen.game.state.game_state import GameState
-from takusen.game.state.objects import Casting, Entry, GameObject, Seat, Traits, Work
+from takusen.game.state.objects import PERMANENT_TYPES, Casting, Entry, GameObject, ManaCost, Seat, Traits, Work
 from takusen.game.state.occurrences import Occurrence
-from takusen.game.state.scope import Scope, objects
+from takusen.game.state.scope import ActiveEffect, Scope, objects
 from takusen.game.support.expansion import spell_text
-from takusen.game.support.intrinsic import CREATURE, YOU, YOURS, Procedure, pay
+from takusen.game.support.instructions import has_x, substituted, with_implied_targets
+from takusen.game.support.intrinsic import CREATURE, YOU, YOURS, Procedure, cards, pay
+from takusen.game.support.tables import checked
 
-OPTIONAL_COSTS = ("kicker", "buyback", "entwine", "offspring", "bargain", "casualty", "conspire")
+OPTIONAL_COSTS = ("kicker", "buyback", "entwine", "offspring", "bargain", "casualty", "conspire", "gift")
 REPEATABLE_COSTS = ("multikicker", "replicate", "squad")
+
+
+def _permits_used(scope: Scope, permits: Permits) -> list[ActiveEffect]:
+    """One for each need. The player chooses where it matters which."""
+    used = []
+    for effects in permits:
+        sources = {effect.scope.source: effect for effect in effects}
+        matters = any(getattr(e.node, "times", None) or (e.scope.held and e.scope.held.riders) for e in effects)
+        is_choice = matters and len(sources) > 1
+        used.append(
+            sources[decide(scope, scope.controller, "objects", list(sources), "permission")]
+            if is_choice
+            else effects[0]
+        )
+    return used
+
+
+def _use_permit(permit: ActiveEffect, played: GameObject, event: Occurrence) -> None:
+    """Counts the use, and starts what the ability says of a card "played this way"."""
+    game, held = permit.scope.game, permit.scope.held
+    if getattr(permit.node, "times", None):
+        game.use(permit.key)
+    for given, rider in held.riders if held and permit.static else ():
+        scope = permit.scope.copy(events=(event,), causes=(event,), itself=played)
+        if (label := _label(permit)) is not None:
+            scope.bound[label] = [played]
+        if all(conditions.holds(scope, condition) for condition in given):
+            scope.trail |= {played} if type(rider) is a.As else set()
+            durations.start(game, ActiveEffect(rider, scope, game.tick(), affected=(played,)))
+
+
+def _label(permit: ActiveEffect) -> int | None:
+    return next((node.label for node in permit.node.find_all(a.Selection) if node.label is not None), None)
 
 
 def play_land(game: GameState, seat: Seat, option: PlayLand) -> None:
     card = option.source
+    for permit in _permits_used(Scope(game, card, seat), option.permits):
+        _use_permit(permit, card, Occurrence("play", seat, card, origin=card.zone, new=card))
     with game.simultaneously():
         for land in zones.move(game, [card], "battlefield", Entry(seat, face=option.face or None), seat):
             game.emit(Occurrence("play", seat, card, origin=card.zone, new=land))
 
 
-def _work(scope: Scope, traits: Traits) -> Work:
+def gift(keyword: a.Keyword) -> a.Effect:
+    """What the opponent gets (CR 702.174d to 702.174i)."""
+    opponent = a.Role("any_opponent")
+    match keyword.what:
+        case a.Selection((a.Category("card"),)):
+            return a.Draw(cards(), actor=opponent)
+        case a.Selection((a.Subtype("Food" | "Treasure") as kind,)):
+            return a.Create(a.Token((kind,)), actor=opponent)
+        case a.Selection(parts) if set(parts) == {a.Subtype("Fish"), a.State("tapped")}:
+            fish = a.Token((a.Size(1, 1), a.Color("blue"), a.Subtype("Fish"), CREATURE))
+            return a.Create(fish, actor=opponent, manner=(a.Way("tapped"),))
+        case a.Selection((a.Subtype("Octopus") as kind,)):
+            return a.Create(a.Token((a.Size(8, 8), a.Color("blue"), kind, CREATURE)), actor=opponent)
+    return a.Unsupported("such a gift")
+
+
+def work_of(scope: Scope, traits: Traits) -> Work:
+    """What the spell does, and its targets."""
     if "Aura" in traits.subtypes:
         # CR 303.4a
         wanted = tuple(quality for keyword in traits.keywords("enchant") for quality in keyword.qualities)
@@ -38,8 +94,11 @@ def _work(scope: Scope, traits: Traits) -> Work:
         modal = a.Modal(a.All(), tuple(a.Mode(half.effects, half.targets) for half in halves))
         return Work(scope, *with_implied_targets((modal,), ()))
     text = spell_text(held.node for held in traits.abilities)
-    blessing = (Procedure(lambda s: state_based.ascend(s.game, s.controller)),) if traits.has("ascend") else ()
-    return Work(scope, *with_implied_targets(blessing + text.effects, text.targets))
+    blessing = (Procedure(lambda s: designations.ascend(s.game, s.controller)),) if traits.has("ascend") else ()
+    # CR 702.174j: the gift comes before the spell's other effects.
+    promised = a.Happened(a.KeywordAction("promise_gift"))
+    gifts = tuple(a.If(promised, (gift(k),)) for k in traits.keywords("gift") if not traits.types & PERMANENT_TYPES)
+    return Work(scope, *with_implied_targets((*blessing, *gifts, *text.effects), text.targets))
 
 
 def _overloaded(work: Work) -> Work:
@@ -66,17 +125,35 @@ def _keyword_cost(keyword: a.Keyword) -> tuple[a.Cost, ...]:
     return keyword.costs
 
 
+def _is_announced(scope: Scope, name: str, costs: Sequence[a.Node]) -> bool:
+    possible = all(type(cost) is a.Pay or resolution.is_possible(scope, cost) for cost in costs)
+    with scope.following(a.Steps(tuple(cost for cost in costs if isinstance(cost, a.Effect)))):
+        return possible and agrees(scope, scope.controller, "optional_cost", name)
+
+
 def _optional_costs(scope: Scope, traits: Traits) -> Iterator[tuple[str, tuple[a.Cost, ...]]]:
     """CR 601.2b: each payment that the player announces."""
+    instances = Counter[str]()
     for keyword in traits.keywords():
-        costs = _keyword_cost(keyword)
-        if keyword.name in REPEATABLE_COSTS:
-            times = decide(scope, scope.controller, "times", range(21))
-            yield from [(keyword.name.removeprefix("multi"), costs)] * times
-        elif keyword.name in OPTIONAL_COSTS:
-            possible = all(type(cost) is a.Pay or resolution.is_possible(scope, cost) for cost in costs)
-            if possible and agrees(scope, scope.controller, "optional_cost"):
-                yield keyword.name, costs
+        instances[keyword.name] += 1
+        for paid in _payments(scope, keyword):
+            # Each instance of a keyword is paid for, and triggers, by itself.
+            yield from (paid, (f"{keyword.name} #{instances[keyword.name]}", ()))
+
+
+def _payments(scope: Scope, keyword: a.Keyword) -> Iterator[tuple[str, tuple[a.Cost, ...]]]:
+    costs = _keyword_cost(keyword)
+    if keyword.name in REPEATABLE_COSTS:
+        times = decide(scope, scope.controller, "times", range(MOST_THINGS + 1), keyword.name)
+        yield from [(keyword.name.removeprefix("multi"), costs)] * times
+    elif keyword.name == "kicker" and type(either := getattr(costs[0], "what", None)) is a.OneResource:
+        # CR 702.33b: "and/or" is two kicker abilities.
+        for cost in (a.Pay(option, actor=YOU) for option in either.options):
+            if _is_announced(scope, keyword.name, (cost,)):
+                yield from [(keyword.name, (cost,)), (f"kicker {cost.what}", ())]
+    elif keyword.name in OPTIONAL_COSTS and _is_announced(scope, keyword.name, costs):
+        yield keyword.name, costs
+        yield from ((f"kicker {cost.what}", ()) for cost in costs if keyword.name == "kicker" and type(cost) is a.Pay)
 
 
 def _additional_costs(scope: Scope, event: Occurrence) -> Iterator[a.Node]:
@@ -92,8 +169,10 @@ def _announced(scope: Scope, cost: a.Node) -> tuple[a.Node, ...]:
         return (cost.replace(action=paid),) if paid else ()
     if type(cost) is not a.May:
         return (cost,)
-    possible = all(resolution.is_possible(scope, part) for part in cost.effects)
-    return cost.effects if possible and agrees(scope, scope.controller, "optional_cost") else ()
+    if not _is_announced(scope, "additional", cost.effects):
+        return ()
+    _note(scope.source, paid=(*checked(scope.source.casting).paid, "additional"))
+    return cost.effects
 
 
 _GIVEN_UP = a.Bound(-7)
@@ -106,8 +185,8 @@ def _discount(scope: Scope, traits: Traits, way: str) -> tuple[tuple[a.Cost, ...
     seat, wanted = scope.controller, traits.keywords(way)[0].qualities or (CREATURE,)
     own = refs.present(scope, a.Selection((*wanted, YOURS)))
     if way == "harmonize":
-        chosen = several(scope, seat, "spare", [item for item in objects(own) if not item.tapped], 0, 1)
-    elif not (chosen := several(scope, seat, "objects", objects(own), 1, 1)):
+        chosen = several(scope, seat, "spare", [item for item in objects(own) if not item.tapped], 0, 1, way)
+    elif not (chosen := several(scope, seat, "objects", objects(own), 1, 1, way)):
         raise IllegalAction(f"{seat} has nothing to sacrifice for {scope.source}")
     scope.bound[_GIVEN_UP.label] = list(chosen)
     cost: a.Cost
@@ -116,50 +195,110 @@ def _discount(scope: Scope, traits: Traits, way: str) -> tuple[tuple[a.Cost, ...
     return (cost,) * len(chosen), amounts.natural(scope, a.Value(size, _GIVEN_UP))
 
 
-def cast(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
+def _note(spell: GameObject, **facts: Any) -> None:
+    spell.casting = checked(spell.casting)._replace(**facts)
+
+
+def _put_on_stack(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
+    """CR 601.2a."""
     card = option.source
-    traits, hidden = permissions.as_spell(card, option.face, option.way)
+    used = _permits_used(Scope(game, card, seat), option.permits)
+    # Bestow changes the spell, and not its copiable values.
+    traits, hidden = permissions.as_spell(card, option.face, "normal" if option.way == "bestow" else option.way)
     moved = zones.move(game, [card], "stack", Entry(seat, face_down=hidden), seat)
     if not moved:
         raise IllegalAction(f"{card} cannot be put on the stack")
     spell = moved[0]
-    spell.printed, spell.face, spell.casting = traits, option.face, Casting(option.way, card.zone)
+    spell.printed, spell.face = traits, option.face
+    spell.casting = Casting(option.way, card.zone, permitted=tuple((e.scope.author, _label(e)) for e in used))
     spell.marks = frozenset({"bestowed"} if option.way == "bestow" else ())
-    scope = Scope(game, spell, seat, turn=game.turn)
-    spell.work = _work(scope, hidden or traits)
+    game.touch()
+    scope = Scope(
+        game, spell, seat, turn=game.turn, bound={permissions.PERMITTER.label: [e.scope.source for e in used[:1]]}
+    )
+    spell.work = work_of(scope, game.traits(spell) if option.way == "bestow" else hidden or traits)
     if option.way == "overload":
         spell.work = _overloaded(spell.work)
-    event = Occurrence("cast", seat, card, origin=card.zone, new=spell)
-    game.touch()
+    for permit in used:
+        _use_permit(permit, spell, Occurrence("cast", seat, card, origin=card.zone, new=spell))
+    return spell
+
+
+def _splice(spell: GameObject) -> Iterator[a.Cost]:
+    """CR 702.47: adds the text of cards that are revealed from the hand, and gives their costs."""
+    work = checked(spell.work)
+    scope, game = work.scope, work.scope.game
+    offered = {
+        card: keyword
+        for card in scope.controller.hand
+        for keyword in game.traits(card).keywords("splice")
+        if refs.has_all(scope, keyword.qualities, spell)
+    }
+    chosen = [
+        card for card in offered if _is_announced(Scope(game, card, scope.controller), "splice", offered[card].costs)
+    ]
+    if chosen:
+        texts = [spell_text(held.node for held in card.printed.abilities) for card in chosen]
+        # Each text keeps targets of its own, as the halves of a fused spell do.
+        added = a.Modal(a.All(), tuple(a.Mode(*with_implied_targets(text.effects, text.targets)) for text in texts))
+        spell.work = work._replace(effects=(*work.effects, added))
+    for card in chosen:
+        game.emit(Occurrence("reveal", scope.controller, card, origin="hand"))
+        yield from offered[card].costs
+
+
+def _costs(spell: GameObject, option: CastSpell, event: Occurrence) -> tuple[list[a.Node], int]:
+    """CR 601.2b: the modes are chosen and the costs announced. The number is the generic mana that is taken off."""
+    scope, game = checked(spell.work).scope, checked(spell.work).scope.game
+    optional, spliced = list(_optional_costs(scope, game.traits(spell))), list(_splice(spell))
+    _note(spell, paid=tuple(name for name, _ in optional))
+    if not targeting.choose_modes(spell, entwined=any(name == "entwine" for name, _ in optional)):
+        raise IllegalAction(f"{option.source} has no legal mode")
+    given_up, discount = _discount(scope, game.traits(option.source), option.way)
+    costs = [
+        *given_up,
+        *((pay(*spell.printed.mana_cost),) if option.costs is None else option.costs),
+        *option.extra,
+        *spliced,
+        *(cost for _, part in optional for cost in part),
+        *(cost for _, mode in scope.modes for cost in mode.costs),
+        *(cost for k in spell.printed.keywords("escalate") for cost in k.costs * (len(scope.modes) - 1)),
+        *_additional_costs(scope, event),
+    ]
+    return costs, discount
+
+
+def cast(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
+    card, spell = option.source, _put_on_stack(game, seat, option)
+    scope, event = checked(spell.work).scope, Occurrence("cast", seat, card, origin=card.zone, new=spell)
     with game.setting(announcing=spell):
-        asked = (node.condition for effect in spell.work.effects for node in effect.find_all(a.AsCast))
-        scope.true_as_cast = frozenset(condition for condition in asked if conditions.holds(scope, condition))
-        optional = list(_optional_costs(scope, game.traits(spell)))
-        spell.casting = spell.casting._replace(paid=tuple(name for name, _ in optional))
-        if not targeting.choose_modes(spell, entwined="entwine" in spell.casting.paid):
-            raise IllegalAction(f"{card} has no legal mode")
-        given_up, discount = _discount(scope, game.traits(card), option.way)
-        costs = [
-            *given_up,
-            *((pay(*traits.mana_cost),) if option.costs is None else option.costs),
-            *option.extra,
-            *(cost for _, part in optional for cost in part),
-            *(cost for _, mode in scope.modes for cost in mode.costs),
-            *(cost for k in traits.keywords("escalate") for cost in k.costs * (len(scope.modes) - 1)),
-            *_additional_costs(scope, event),
-        ]
+        costs, discount = _costs(spell, option, event)
         if has_x(costs):
-            choose_x(scope, seat)
-        spell.casting = spell.casting._replace(x=scope.x)
+            payment.choose_payable_x(spell, costs)
+        _note(spell, x=scope.x)
         game.touch()
         if not targeting.choose_targets(spell):
             raise IllegalAction(f"{card} has no legal targets")
+        asked = [node.condition for held in spell.printed.abilities for node in held.node.find_all(a.AsCast)]
+        _note(spell, true_as_cast=frozenset(c for c in asked if conditions.holds(scope, c)))
         game.touch()
         due, rest = payment.split(scope, costs)
-        spent = payment.pay(scope, payment.adjusted(game, due, event).minus(payment.ManaCost(discount)), rest, event)
-    spell.casting = spell.casting._replace(spent=spent, events=scope.events)
-    if option.permit:
-        game.use(option.permit)
+        if any(
+            type(e.node) is a.CostChange and any(e.node.find_all(a.Affected))
+            for e in layers.own_statements(game, spell, seat, spell.printed)
+        ):
+            # "It costs less for each creature sacrificed this way": the rest is paid first, to know how many.
+            payment.pay(scope, ManaCost(), rest)
+            _note(spell, events=scope.events)
+            rest = []
+        paid = payment.pay(scope, payment.adjusted(game, due, event).minus(ManaCost(discount)), rest, event)
+    _note(spell, spent=paid.replace("P", ""), life_symbols=paid.count("P"), events=scope.events)
+    # What was revealed to pay for it is known only now.
+    _note(
+        spell,
+        true_as_cast=checked(spell.casting).true_as_cast
+        | {c for c in asked if any(c.find_all(a.Reveal)) and conditions.holds(scope, c)},
+    )
     with game.simultaneously():
         game.emit(event)
         targeting.report(spell)
@@ -200,13 +339,17 @@ def play_now(
     way: str = "free",
     *,
     lands: bool = False,
+    most: int | None = None,
 ) -> bool:
+    """`most` is the greatest mana value that the spell may have."""
     game = scope.game
     ways = ways_in_resolution(game, seat, card, costs, way, lands=lands)
+    if most is not None:
+        ways = [o for o in ways if amounts.mana_value(permissions.as_spell(card, o.face, "")[0].mana_cost) <= most]
     if not ways:
         return False
     names = [picking.Alternative(a.Subtype(permissions.as_spell(card, option.face, "")[0].name)) for option in ways]
-    option = ways[names.index(decide(scope, seat, "option", names))] if ways[1:] else ways[0]
+    option = ways[names.index(decide(scope, seat, "option", names, "face"))] if ways[1:] else ways[0]
     try:
         with game.attempt():
             if isinstance(option, PlayLand):

@@ -8,6 +8,7 @@ from takusen import abilities as a
 from takusen.game.queries import refs
 from takusen.game.state.objects import GameObject, Held, Traits
 from takusen.game.state.scope import ActiveEffect, Scope, objects
+from takusen.game.support.expansion import hold
 from takusen.game.support.registry import CHANGES
 from takusen.game.support.tables import checked_as
 
@@ -59,6 +60,8 @@ def donated(scope: Scope, change: a.GainFrom) -> Iterator[tuple[GameObject, Held
                 ABILITY_SORTS[sort](held.node) for sort in selection if sort in ABILITY_SORTS
             ):
                 yield donor, held
+                # What has the ability of a keyword, as outlast, has the keyword.
+                yield from ((donor, own) for own in scope.game.traits(donor).abilities if own.node is held.keyword)
 
 
 ABILITY_SORTS: dict[a.Quality, Callable[[a.Activated], bool]] = {
@@ -73,9 +76,29 @@ def boosted(traits: Traits, power: int, toughness: int) -> Traits:
     return structs.replace(traits, power=traits.power + power, toughness=traits.toughness + toughness)
 
 
+_DEFINABLE: dict[type, str] = {a.SetSize: "size", a.Size: "size", a.Color: "color"}
+
+
+def _defined_by(held: Held) -> set[str]:
+    defining = (node for given, node in held.statements if not given and is_defining(node))
+    changes = (change for node in defining for change in checked_as(a.Modify, node).changes)
+    return {
+        "size" if type(change) is a.SetSize else "color"
+        for change in changes
+        if a.Every("creature_type") not in change.walk()
+    }
+
+
 def shaped(scope: Scope, traits: Traits, differences: tuple[a.Change, ...]) -> Traits:
     """Copiable values with changes made part of them (CR 707.9)."""
     effect = ActiveEffect(None, scope, scope.game.tick())
+    # CR 707.9d: what defines a characteristic is not copied where the exception gives that characteristic.
+    given = {
+        _DEFINABLE.get(type(part)) for change in differences for part in (change, *getattr(change, "qualities", ()))
+    }
+    traits = structs.replace(
+        traits, abilities=tuple(held for held in traits.abilities if given.isdisjoint(_defined_by(held)))
+    )
     for layer in LAYERS:
         for change in differences:
             if layer in layers_of(change):
@@ -87,3 +110,22 @@ def copiable(scope: Scope, item: GameObject) -> Traits:
     """CR 707.2."""
     copies = (e for e in reversed(scope.game.standing) if e.copied and e.affected and item in e.affected)
     return item.face_down or next((effect.copied for effect in copies), None) or item.printed
+
+
+def works_anywhere(conditions: tuple[a.Condition, ...], node: a.Effect) -> bool:
+    """Whether a static effect functions in every zone (CR 113.6a, 113.6b, 113.6k)."""
+    match node:
+        case a.Replace(a.Move(a.This(), source=None | a.Zone("anywhere")) | a.Discard(a.This())):
+            return True
+        case a.Modify(a.This(), duration=a.While(a.Is(a.This(), (a.Not(a.InZone()),)))):
+            return True
+    return not conditions and is_defining(node)
+
+
+_ENCHANT_CREATURE = hold((a.Keyword("enchant", qualities=(a.Type("creature"),)),), "bestow")
+
+
+def bestowed(traits: Traits) -> Traits:
+    """CR 702.103b."""
+    abilities = traits.abilities + _ENCHANT_CREATURE
+    return structs.replace(traits, types=traits.types - {"creature"}, subtypes=frozenset({"Aura"}), abilities=abilities)

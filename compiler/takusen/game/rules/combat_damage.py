@@ -1,11 +1,12 @@
 """Combat damage (CR 510)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from takusen import abilities as a
 from takusen.game.queries import continuous
 from takusen.game.rules import damage
 from takusen.game.state.choices import Choice
+from takusen.game.state.errors import countable
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import GameObject, Thing
 from takusen.game.state.occurrences import Occurrence
@@ -47,14 +48,15 @@ def _assign(game: GameState, item: GameObject) -> Iterator[tuple[Thing, int]]:
     opposed = [one if other is item else other for one, other in game.blocks if item in (one, other)]
     tramples = defender is not None and traits.has("trample")
     for victim in opposed:
-        lethal = max(0, game.traits(victim).toughness - victim.damage)
-        lethal = min(left, min(1, lethal) if traits.has("deathtouch") else lethal)
+        lethal = min(left, damage.lethal(game, item, victim))
         share = left
         if victim is not opposed[-1] or tramples:
             # The last one takes all that does not trample over.
-            fewer = range(min(lethal, 20)) if victim is not opposed[-1] else ()
-            options = [*range(lethal, min(left, lethal + 20) + 1), *fewer]
-            share = game.ask(Choice(item.controller, "number", options, source=item))[0]
+            options: Sequence[int] = range(lethal, left + 1)
+            if victim is not opposed[-1]:
+                countable(left, "points of combat damage to divide")
+                options = [*options, *range(lethal)]
+            share = game.ask(Choice(item.controller, "number", options, source=item, purpose="combat_damage"))[0]
         # CR 702.19b: nothing tramples over unless every blocker has been assigned lethal damage.
         tramples &= share >= lethal
         left -= share

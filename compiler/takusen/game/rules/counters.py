@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from takusen import abilities as a
-from takusen.game.queries import amounts, continuous, picking, refs
+from takusen.game.queries import continuous, picking, refs
 from takusen.game.queries.asking import decide
 from takusen.game.rules import replacement
+from takusen.game.state.errors import MOST_THINGS, bounded
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import Thing
 from takusen.game.state.occurrences import Occurrence
@@ -36,7 +37,7 @@ def given(scope: Scope, counters: a.Node) -> Iterator[tuple[str, int]]:
         low, high = picking.limits(scope, counters.count) or (0, 0)
         yield (
             checked(counters.name),
-            picking.choose_number(scope, scope.controller, counters.count, min(high, low + 20)),
+            picking.choose_number(scope, scope.controller, counters.count, min(high, max(low, MOST_THINGS))),
         )
 
 
@@ -46,7 +47,7 @@ def put(game: GameState, thing: Thing, name: str, number: int, actor: Thing | No
         return False
     # CR 614.16: replacements of effects leave costs alone.
     if as_cost or not replacement.replaced(game, event):
-        thing.counters = {**thing.counters, name: min(amounts.LIMIT, thing.counters.get(name, 0) + number)}
+        thing.counters = {**thing.counters, name: bounded(thing.counters.get(name, 0) + number)}
         game.emit(event)
     return True
 

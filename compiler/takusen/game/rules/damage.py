@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from takusen import abilities as a
 from takusen.game.queries import amounts, continuous
 from takusen.game.rules import counters, replacement, status, targeting, zones
+from takusen.game.state.errors import bounded
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import GameObject, Seat, Thing
 from takusen.game.state.occurrences import Occurrence
-from takusen.game.state.scope import Scope
+from takusen.game.state.scope import Scope, objects
 
 
 def can_be_damaged(game: GameState, thing: Thing) -> bool:
@@ -37,7 +38,7 @@ def deal(
                 event.tags += ("unpreventable",)
             # CR 702.16e and 122.1c
             if targeting.is_protected(victim, source, Scope(game, source, source.controller)) or (
-                isinstance(victim, GameObject) and counters.remove(game, victim, "shield", 1, None)
+                _is_shielded(game, victim)
             ):
                 replacement.prevent(game, event, amount)
             if event.amount and not replacement.replaced(game, event) and event.amount:
@@ -48,6 +49,19 @@ def deal(
         for source, amount in lifelink.items():
             gain_life(game, game.controller(source), amount)
     return dealt
+
+
+def lethal(game: GameState, source: Thing, victim: Thing) -> int:
+    """How much more damage from this source would destroy the creature (CR 120.6, 702.2c)."""
+    left = max(0, game.traits(victim).toughness - sum(item.damage for item in objects([victim])))
+    return min(1, left) if game.traits(source).has("deathtouch") else left
+
+
+def _is_shielded(game: GameState, victim: Thing) -> bool:
+    """One shield counter serves for all the damage of one event."""
+    if isinstance(victim, GameObject) and "shield" in victim.counters and game.is_first_in_event(("shield", victim)):
+        counters.remove(game, victim, "shield", 1, None)
+    return ("shield", victim) in game.once_in_event
 
 
 def _results(game: GameState, source: GameObject, victim: Thing, amount: int, event: Occurrence) -> None:
@@ -70,8 +84,7 @@ def _results(game: GameState, source: GameObject, victim: Thing, amount: int, ev
     if "battle" in struck.types:
         counters.remove(game, victim, "defense", amount, None)
     if "creature" in struck.types:
-        lethal = max(0, struck.toughness - victim.damage)
-        if (excess := amount - (min(1, lethal) if traits.has("deathtouch") else lethal)) > 0:
+        if (excess := amount - lethal(game, source, victim)) > 0:
             game.emit(Occurrence("excess_damage", source, to=victim, amount=excess))
         if traits.has("wither") or traits.has("infect"):
             counters.put(game, victim, "-1/-1", amount, by)
@@ -87,7 +100,7 @@ def gain_life(game: GameState, seat: Seat, amount: int) -> bool:
     if amount <= 0 or continuous.forbidden(game, event):
         return False
     if not replacement.replaced(game, event):
-        seat.life += amount
+        seat.life = bounded(seat.life + amount)
         game.emit(event)
     return True
 

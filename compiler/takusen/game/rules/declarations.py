@@ -1,21 +1,21 @@
 """Declaring attackers (CR 508) and blockers (CR 509).
 
-The player chooses among what each creature could do by itself. Creatures that must attack or block are then added,
-and those that make the whole declaration illegal are left out.
+The player chooses among what each creature could do by itself, and `requirements` then makes the whole legal.
 """
 
 from collections.abc import Callable
 
 from takusen import abilities as a
 from takusen.game.queries import amounts, continuous, events, refs
-from takusen.game.queries.instructions import has_way
-from takusen.game.rules import resolution, status, targeting
+from takusen.game.rules import replacement, requirements, resolution, status, targeting
 from takusen.game.state.choices import Choice
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import GameObject, Thing, Traits
 from takusen.game.state.occurrences import Occurrence
-from takusen.game.state.scope import Scope, objects
+from takusen.game.state.scope import ActiveEffect, Scope, objects
+from takusen.game.support.instructions import has_way
 from takusen.game.support.registry import CONDITIONS, EVENTS
+from takusen.game.support.tables import checked
 
 # Whether a blocker with the second traits gets past this evasion ability of an attacker with the first.
 EVASION: dict[str, Callable[[Traits, Traits], object]] = {
@@ -50,60 +50,46 @@ def _can_attack(game: GameState, item: GameObject, defender: Thing) -> bool:
     )
 
 
-def _offender(game: GameState, declared: list[Occurrence]) -> Occurrence | None:
-    """One that breaks a restriction on the declaration as a whole."""
-    for event in declared:
-        event.tags = ("alone",) * (len({other.actor for other in declared}) == 1)
-    for effect in continuous.in_force(game, a.Cant) if declared else ():
-        exception = effect.node.except_by
-        for action in events.alternatives(effect.node.action):
-            for group in continuous.applies(effect, action, declared):
-                if exception is None:
-                    return group[-1]
-                if events.is_plural(exception) and not amounts.reaches(effect.scope, exception.count, len(group)):
-                    return group[-1]
-    for event in declared:
-        alone = sum(other.what is event.what for other in declared) == 1
-        if event.kind == "block" and alone and event.what and game.traits(event.what).has("menace"):
-            return event
-    return None
+def _taxes(game: GameState, event: Occurrence) -> list[ActiveEffect]:
+    """The effects that forbid it unless a cost is paid."""
+    unless = continuous.in_force(game, a.Unless)
+    return [effect for effect in unless if continuous.applies(effect, effect.node.effects[0].action, [event])]
 
 
-def _made_legal(game: GameState, declared: list[Occurrence]) -> list[Occurrence]:
-    while offender := _offender(game, declared):
-        declared.remove(offender)
-    return declared
+def _declare(
+    game: GameState, possible: list[Occurrence], wanted: list[Occurrence], capacity: dict[Thing | None, int]
+) -> list[Occurrence]:
+    """What the player wants, as far as it is legal and paid for. No requirement makes them pay (CR 508.1d, 509.1c)."""
+
+    def is_paid(event: Occurrence) -> bool:
+        payer = game.controller(checked(event.actor))
+        return all(resolution.offer(e.scope, payer, e.node.payment, as_cost=True) for e in _taxes(game, event))
+
+    paid = list(filter(is_paid, requirements.without_offenders(game, wanted)))
+    free = [event for event in possible if event in paid or not _taxes(game, event)]
+    declared = requirements.Search(game, free, capacity).corrected(paid)
+    return [event for event in possible if event in declared and all(i.on_battlefield for i in objects([event.actor]))]
 
 
 def attackers(game: GameState) -> None:
-    seat, enemy = game.in_turn_order()
-    walkers = [i for i in game.battlefield if "planeswalker" in game.traits(i).types and i.controller is enemy]
-    # CR 310.11a: a Siege's protector is its controller's opponent.
-    sieges = [i for i in game.battlefield if "battle" in game.traits(i).types and i.controller is seat]
-    defenders: list[Thing] = [enemy, *walkers, *sieges]
+    seat, defenders = game.active, status.defenders(game)
     able = {
         item: found
         for item in status.creatures(game, seat)
-        if (found := [defender for defender in defenders if _can_attack(game, item, defender)])
+        if (found := {to: Occurrence("attack", item, to=to) for to in defenders if _can_attack(game, item, to)})
     }
-    chosen = game.ask(Choice(seat, "attackers", list(able), 0, len(able)))
-    declared = []
-    for item, options in able.items():
-        required = [d for d in options if any(continuous.covered(game, a.Must, Occurrence("attack", item, to=d)))]
-        if item in chosen or required:
-            options = required or options
-            defender = game.ask(Choice(seat, "defender", options, source=item))[0] if options[1:] else options[0]
-            declared.append(Occurrence("attack", item, to=defender))
-    declared = _made_legal(game, declared)
+    wanted = []
+    for item in game.ask(Choice(seat, "attackers", list(able), 0, len(able), purpose="attack")):
+        options = list(able[item])
+        choice = Choice(seat, "defender", options, source=item, purpose="attack")
+        wanted.append(able[item][game.ask(choice)[0] if options[1:] else options[0]])
+    declared = _declare(game, [e for each in able.values() for e in each.values()], wanted, dict.fromkeys(able, 1))
     game.attacked = bool(declared)
     with game.simultaneously():
-        game.attackers.update((item, event.to or enemy) for event in declared for item in objects([event.actor]))
+        game.attackers.update((item, checked(event.to)) for event in declared for item in objects([event.actor]))
         for event in declared:
             (item,) = objects([event.actor])
-            for effect in [e for e in continuous.in_force(game, a.As) if continuous.applies(e, e.node.event, [event])]:
-                scope = events.bind(effect.scope, effect.node.event, [event])
-                with game.setting(acting=scope):
-                    resolution.run_all(scope, effect.node.effects)
+            replacement.accompany(game, event)
             if not game.traits(item).has("vigilance"):
                 status.tap(game, item, seat)
         for event in declared:
@@ -149,30 +135,20 @@ def _capacity(game: GameState, blocker: GameObject) -> int:
     return capacity
 
 
-def _required(game: GameState, blocker: GameObject, attacker: GameObject, declared: list[Occurrence]) -> bool:
-    for effect in continuous.covered(game, a.Must, Occurrence("block", blocker, attacker)):
-        action = effect.node.action
-        # "Must be blocked" is met by one blocker, and "blocks" by blocking anything.
-        by_anyone = type(action) is a.BeBlocked or getattr(action, "actor", None) is None
-        if not (by_anyone and any(event.what is attacker for event in declared)):
-            return True
-    return False
-
-
 def blockers(game: GameState) -> None:
     seat = game.opponent(game.active)
     able = {
         item: found
         for item in status.creatures(game, seat)
-        if (found := [attacker for attacker in game.attackers if _can_block(game, item, attacker)])
+        if (found := {it: Occurrence("block", item, it) for it in game.attackers if _can_block(game, item, it)})
     }
-    declared: list[Occurrence] = []
-    for item, options in able.items():
-        required = [attacker for attacker in options if _required(game, item, attacker, declared)]
-        options = required or options
-        choice = Choice(seat, "block", options, int(bool(required)), min(len(options), _capacity(game, item)), item)
-        declared += [Occurrence("block", item, attacker) for attacker in game.ask(choice)]
-    declared = _made_legal(game, declared)
+    capacity: dict[Thing | None, int] = {item: min(len(able[item]), _capacity(game, item)) for item in able}
+    wanted = [
+        able[item][attacker]
+        for item in able
+        for attacker in game.ask(Choice(seat, "block", list(able[item]), 0, capacity[item], item, "block"))
+    ]
+    declared = _declare(game, [event for each in able.values() for event in each.values()], wanted, capacity)
     with game.simultaneously():
         for event in declared:
             blocker, attacker = objects((event.actor, event.what))

@@ -20,18 +20,35 @@ def crown(game: GameState, source: GameObject, seat: Seat) -> bool:
         ending = a.Beginning(a.Period("end_step", YOU))
         _always(scope, a.EventWhile(ending, reigning), a.Draw(cards(), actor=YOU))
         hit = a.DealDamage(YOU, sort="combat", actor=a.Selection((CREATURE,), 1))
-        _always(scope, a.EventWhile(hit, reigning), Procedure(lambda s: crown(s.game, source, s.game.opponent(seat))))
+        _always(
+            scope,
+            a.EventWhile(hit, reigning),
+            Procedure(lambda s: crown(s.game, s.source, s.game.opponent(s.controller))),
+        )
     game.opponent(seat).marks -= {"monarch"}
     return status.become(game, seat, "monarch")
 
 
 def start_engines(game: GameState, source: GameObject, seat: Seat) -> None:
     def accelerate(scope: Scope) -> None:
-        seat.speed += 1
-        scope.game.emit(Occurrence("speed", seat, amount=seat.speed))
+        scope.controller.speed += 1
+        scope.game.emit(Occurrence("speed", scope.controller, amount=scope.controller.speed))
 
     seat.speed = 1
     loss = a.LoseLife(actor=a.Selection((a.Category("opponent"),), 1))
     first = a.NthTime(loss, 1, a.Period("turn"))
     on_your_turn = a.EventWhile(first, a.During(a.Period("turn", YOU)))
-    _always(Scope(game, source, seat), on_your_turn, Procedure(accelerate), Test(lambda _: seat.speed < 4))
+    _always(Scope(game, source, seat), on_your_turn, Procedure(accelerate), Test(lambda s: s.controller.speed < 4))
+
+
+def ascend(game: GameState, seat: Seat) -> None:
+    """CR 702.131."""
+    if sum(game.controller(item) is seat for item in game.battlefield) >= 10:
+        status.become(game, seat, "citys_blessing")
+
+
+def ascend_by_permanents(game: GameState) -> None:
+    """CR 702.131b: at any time, not only when state-based actions are checked."""
+    for item in game.battlefield if len(game.battlefield) >= 10 else ():
+        if game.traits(item).has("ascend") and "citys_blessing" not in item.controller.marks:
+            ascend(game, item.controller)

@@ -1,9 +1,11 @@
 """When a continuous effect begins and ends (CR 611.2)."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 
 from takusen import abilities as a
 from takusen.game.queries import conditions, events, periods
+from takusen.game.rules import zones
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import Thing
 from takusen.game.state.occurrences import Occurrence
@@ -52,9 +54,11 @@ def _end(game: GameState, is_over: Callable[[ActiveEffect, a.Duration | None], b
     if ended:
         game.standing = [effect for effect in game.standing if effect not in ended]
         game.touch()
-    for effect in ended:
-        if effect.at_end:
-            effect.at_end()
+    with game.simultaneously() if any(effect.exiled for effect in ended) else nullcontext():
+        for old in (old for effect in ended for old in effect.exiled):
+            if old.successor and old.successor.zone == "exile" and old.zone != "new":
+                # CR 610.3
+                zones.move(game, [old.successor], old.zone)
     return bool(ended)
 
 
@@ -66,9 +70,9 @@ def end_lapsed(game: GameState) -> bool:
 def after_events(game: GameState, happened: Sequence[Occurrence]) -> None:
     def is_over(effect: ActiveEffect, duration: a.Duration | None) -> bool:
         node = effect.node
-        # What changes the cost of "the next" spell is used up by that spell.
+        # What is said of "the next" spell is used up by that spell.
         if (
-            type(node) is a.CostChange
+            isinstance(node, a.CostChange | a.Can)
             and a.Next() in node.walk()
             and events.matches(effect.scope, node.action, happened)
         ):

@@ -6,11 +6,12 @@ from functools import cache, lru_cache
 from msgspec import structs
 
 from takusen import abilities as a
-from takusen.game.queries import continuous, refs
+from takusen.game.queries import amounts, continuous, refs
 from takusen.game.rules import characteristics
+from takusen.game.rules.characteristics import works_anywhere
 from takusen.game.state import subtypes
 from takusen.game.state.game_state import Board, GameState
-from takusen.game.state.objects import CardDesign, GameObject, Held, Seat, Thing, Traits
+from takusen.game.state.objects import CardDesign, GameObject, Held, Seat, Thing, Traits, combined
 from takusen.game.state.scope import ActiveEffect, Scope
 from takusen.game.support.expansion import hold
 from takusen.game.support.intrinsic import YOU
@@ -31,11 +32,13 @@ def work_out(game: GameState) -> Board:
     for zone in (game.exile, *(zone for seat in game.seats for zone in (seat.hand, seat.graveyard, seat.library))):
         sources += [item for item in zone if item.card and item.card.works_elsewhere]
     for item in sources:
-        board.views[item] = _own_traits(item, item.face_down or board.views.get(item, item.printed))
+        board.views[item] = own_traits(item, item.face_down or board.views.get(item, item.printed))
     seen: set[tuple[GameObject, object]] = set()
     effects = resolved + _new_modifiers(game, board, sources, seen)
     reached: dict[ActiveEffect, list[Thing]] = {}
     for layer in characteristics.LAYERS:
+        if layer == characteristics.BOOST:
+            _add_counter_sizes(game, board)
         if effects:
             _apply(board, layer, [effect for effect in effects if layer in _layers(effect.node)], reached)
         if layer == characteristics.TYPE:
@@ -46,8 +49,6 @@ def work_out(game: GameState) -> Board:
             for late in (characteristics.TYPE, characteristics.COLOR, layer):
                 _apply(board, late, [effect for effect in gained if late in _layers(effect.node)], reached)
             effects += gained
-        elif layer == characteristics.BOOST:
-            _add_counter_sizes(game, board)
     for item, controller in before:
         if item.controller is not controller:
             item.controlled_since = game.tick()
@@ -63,8 +64,21 @@ def _has_level(item: GameObject, level: a.Level) -> bool:
     return level.low <= reached and (level.high is None or reached <= level.high)
 
 
-def _own_traits(item: GameObject, traits: Traits) -> Traits:
-    """Without the abilities of levels that it is not at, and with changeling's types (CR 702.73a)."""
+def _with_doors(room: GameObject, traits: Traits) -> Traits:
+    """CR 709.5."""
+    shown = combined([half for index, half in enumerate(traits.doors) if f"door {index}" in room.marks], traits)
+    added = tuple(held for held in traits.abilities if not any(held in half.abilities for half in traits.doors))
+    return structs.replace(
+        shown, abilities=shown.abilities + added, doors=traits.doors, power=traits.power, toughness=traits.toughness
+    )
+
+
+def own_traits(item: GameObject, traits: Traits) -> Traits:
+    """Without its locked doors and the levels that it is not at, and with the types of changeling and bestow."""
+    if traits.doors and item.zone == "battlefield":
+        traits = _with_doors(item, traits)
+    if "bestowed" in item.marks and (item.zone == "stack" or (item.attached_to and not item.attached_to.gone)):
+        traits = characteristics.bestowed(traits)
     if traits.has_levels:
         # CR 721.2b: the last station band holds the power and toughness, where there are any.
         bands = [held.level for held in traits.abilities if held.level and held.level.system == "station"]
@@ -81,9 +95,9 @@ def _statements(game: GameState, item: GameObject, abilities: Iterable[Held]) ->
     for held in abilities:
         for conditions, node in held.statements:
             assert isinstance(held.node, a.Static)
-            if held.node.zone == item.zone or (
-                not conditions and characteristics.is_defining(node) and not held.granter
-            ):
+            if (conditions, node) in held.riders:
+                continue
+            if held.node.zone in (item.zone, "anywhere") or (not held.granter and works_anywhere(conditions, node)):
                 x = item.casting.x if item.casting else 0
                 yield ActiveEffect(node, Scope(game, item, item.controller, held, x), item.timestamp, conditions, True)
 
@@ -132,48 +146,78 @@ def _change(board: Board, layer: int, effect: ActiveEffect, things: list[Thing])
         scope.itself = thing
         if type(effect.node.what) is a.Selection and effect.node.what.label is not None:
             scope.bound[effect.node.what.label] = [thing]
-        for change in effect.node.changes:
+        # "It has … and loses all other abilities" keeps what it gives.
+        for change in sorted(effect.node.changes, key=lambda change: change != a.LoseAbilities()):
             if layer in characteristics.layers_of(change):
                 board.views[thing] = CHANGES[change](effect, change, board.traits(thing), layer)
 
 
 @lru_cache(maxsize=4096)
-def _reads_abilities(node: a.Modify) -> bool:
-    return any(isinstance(part, a.HasAbility | a.GainFrom) for part in node.walk())
+def _reads(node: a.Node) -> frozenset[int]:
+    """The layers whose results these words may look at."""
+    found = {characteristics.TYPE, characteristics.COLOR, characteristics.CONTROL}
+    for part in node.walk():
+        if isinstance(part, a.HasAbility | a.GainFrom | a.Some):
+            found.add(characteristics.ABILITY)
+        elif isinstance(part, a.Value | a.HasValue | a.Extreme | a.Extremal | a.Size | a.Scale):
+            found |= {characteristics.SET_SIZE, characteristics.BOOST, characteristics.SWITCH}
+    return frozenset(found)
 
 
 def _depends(
     board: Board, layer: int, effect: ActiveEffect, other: ActiveEffect, reached: dict[ActiveEffect, list[Thing]]
 ) -> bool:
-    """CR 613.8a, found by trying: whether `other` changes what `effect` applies to or gives."""
-    if not effect.static or effect in reached:
+    """CR 613.8a, found by trying: whether `other` changes if `effect` exists, what it applies to or what it does."""
+    if characteristics.is_defining(effect.node) != characteristics.is_defining(other.node):
         return False
-    removes = any(type(change) is a.LoseAbilities for change in other.node.changes)
-    if layer == characteristics.ABILITY and not removes and not (effect.conditions or _reads_abilities(effect.node)):
-        return False
+    game = effect.scope.game
 
     def outlook() -> object:
-        donors = (change for change in effect.node.changes if type(change) is a.GainFrom)
-        given = [held.key for change in donors for _, held in characteristics.donated(effect.scope, change)]
-        return _reach(board, effect), given
+        things, results = reached[effect] if effect in reached else _reach(board, effect), list[object]()
+        for thing in things:
+            effect.scope.itself = thing
+            results += (
+                _result(effect.scope, change)
+                for change in effect.node.changes
+                if layer in characteristics.layers_of(change)
+            )
+        return things, results
 
-    views, before = dict(board.views), outlook()
+    views, control, before = dict(board.views), [item.controller for item in game.battlefield], outlook()
     _change(board, layer, other, reached.get(other) or _reach(board, other))
     after = outlook()
     board.views = views
+    for item, controller in zip(game.battlefield, control, strict=True):
+        item.controller = controller
     return before != after
 
 
+def _result(scope: Scope, change: a.Change) -> object:
+    """What a change would do, as far as that is worked out from the game."""
+    match change:
+        case a.GainFrom():
+            return [held.key for _, held in characteristics.donated(scope, change)]
+        case a.Control(player):
+            return refs.players(scope, player)
+        case a.Boost(power, toughness) | a.SetSize(power, toughness):
+            return [amounts.value(scope, size) for size in (power, toughness) if size is not None]
+    return None
+
+
 def _apply(board: Board, layer: int, effects: list[ActiveEffect], reached: dict[ActiveEffect, list[Thing]]) -> None:
+    def is_free(effect: ActiveEffect) -> bool:
+        if not effect.static:
+            return True
+        is_sensitive = any(layer in _reads(part) for part in (effect.node, *effect.conditions))
+        others = effects if is_sensitive else removers
+        return not any(o is not effect and o in effects and _depends(board, layer, effect, o, reached) for o in others)
+
     # CR 613.3: characteristic-defining abilities come first.
     effects.sort(key=lambda e: (not (e.static and characteristics.is_defining(e.node)), e.timestamp))
+    removers = [e for e in effects if layer == characteristics.ABILITY and a.LoseAbilities in map(type, e.node.changes)]
     while effects:
-        effect = effects[0]
-        if layer in (characteristics.TYPE, characteristics.COLOR, characteristics.ABILITY) and 1 < len(effects) < 20:
-            free = (
-                e for e in effects if not any(o is not e and _depends(board, layer, e, o, reached) for o in effects)
-            )
-            effect = next(free, effect)
+        # CR 613.8b: in a loop of dependencies the earliest goes first.
+        effect = next(filter(is_free, effects), effects[0]) if effects[1:] else effects[0]
         effects.remove(effect)
         # CR 613.6: an effect keeps to the things that it began with.
         if effect not in reached:
@@ -214,8 +258,8 @@ def _with_land_abilities(traits: Traits, printed: Traits) -> Traits:
 
 
 @cache
-def _counter_ability(name: str) -> tuple[Held, ...]:
-    return hold((a.Keyword(name),), name) if name in characteristics.KEYWORD_COUNTERS else ()
+def _counter_ability(name: str, instance: int) -> tuple[Held, ...]:
+    return hold((a.Keyword(name),), (name, instance)) if name in characteristics.KEYWORD_COUNTERS else ()
 
 
 def _add_counter_abilities(game: GameState, board: Board) -> None:
@@ -223,8 +267,14 @@ def _add_counter_abilities(game: GameState, board: Board) -> None:
     for item in game.battlefield:
         if not item.counters and not item.marks:
             continue
-        names = (*item.counters, *(("menace",) if "suspected" in item.marks else ()))
-        if gained := tuple(held for name in names for held in _counter_ability(name)):
+        # Several instances matter only for the keywords that trigger.
+        names = [
+            (name, n)
+            for name, number in item.counters.items()
+            for n in range(number if name in ("exalted", "decayed") else 1)
+        ]
+        names += [("menace", 0)] * ("suspected" in item.marks)
+        if gained := tuple(held for name, instance in names for held in _counter_ability(name, instance)):
             board.views[item] = structs.replace(board.views[item], abilities=board.views[item].abilities + gained)
 
 

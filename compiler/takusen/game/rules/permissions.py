@@ -1,21 +1,21 @@
 """The ways in which a card may be played: from where, when, and for what cost (CR 601.3)."""
 
+import dataclasses
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, cast
 
 from msgspec import structs
 
 from takusen import abilities as a
-from takusen.game.queries import amounts, conditions, continuous, events, history, refs
-from takusen.game.queries.instructions import has_way, manner_of
-from takusen.game.rules import activation, layers, status
+from takusen.game.queries import amounts, conditions, continuous, events, refs
+from takusen.game.rules import activation, characteristics, layers, status
 from takusen.game.state.choices import CastSpell, PlayLand
 from takusen.game.state.game_state import GameState
-from takusen.game.state.objects import COLORS, GameObject, Seat, Traits, combined
+from takusen.game.state.objects import COLORS, Casting, GameObject, Seat, Traits, combined
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import ActiveEffect, Scope
-from takusen.game.support.expansion import hold
-from takusen.game.support.intrinsic import CARD, CREATURE, THIS, YOU, YOURS, cards, pay
+from takusen.game.support.instructions import has_way, manner_of, substituted
+from takusen.game.support.intrinsic import CARD, CREATURE, OWN_MANA_COST, THIS, YOU, YOURS, cards, pay
 from takusen.game.support.registry import LIMITS
 from takusen.game.support.tables import checked_as
 
@@ -43,7 +43,7 @@ def _happened(event: a.Event) -> Callable[[Scope], bool]:
 def _hit_with(sharing: Callable[[Scope], frozenset[str]]) -> Callable[[Scope], bool]:
     def dealt(scope: Scope) -> bool:
         game = scope.game
-        hits = (e for e in history.this_turn(game) if "combat" in e.tags and isinstance(e.to, Seat) and e.actor)
+        hits = (e for e in game.this_turn() if "combat" in e.tags and isinstance(e.to, Seat) and e.actor)
         return any(
             game.controller(e.actor) is scope.controller and game.traits(e.actor).subtypes & sharing(scope)
             for e in hits
@@ -71,10 +71,16 @@ WAYS: dict[str, Way] = {
     "mayhem": Way("graveyard", _happened(a.Discard(THIS, actor=YOU))),
     "retrace": Way("graveyard", extra=(a.Discard(a.Selection((a.Type("land"), CARD), 1), actor=YOU),)),
     "jump_start": Way("graveyard", extra=(a.Discard(cards(), actor=YOU),)),
+    "sneak": Way("hand", lambda s: s.game.step == "declare_blockers_step" and s.controller is s.game.active),
+    "web_slinging": Way("hand"),
     "aftermath": Way("graveyard", extra=()),
     "foretell": Way("exile", _since_an_earlier_turn("foretold")),
     "plot": Way("exile", _since_an_earlier_turn("plotted"), costs=()),
 }
+
+
+_RETURNED = {"sneak": a.State("unblocked"), "web_slinging": a.State("tapped")}
+"""The creature that is returned to hand as part of the cost (CR 702.188a, 702.190a)."""
 
 
 def as_spell(item: GameObject, face: int, way: str) -> tuple[Traits, Traits | None]:
@@ -86,10 +92,7 @@ def as_spell(item: GameObject, face: int, way: str) -> tuple[Traits, Traits | No
     if way in MORPHS:
         return traits, status.face_down_with_ward() if way == "disguise" else status.FACE_DOWN
     if way == "bestow":
-        # CR 702.103b
-        enchant = hold((a.Keyword("enchant", qualities=(CREATURE,)),), "bestow")
-        aura = {"types": traits.types - {"creature"}, "subtypes": frozenset({"Aura"})}
-        return structs.replace(traits, abilities=traits.abilities + enchant, **aura), None
+        return characteristics.bestowed(traits), None
     if way == "prototype":
         # CR 702.160a
         keyword = traits.keywords("prototype")[0]
@@ -110,7 +113,7 @@ def proposal(item: GameObject, seat: Seat, face: int, way: str = "normal") -> Oc
     traits, hidden = as_spell(item, face, way)
     is_land = "land" in (hidden or traits).types
     new = GameObject(traits, item.owner, "battlefield" if is_land else "stack", seat, seat, 0, item.kind, item.card)
-    new.face_down = hidden
+    new.face_down, new.casting = hidden, Casting(way, item.zone)
     return Occurrence("play" if is_land else "cast", seat, item, origin=item.zone, new=new)
 
 
@@ -151,7 +154,7 @@ def is_permission(action: a.Cast | a.Play) -> bool:
 
 def land_plays_left(game: GameState, seat: Seat) -> int:
     """CR 305.2."""
-    left = 1 - sum(event.kind == "play" and event.actor is seat for event in history.this_turn(game))
+    left = 1 - sum(event.kind == "play" and event.actor is seat for event in game.this_turn())
     for effect in continuous.in_force(game, a.Can):
         action, scope = effect.node.action, effect.scope
         if type(action) is a.Play and has_way(action, "additional") and refs.fits(scope, action.actor, seat):
@@ -172,6 +175,9 @@ def is_allowed(game: GameState, seat: Seat, item: GameObject, event: Occurrence)
         continuous.applies(effect, effect.node.action, [event]) for effect in _own(game, seat, item, traits, a.Cant)
     ):
         return False
+    if traits.has("aftermath") and item.zone != "graveyard":
+        # CR 702.127a
+        return False
     # CR 205.4e
     legend = a.Selection((a.Supertype("legendary"), a.AnyOf((CREATURE, a.Type("planeswalker"))), YOURS), 1)
     if "legendary" in traits.supertypes and traits.types & {"instant", "sorcery"}:  # noqa: SIM102
@@ -181,48 +187,106 @@ def is_allowed(game: GameState, seat: Seat, item: GameObject, event: Occurrence)
     return all(LIMITS[limit](effect.scope, limit) for effect in limited for limit in effect.node.limits)
 
 
-def _ways(game: GameState, seat: Seat, item: GameObject, face: int) -> Iterator[CastSpell]:
-    event = proposal(item, seat, face)
-    assert event.new is not None
-    traits, yours = event.new.printed, item.owner is seat
-    if not item.face_down and item.card and item.card.layout != "split" and not face:
-        traits = game.traits(item)
-    permits = list(_permits(game, seat, item, event))
-    opening = next((effect for effect, action in permits if opens_zone(action) and not action.manner), None)
-    waiting = f"adventuring for {seat}" in item.marks and not face
-    warped = yours and _since_an_earlier_turn("warped")(Scope(game, item, seat))
-    at_hand = (item.zone == "hand" and yours and not traits.has("aftermath")) or waiting or warped
-    flashing = next((e for e, action in permits if opens_zone(action) and action.manner == (WITH_FLASH,)), None)
-    if permit := None if at_hand else opening or flashing:
-        yield CastSpell(item, face, permit=permit.key if permit.node.times else None)
-    elif at_hand:
-        yield CastSpell(item, face)
-    for effect, action in permits:
-        limited = effect.key if effect.node.times else None
-        if has_way(action, "without_paying") and (at_hand or opens_zone(action)):
-            yield CastSpell(item, face, "free", (), permit=limited)
-        elif (paying := manner_of(action, a.Paying)) and (at_hand or opens_zone(action)):
-            costs, extra = (None, paying.costs) if paying.additional else (paying.costs, ())
-            yield CastSpell(item, face, "normal" if paying.additional else "alternative", costs, extra, limited)
-    for effect in _own(game, seat, item, traits, a.AlternativeCost) if at_hand or permit else ():
-        if continuous.is_active(effect):
-            yield CastSpell(item, face, "alternative", effect.node.costs)
-    for keyword in traits.keywords() if yours else ():
+def _face_with_gains(game: GameState, item: GameObject, face: int) -> Traits:
+    """One face of the card, with the abilities that the card has been given where it is."""
+    now = game.traits(item)
+    if not face and not item.face_down and (item.card is None or item.card.layout != "split"):
+        return now
+    own = as_spell(item, face, "normal")[0]
+    return structs.replace(own, abilities=own.abilities + tuple(held for held in now.abilities if held.granter))
+
+
+def _keyword_ways(scope: Scope, traits: Traits, face: int) -> Iterator[tuple[CastSpell, str]]:
+    """Each with the zone that it is for."""
+    item = scope.source
+    # CR 702.170d: a plotted card can be cast so whether or not it has plot.
+    plotted = [a.Keyword("plot")] if "plotted" in item.marks and not traits.has("plot") else []
+    for keyword in (*traits.keywords(), *plotted):
         way = WAYS.get(keyword.name)
-        if (
-            way
-            and (way.zone == item.zone or (way.zone == "hand" and permit))
-            and way.condition(Scope(game, item, seat))
-        ):
-            shown = (
-                1
-                if keyword.name in ("disturb", "more_than_meets_the_eye") and item.card and item.card.double_faced
-                else face
-            )
-            costs = None if way.extra is not None else keyword.costs if way.costs is None else way.costs
-            yield CastSpell(item, shown, keyword.name, costs, way.extra or ())
-    if traits.has("fuse") and item.zone == "hand" and yours and not face:
-        yield CastSpell(item, 0, "fuse")
+        if way is None or not way.condition(scope) or (keyword.name == "warp" and item.zone != "hand"):
+            continue
+        turns = keyword.name in ("disturb", "more_than_meets_the_eye") and item.double_faced
+        costs = None if way.extra is not None else keyword.costs if way.costs is None else way.costs
+        if costs and OWN_MANA_COST in costs:
+            costs = tuple(pay(*traits.mana_cost) if cost == OWN_MANA_COST else cost for cost in costs)
+        if costs and keyword.name in _RETURNED:
+            costs += (a.Move(a.Selection((CREATURE, YOURS, _RETURNED[keyword.name]), 1), a.Zone("hand")),)
+        if costs != (pay(),):
+            yield CastSpell(item, 1 if turns else face, keyword.name, costs, way.extra or ()), way.zone
+
+
+PERMITTER = a.Bound(-11)
+"""In the costs of an option, the source of the permission that asks for them."""
+
+
+def for_the_spell(action: a.Cast | a.Play, costs: tuple[a.Cost, ...]) -> tuple[a.Cost, ...]:
+    """A permission's costs in the words of the spell, which is what pays them."""
+    label = getattr(action.what, "label", None)
+    costs = tuple(substituted(cost, THIS, PERMITTER) if action.what != THIS else cost for cost in costs)
+    for spell in (action.what, a.Itself(), *(() if label is None else (a.Bound(label),))):
+        costs = tuple(substituted(cost, spell, THIS) for cost in costs)
+    return costs
+
+
+def _needs_no_permission(game: GameState, seat: Seat, item: GameObject, face: int) -> bool:
+    if item.zone == "hand":
+        return item.owner is seat
+    is_warped = item.owner is seat and _since_an_earlier_turn("warped")(Scope(game, item, seat))
+    return is_warped or (f"adventuring for {seat}" in item.marks and not face)
+
+
+def _at_its_cost(game: GameState, seat: Seat, option: CastSpell) -> Iterator[CastSpell]:
+    """The option, where the card may be played from where it is."""
+    item = option.source
+    if _needs_no_permission(game, seat, item, option.face):
+        yield option
+        return
+    permits = _permits(game, seat, item, proposal(item, seat, option.face, option.way))
+    plain = (effect for effect, action in permits if opens_zone(action) and set(action.manner) <= {WITH_FLASH})
+    if opening := tuple(dict.fromkeys(plain)):
+        yield dataclasses.replace(option, permits=(*option.permits, opening))
+
+
+def _at_other_costs(game: GameState, seat: Seat, option: CastSpell, traits: Traits) -> Iterator[CastSpell]:
+    """With each alternative cost that an effect gives in place of the mana cost (CR 118.9)."""
+    item = option.source
+    event = proposal(item, seat, option.face, option.way)
+    found: list[tuple[CastSpell, ActiveEffect, bool]] = []
+
+    def priced(way: str, costs: tuple[a.Cost, ...] | None, extra: tuple[a.Cost, ...] = ()) -> CastSpell:
+        return CastSpell(item, option.face, way if option.way == "normal" else option.way, costs, extra)
+
+    for effect, action in _permits(game, seat, item, event):
+        if has_way(action, "without_paying"):
+            found.append((priced("free", ()), effect, opens_zone(action)))
+        elif paying := manner_of(action, a.Paying):
+            costs = for_the_spell(action, paying.costs)
+            way = priced("normal", None, costs) if paying.additional else priced("alternative", costs)
+            found.append((way, effect, opens_zone(action)))
+    general = (e for e in continuous.in_force(game, a.AlternativeCost) if e.node.replaces.of != THIS)
+    for effect in (*_own(game, seat, item, traits, a.AlternativeCost), *general):
+        spells = effect.node.replaces.of
+        if (spells == THIS or refs.fits(effect.scope, spells, event.new)) and continuous.is_active(effect):
+            found.append((priced("alternative", effect.node.costs), effect, False))
+    for way, opens in dict.fromkeys((way, opens) for way, _, opens in found):
+        effects = tuple(effect for other, effect, also in found if (other, also) == (way, opens))
+        way = dataclasses.replace(way, permits=(effects,))
+        yield from [way] if opens else _at_its_cost(game, seat, way)
+
+
+def _ways(game: GameState, seat: Seat, item: GameObject, face: int) -> Iterator[CastSpell]:
+    traits, is_yours = _face_with_gains(game, item, face), item.owner is seat
+    plain = [CastSpell(item, face)]
+    if traits.has("fuse") and item.zone == "hand" and is_yours and not face:
+        plain.append(CastSpell(item, 0, "fuse"))
+    for option in plain:
+        yield from _at_its_cost(game, seat, option)
+        yield from _at_other_costs(game, seat, option, traits)
+    for option, zone in _keyword_ways(Scope(game, item, seat), traits, face):
+        if zone == "hand":
+            yield from _at_its_cost(game, seat, option)
+        elif zone == item.zone and is_yours:
+            yield option
 
 
 def ways_to_play(game: GameState, seat: Seat, items: Iterable[GameObject]) -> Iterator[CastSpell | PlayLand]:
@@ -237,9 +301,16 @@ def ways_to_play(game: GameState, seat: Seat, items: Iterable[GameObject]) -> It
         # Most cards can be passed over at a glance.
         traits = game.traits(item)
         reachable = item.zone == "hand" or item.marks or any(keyword.name in WAYS for keyword in traits.keywords())
-        timely = at_leisure or "instant" in traits.types or traits.has("flash") or traits.statics or faces(item)[1:]
+        timely = (
+            at_leisure
+            or "instant" in traits.types
+            or traits.has("flash")
+            or traits.has("sneak")
+            or traits.statics
+            or faces(item)[1:]
+        )
         if item.kind == "card" and (permitted or (reachable and (timely or item.face_down))):
-            yield from _timely_ways(game, seat, item, at_leisure)
+            yield from dict.fromkeys(_timely_ways(game, seat, item, at_leisure))
 
 
 def _timely_ways(game: GameState, seat: Seat, item: GameObject, at_leisure: bool) -> Iterator[CastSpell | PlayLand]:
@@ -249,12 +320,14 @@ def _timely_ways(game: GameState, seat: Seat, item: GameObject, at_leisure: bool
             assert event.new is not None
             traits = event.new.face_down or event.new.printed
             quick = event.kind == "cast" and option.way != "plot"
-            if not at_leisure and not (quick and _has_flash(game, seat, item, traits, event)):
+            if not at_leisure and not (
+                quick and (option.way == "sneak" or _has_flash(game, seat, item, traits, event))
+            ):
                 continue
             if not is_allowed(game, seat, item, event):
                 continue
             if event.kind == "play":
-                yield PlayLand(item, face)
+                yield from [PlayLand(item, face, option.permits)] if option.way in ("normal", "free") else ()
             # CR 118.6: a missing mana cost cannot be paid.
             elif traits.mana_cost or option.costs is not None:
                 yield option
@@ -264,3 +337,10 @@ def _has_flash(game: GameState, seat: Seat, item: GameObject, traits: Traits, ev
     if "instant" in traits.types or traits.has("flash") or (traits is item.printed and game.traits(item).has("flash")):
         return True
     return any(WITH_FLASH in action.manner for _, action in _permits(game, seat, item, event))
+
+
+def could_begin_to_cast(game: GameState, seat: Seat, item: GameObject) -> bool:
+    """CR 702.62a and 702.62c: by its timing and any prohibition, whatever its cost."""
+    event = proposal(item, seat, 0)
+    is_timely = activation.has_sorcery_timing(game, seat) or _has_flash(game, seat, item, item.printed, event)
+    return is_timely and is_allowed(game, seat, item, event)

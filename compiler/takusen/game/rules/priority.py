@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from takusen.game.queries import amounts
 from takusen.game.queries.asking import choose_x
-from takusen.game.queries.instructions import has_x
 from takusen.game.rules import activation, casting, counters, payment, permissions, status, zones
 from takusen.game.state.choices import ActivateAbility, CastSpell, Option, PlayLand, SpecialAction
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import Casting, Entry, GameObject, Seat
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
+from takusen.game.support.instructions import has_x
 from takusen.game.support.intrinsic import pay
 
 
@@ -34,8 +34,8 @@ def _special_actions(game: GameState, seat: Seat, item: GameObject) -> Iterator[
                 yield SpecialAction(item, "turn_face_up", keyword.costs, keyword)
         if "manifested" in item.marks and "creature" in item.printed.types and item.printed.mana_cost:
             yield SpecialAction(item, "turn_face_up", (pay(*item.printed.mana_cost),))
-    elif item.on_battlefield and item.card and item.card.is_room and at_leisure:
-        for door, half in enumerate(item.card.faces):
+    elif item.on_battlefield and at_leisure:
+        for door, half in enumerate(game.traits(item).doors):
             if f"door {door}" not in item.marks:
                 yield SpecialAction(item, "unlock", (pay(*half.mana_cost),), face=door)
     elif item.zone == "hand":
@@ -44,7 +44,7 @@ def _special_actions(game: GameState, seat: Seat, item: GameObject) -> Iterator[
             if keyword.name == "foretell" and seat is game.active:
                 yield SpecialAction(item, "foretell", (pay("2"),), keyword)
             elif (keyword.name == "plot" and at_leisure) or (
-                keyword.name == "suspend" and (at_leisure or "instant" in traits.types or traits.has("flash"))
+                keyword.name == "suspend" and keyword.costs and permissions.could_begin_to_cast(game, seat, item)
             ):
                 yield SpecialAction(item, keyword.name, keyword.costs, keyword)
 
@@ -67,7 +67,9 @@ def _special(game: GameState, seat: Seat, option: SpecialAction) -> None:
             time = {"time": amounts.natural(scope, keyword.amount)} if keyword and option.name == "suspend" else {}
             entry = Entry(counters=time, face_down=status.FACE_DOWN if option.name == "foretell" else None)
             for card in zones.move(game, [item], "exile", entry, seat):
-                card.marks |= {{"foretell": "foretold", "plot": "plotted"}.get(option.name, ""), f"turn {game.turn}"}
+                card.marks |= {f"turn {game.turn}"}
+                if state := {"foretell": "foretold", "plot": "plotted"}.get(option.name):
+                    status.become(game, card, state)
                 game.emit(Occurrence(option.name, seat, item, new=card))
 
 

@@ -9,12 +9,24 @@ from takusen.game.state.choices import Choice
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import Seat
 from takusen.game.state.occurrences import Occurrence
-from takusen.game.state.scope import ActiveEffect, Scope
+from takusen.game.state.scope import ActiveEffect, Scope, objects
+from takusen.game.support.instructions import own_steps
 from takusen.game.support.registry import ACTIONS, EVENTS
 from takusen.game.support.tables import Audit
 
 _REPLACEABLE = continuous.asked(
-    "replacing", a.Die, a.Move, a.Leave, a.Destroy, a.Draw, a.DealDamage, a.GainLife, a.PutCounters, a.Lose
+    "replacing",
+    a.Die,
+    a.Move,
+    a.Leave,
+    a.Destroy,
+    a.Discard,
+    (a.KeywordAction, "explore"),
+    a.Draw,
+    a.DealDamage,
+    a.GainLife,
+    a.PutCounters,
+    a.Lose,
 )
 
 
@@ -24,6 +36,8 @@ _RECIPIENT = a.Bound(-10)
 def replaceable(event: a.Event, audit: Audit) -> None:
     if type(event) is a.Move and a.Zone("battlefield") in event.to.walk():
         audit.lacks("replacing a move to the battlefield")
+    if type(event) is a.Draw and events.is_plural(event.what):
+        audit.lacks("replacing a draw of several cards")
     if type(event) is a.Create and type(event.what) is a.Selection:
         EVENTS(event, audit)
     else:
@@ -58,12 +72,18 @@ def replaced(game: GameState, proposed: Occurrence) -> bool:
         if len(found) > 1:
             # CR 616.1
             sources = [each.scope.source for each in found]
-            choice = Choice(_affected_player(game, proposed), "order", list(dict.fromkeys(sources)))
+            choice = Choice(
+                _affected_player(game, proposed), "order", list(dict.fromkeys(sources)), purpose="replacement"
+            )
             effect = found[sources.index(game.ask(choice)[0])]
         event = _event_of(effect.node)
         assert event is not None
         scope = events.bind(effect.scope, event, [proposed])
         scope.itself, scope.events = proposed.to or proposed.what, ()
+        if type(event) is a.Move and type(event.what) is not a.Selection:
+            # CR 400.7h: the card that it let be cast is now this spell.
+            cards = objects(map(scope.current, refs.named(scope, event.what)))
+            scope.trail |= {card for card in cards if card.successor is proposed.what}
         with game.setting(applying=(*game.applying, effect.key)):
             logged = len(game.log)
             is_replaced = _apply(game, effect, scope, proposed)
@@ -118,12 +138,25 @@ def prevent(game: GameState, proposed: Occurrence, points: int) -> None:
         game.emit(Occurrence("prevent", proposed.actor, to=proposed.to, amount=points))
 
 
+def _is_per_event(node: a.Replace) -> bool:
+    """Whether it does its fixed part once for all the damage that one thing is dealt at the same time."""
+    if type(node.event) is not a.DealDamage or node.event.actor is not None:
+        return False
+    varying = (a.ThatMuch, a.Outcome, a.DealDamage, a.If, a.May)
+    return not any(isinstance(part, varying) for effect in node.effects for part in effect.walk())
+
+
 def _replace(game: GameState, node: a.Replace, scope: Scope, proposed: Occurrence) -> bool:
     outer, original = game.acting, Occurrence(proposed.kind, proposed.actor, amount=proposed.amount)
     scope.latest, scope.replacing = (original,), proposed
+    text = node.effects
+    if _is_per_event(node) and not game.is_first_in_event((scope.author, node, proposed.to)):
+        text = tuple(part for part in own_steps(text) if type(part) is a.Prevent)
     with game.setting(acting=scope):
-        done = resolution.run_all(scope, node.effects)
+        done = resolution.run_all(scope, text)
     if outer:
+        # CR 614.6: what is done in its place is done by the same instruction.
+        outer.events += tuple(event for event in scope.events if event.kind == proposed.kind)
         # What was to be moved can still be followed to where it went instead.
         outer.trail |= scope.trail & {proposed.what}
     if any(type(part) is a.Prevent for effect in node.effects for part in effect.walk()):
@@ -131,3 +164,11 @@ def _replace(game: GameState, node: a.Replace, scope: Scope, proposed: Occurrenc
     # A replacement that is optional, or has a condition, leaves the event alone unless it is carried out.
     first = node.effects[0]
     return done or not (type(first) is a.May or (type(first) is a.If and not first.otherwise))
+
+
+def accompany(game: GameState, event: Occurrence) -> None:
+    """Follows what is done "as" it happens (CR 614.1e)."""
+    for effect in [e for e in continuous.in_force(game, a.As) if continuous.applies(e, e.node.event, [event])]:
+        scope = events.bind(effect.scope, effect.node.event, [event])
+        with game.setting(acting=scope):
+            resolution.run_all(scope, effect.node.effects)

@@ -6,17 +6,38 @@ from contextlib import contextmanager, nullcontext
 from takusen import abilities as a
 from takusen.game.queries import amounts, conditions, picking, refs
 from takusen.game.queries.asking import agrees, choose_x
-from takusen.game.queries.instructions import has_x, manner_of, own_effects, split_riders
+from takusen.game.rules import loops
 from takusen.game.state.choices import IllegalAction
+from takusen.game.state.errors import countable
 from takusen.game.state.objects import Seat, Thing
 from takusen.game.state.scope import Scope, all_done, any_done, seats
 from takusen.game.support import checks
 from takusen.game.support.expansion import statements
+from takusen.game.support.instructions import (
+    has_x,
+    manner_of,
+    own_effects,
+    own_steps,
+    size_of,
+    split_riders,
+    substituted,
+)
 from takusen.game.support.intrinsic import Procedure
 from takusen.game.support.registry import ACTIONS, COSTS, EFFECTS
 
-MAX_REPEATS = 100
-_SIMULTANEOUS = (a.Sacrifice, a.Discard, a.Move, a.Exile, a.DealDamage, a.LoseLife, a.Mill, a.Destroy, a.Create)
+_EACH = a.Bound(-15)
+SIMULTANEOUS = (
+    a.Sacrifice,
+    a.Discard,
+    a.Move,
+    a.Exile,
+    a.DealDamage,
+    a.LoseLife,
+    a.Mill,
+    a.Destroy,
+    a.Create,
+    a.PutCounters,
+)
 
 
 def forbids_regeneration(effect: a.Effect) -> bool:
@@ -34,7 +55,32 @@ def run_all(scope: Scope, effects: Sequence[a.Effect]) -> bool:
         for given, effect in statements(effects)
     )
     with scope.game.setting(no_regeneration=True) if no_regeneration else nullcontext():
-        return all_done(run(scope, effect) for effect in effects if not scope.game.over)
+        return all_done(_in_order(scope, effects))
+
+
+def _in_order(scope: Scope, effects: Sequence[a.Effect]) -> Iterator[bool]:
+    # How mana may be spent is said after the casting that it is for.
+    waiting = sorted(effects, key=lambda e: not (_is_about_spending(e) and type(effects[0]) is a.May))
+    while waiting and not scope.game.over:
+        effect = waiting.pop(0)
+        change = _entering_as(effect, waiting[0]) if waiting else None
+        with scope.game.setting(entering_as=(scope, change)) if change else nullcontext():
+            done = run(scope, effect)
+        del waiting[: bool(change)]
+        yield done
+
+
+def _is_about_spending(effect: a.Effect) -> bool:
+    return type(effect) is a.Can and type(effect.action) is a.Pay and effect.duration is None
+
+
+def _entering_as(move: a.Effect, following: a.Effect) -> a.Modify | None:
+    """CR 611.2e: in "return it to the battlefield. It's a black Zombie", it is one as it enters."""
+    match move, following:
+        case a.Move(what, a.Zone("battlefield")), a.Modify(same, (a.Become(), *_), duration=None) as change:
+            is_same = same == what or (type(same) is a.Bound and same.label == getattr(what, "label", None))
+            return change if is_same else None
+    return None
 
 
 def follow(scope: Scope, text: Sequence[a.Effect]) -> bool:
@@ -44,19 +90,21 @@ def follow(scope: Scope, text: Sequence[a.Effect]) -> bool:
     if (end := next(ends, None)) is None:
         return run_all(scope, text)
     before = done = scope.events
-    for _ in range(MAX_REPEATS):
+    while not scope.game.over:
         # "This way" is about one round, until the rounds are over.
         scope.events, scope.repeats = before, False
         run_all(scope, text[:end])
         done += scope.events[len(before) :]
         if not scope.repeats:
             break
+        loops.note_round(scope.game)
     scope.events = done
     return run_all(scope, text[end:])
 
 
 def run(scope: Scope, effect: a.Node) -> bool:
-    done = EFFECTS[effect](scope, effect) if effect in EFFECTS else _act(scope, effect)
+    with scope.following(effect) if type(effect) is not Procedure else nullcontext():
+        done = EFFECTS[effect](scope, effect) if effect in EFFECTS else _act(scope, effect)
     if type(effect) is Procedure:
         scope.game.touch()
     return done
@@ -72,7 +120,7 @@ def _actors(scope: Scope, node: a.Node, *, choosing: bool) -> list[Thing]:
         return [scope.controller]
     if isinstance(ref, a.OwnerOf | a.ControllerOf) and type(ref.of) is a.Itself and _names_its_object(node):
         ref = ref.replace(of=getattr(node, "what", None))
-    if type(ref) is a.Selection or type(ref) is a.OneOf:
+    if type(ref) is a.Selection or (type(ref) is a.OneOf and refs.options(scope, ref)[1:]):
         found = picking.pick(scope, scope.controller, ref) if choosing else refs.present(scope, ref)
     else:
         found = refs.known(scope, ref)
@@ -85,7 +133,7 @@ def _actors(scope: Scope, node: a.Node, *, choosing: bool) -> list[Thing]:
 def _rounds(scope: Scope, node: a.Node) -> range:
     """A keyword action may be taken several times: ２回調査を行う."""
     repeated = manner_of(node, a.Times) if type(node) is a.KeywordAction else None
-    return range(min(MAX_REPEATS, amounts.natural(scope, repeated.amount)) if repeated else 1)
+    return range(countable(amounts.natural(scope, repeated.amount), "repetitions") if repeated else 1)
 
 
 def _act(scope: Scope, node: a.Node) -> bool:
@@ -99,9 +147,12 @@ def _act(scope: Scope, node: a.Node) -> bool:
         None,
     )
     results, gathered = {}, {}
-    with scope.game.simultaneously() if actors[1:] and isinstance(node, _SIMULTANEOUS) else nullcontext():
+    if type(node) is a.DealDamage and isinstance(node.amount, a.Node) and node.actor and actors[1:]:
+        # In "they each deal damage equal to their power", each deals its own.
+        node = node.replace(amount=substituted(node.amount, node.actor, _EACH))
+    with scope.game.simultaneously() if actors[1:] and isinstance(node, SIMULTANEOUS) else nullcontext():
         for actor in picking.one_by_one(scope, getattr(node, "actor", None), actors):
-            scope.actor = actor
+            scope.actor, scope.bound[_EACH.label] = actor, [actor]
             with (
                 _own_share(scope, actor)
                 if actors[1:] and type(getattr(node, "actor", None)) is a.Bound
@@ -133,12 +184,14 @@ def _own_share(scope: Scope, actor: Thing) -> Iterator[None]:
 
 def _note_amount(scope: Scope, node: a.Node, start: int) -> None:
     """「その点数」 stays the amount of the trigger event, unless the action's own amount was open."""
-    if node.kind not in amounts.MEASURED and type(node) is not a.Move:
+    kind = "move" if type(node) is a.Shuffle and node.what else getattr(node, "how", node.kind)
+    if (kind not in amounts.MEASURED and kind != "move") or size_of(node) == a.ThatMuch():
         return
-    triggered = scope.causes and (scope.causes[0].amount is not None or scope.causes[1:])
     is_open = any(isinstance(part, a.AnyNumber | a.UpTo | a.All | a.AtLeast) for part in node.walk())
-    if not triggered or is_open or type(getattr(node, "what", None)) is a.Zone or type(node) is a.RollDice:
-        scope.latest = tuple(event for event in scope.events[start:] if event.kind == node.kind)
+    is_open |= type(getattr(node, "what", None)) is a.Zone or type(node) is a.RollDice
+    is_given = scope.latest == scope.causes if scope.latest else scope.compared is not None and bool(scope.causes)
+    if is_open or not is_given:
+        scope.latest = tuple(event for event in scope.events[start:] if event.kind == kind)
 
 
 def is_possible(scope: Scope, effect: a.Node, _actor: object = None) -> bool:
@@ -168,19 +221,21 @@ def _leaves_x_open(scope: Scope, effects: Sequence[a.Effect]) -> bool:
     return first is not None and is_payment and not is_given and has_x((first,))
 
 
-def offer(scope: Scope, seat: Seat, effects: Sequence[a.Effect]) -> bool:
-    """Lets the player do it. If a payment then fails, all of it is undone."""
-    if not _can_start(scope, effects) or not agrees(scope, seat):
-        return False
+def offer(scope: Scope, seat: Seat, effects: Sequence[a.Effect], *, as_cost: bool = False) -> bool:
+    """Lets the player do it. If a payment then fails, all of it is undone; with `as_cost`, each part is one."""
+    with scope.following(a.Steps(tuple(effects))):
+        if not _can_start(scope, effects) or not agrees(scope, seat, purpose="unless" if as_cost else "may"):
+            return False
     if _leaves_x_open(scope, effects):
         choose_x(scope, seat, lambda with_x: _can_start(with_x, effects))
-    if not any(type(part) is a.Pay for part in own_effects(effects)) or type(effects[0]) is a.Either:
+    has_payment = any(type(part) is a.Pay for part in own_effects(effects)) and type(effects[0]) is not a.Either
+    if not has_payment and not (as_cost and effects[1:]):
         return run_all(scope, effects)
     before = scope.events
     try:
         with scope.game.attempt():
-            for effect in (part for e in effects for part in (e.effects if type(e) is a.Steps else (e,))):
-                if not run(scope, effect) and type(effect) is a.Pay:
+            for effect in own_steps(effects):
+                if (as_cost and not is_possible(scope, effect)) or (not run(scope, effect) and type(effect) is a.Pay):
                     raise _Unpaid
     except _Unpaid:
         scope.events = before

@@ -3,12 +3,13 @@
 from takusen import abilities as a
 from takusen.game.queries import conditions, continuous
 from takusen.game.queries.asking import agrees
-from takusen.game.queries.instructions import with_implied_targets
-from takusen.game.rules import resolution, targeting, zones
+from takusen.game.rules import resolution, status, targeting, zones
+from takusen.game.state.errors import GameError, countable
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import PERMANENT_TYPES, AbilityKind, Casting, Entry, GameObject, Seat, Traits, Work
 from takusen.game.state.occurrences import Occurrence
-from takusen.game.state.scope import Scope
+from takusen.game.state.scope import Scope, objects
+from takusen.game.support.instructions import with_implied_targets
 
 
 def ability(
@@ -46,7 +47,7 @@ def carry_out(game: GameState, item: GameObject) -> bool:
     game.emit(Occurrence("resolve", item))
     if scope.held and item.kind in ("activated", "triggered"):
         game.use((scope.ability, "resolved"))
-    with game.setting(acting=scope, applying=()):
+    with game.setting(acting=scope, applying=(), resolving=item):
         resolution.follow(scope, item.work.effects)
     return True
 
@@ -62,6 +63,9 @@ def resolve(game: GameState, item: GameObject) -> None:
     is_permanent = not item.is_ability and bool(game.traits(item).types & PERMANENT_TYPES)
     bestowed = item.casting and item.casting.way == "bestow"
     resolved = carry_out(game, item)
+    if bestowed and not resolved:
+        # CR 702.103e
+        item.marks -= {"bestowed"}
     if item.is_ability:
         remove(game, item)
     elif item.gone:
@@ -69,13 +73,20 @@ def resolve(game: GameState, item: GameObject) -> None:
     elif is_permanent and (resolved or bestowed):
         assert item.work is not None
         aimed = [thing for aim in item.work.scope.aims for thing in aim.things] if resolved else []
-        zones.move(game, [item], "battlefield", Entry(game.controller(item), attached_to=next(iter(aimed), None)))
+        entry = Entry(game.controller(item), attached_to=next(iter(aimed), None))
+        if item.casting and item.casting.way == "sneak":
+            # CR 702.190b
+            attacked = (returned.attacked for returned in objects(event.what for event in item.casting.events))
+            entry = entry._replace(tapped=True, attacking=True, defender=next(filter(None, attacked), None))
+        zones.move(game, [item], "battlefield", entry)
         if not item.gone:
             zones.move(game, [item], "graveyard")
     elif resolved:
         _put_away(game, item)
     else:
         zones.move(game, [item], "graveyard")
+    if item in game.stack:
+        raise GameError(f"{item} has resolved, and a replacement has left it on the stack")
 
 
 def _put_away(game: GameState, spell: GameObject) -> None:
@@ -127,6 +138,8 @@ def copy(scope: Scope, original: GameObject, seat: Seat) -> GameObject | None:
     item = GameObject(original.printed, seat, "stack", seat, seat, game.tick(), kind)
     item.casting = original.casting and original.casting._replace(origin=None, spent="")
     item.face_down, item.inherited_aims = original.face_down, original.inherited_aims
+    item.marks, item.face = original.marks & {"bestowed"}, original.face
+    item.other_side = status.other_side(original)
     source = work.scope.source if original.is_ability else item
     item.work = work._replace(scope=work.scope.copy(source=source, controller=seat))
     game.stack.append(item)
@@ -136,7 +149,7 @@ def copy(scope: Scope, original: GameObject, seat: Seat) -> GameObject | None:
 
 
 def copy_with_new_targets(scope: Scope, original: GameObject, times: int = 1) -> None:
-    for _ in range(times):
+    for _ in range(countable(times, "copies")):
         item = copy(scope, original, scope.controller)
-        if item and targeting.own_aims(item) and agrees(scope, scope.controller):
+        if item and targeting.own_aims(item) and agrees(scope, scope.controller, purpose="retarget"):
             targeting.retarget(item, scope.controller)

@@ -13,9 +13,10 @@ def perform(game: GameState) -> bool:
     """All that apply, as one event (CR 704.3). It says whether there were any."""
     changed = durations.end_lapsed(game)
     _tidy(game)
+    designations.ascend_by_permanents(game)
     logged = len(game.log)
     dying = [item for item in game.battlefield if _cannot_stay(game, item)] + _duplicates(game)
-    destroyed = [item for item in game.battlefield if item not in dying and _has_lethal_damage(game, item)]
+    destroyed = [item for item in game.battlefield if _has_lethal_damage(game, item) and item not in dying]
     finished = [item for item in game.battlefield if _is_finished_saga(game, item)]
     loose = [item for item in game.battlefield if item.attached_to and item not in dying and _is_loose(game, item)]
     with game.simultaneously():
@@ -55,20 +56,19 @@ def _tidy(game: GameState) -> None:
         if "bestowed" in item.marks and (not item.attached_to or _is_loose(game, item)):
             # CR 702.103f
             item.marks, item.attached_to = item.marks - {"bestowed"}, None
-            item.printed = item.card.faces[0] if item.card else item.printed
             game.touch()
-        if not traits.abilities:
-            continue
+        if (partner := item.paired_with) and not _stay_paired(game, item, partner):
+            item.paired_with = partner.paired_with = None
+            game.touch()
         if not seat.speed and traits.has("start_your_engines"):
             designations.start_engines(game, item, seat)
-        if traits.has("ascend"):
-            ascend(game, seat)
 
 
-def ascend(game: GameState, seat: Seat) -> None:
-    """CR 702.131."""
-    if sum(game.controller(item) is seat for item in game.battlefield) >= 10:
-        status.become(game, seat, "citys_blessing")
+def _stay_paired(game: GameState, item: GameObject, partner: GameObject) -> bool:
+    """CR 702.95e."""
+    return (
+        status.is_creature(game, item) and status.is_creature(game, partner) and item.controlled_since < item.paired_at
+    )
 
 
 def _is_loose(game: GameState, item: GameObject) -> bool:
@@ -118,6 +118,6 @@ def _duplicates(game: GameState) -> list[GameObject]:
     found = [item for group in newest_only.values() for item in sorted(group, key=lambda i: i.timestamp)[:-1]]
     for (seat, _), group in legends.items():
         if len(group) > 1:
-            kept = game.ask(Choice(seat, "objects", group))
+            kept = game.ask(Choice(seat, "objects", group, purpose="legend_rule"))
             found += [item for item in group if item not in kept]
     return found

@@ -6,9 +6,9 @@ from msgspec import structs
 
 from takusen import abilities as a
 from takusen.game.queries import continuous
-from takusen.game.rules import counters
+from takusen.game.rules import counters, replacement
 from takusen.game.state.game_state import GameState
-from takusen.game.state.objects import GameObject, Seat, Thing, Traits, combined
+from takusen.game.state.objects import GameObject, Seat, Thing, Traits
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.support.expansion import hold
 from takusen.game.support.intrinsic import pay
@@ -20,6 +20,14 @@ def is_creature(game: GameState, thing: Thing) -> bool:
 
 def creatures(game: GameState, seat: Seat) -> list[GameObject]:
     return [item for item in game.battlefield if is_creature(game, item) and item.controller is seat]
+
+
+def defenders(game: GameState) -> list[Thing]:
+    """What the active player can attack (CR 506.2). A Siege's protector is its controller's opponent (CR 310.11a)."""
+    seat, enemy = game.in_turn_order()
+    walkers = [i for i in game.battlefield if "planeswalker" in game.traits(i).types and i.controller is enemy]
+    sieges = [i for i in game.battlefield if "battle" in game.traits(i).types and i.controller is seat]
+    return [enemy, *walkers, *sieges]
 
 
 def is_summoning_sick(game: GameState, item: GameObject) -> bool:
@@ -60,13 +68,16 @@ def turn_face_up(game: GameState, item: GameObject, actor: Seat) -> bool:
     if not item.face_down or (item.zone == "battlefield" and item.printed.types & {"instant", "sorcery"}):
         return False
     item.face_down, item.timestamp = None, game.tick()
-    game.emit(Occurrence("become", actor, item, name="face_up"))
+    game.touch()
+    with game.simultaneously():
+        replacement.accompany(game, event := Occurrence("become", actor, item, name="face_up"))
+        game.emit(event)
     return True
 
 
 def turn_face_down(game: GameState, item: GameObject, actor: Seat) -> bool:
     """CR 708.2a; but a double-faced permanent cannot be (CR 712.16)."""
-    if item.face_down or (item.card and item.card.double_faced):
+    if item.face_down or item.double_faced:
         return False
     item.face_down, item.timestamp = FACE_DOWN, game.tick()
     game.emit(Occurrence("become", actor, item, name="face_down"))
@@ -76,7 +87,7 @@ def turn_face_down(game: GameState, item: GameObject, actor: Seat) -> bool:
 def transform(game: GameState, item: GameObject, actor: Thing | None) -> bool:
     """CR 701.27: what has no other face, or has an instant or sorcery there, stays as it is."""
     event, design = Occurrence("transform", actor, item), item.card
-    if item.other_side is not None:
+    if item.other_side is not None and not continuous.forbidden(game, event):
         item.printed, item.other_side, item.face = item.other_side, item.printed, 1 - item.face
     elif (
         not (design and design.double_faced)
@@ -94,7 +105,7 @@ def transform(game: GameState, item: GameObject, actor: Thing | None) -> bool:
 
 def unlock(game: GameState, room: GameObject, door: int, actor: Seat) -> None:
     """CR 709.5f."""
-    show_face(room, door)
+    room.marks |= {f"door {door}"}
     fully = {"door 0", "door 1"} <= room.marks
     game.emit(Occurrence("unlock", actor, room, name=f"door {door}", tags=("fully",) * fully))
 
@@ -105,7 +116,7 @@ def set_daytime(game: GameState, name: str) -> None:
     if before == name:
         return
     with game.simultaneously():
-        game.emit(Occurrence("set_game_state", name=name))
+        game.emit(Occurrence("set_game_state", name=name, origin=before))
         for item in list(game.battlefield):
             if game.traits(item).has("daybound" if name == "night" else "nightbound"):
                 transform(game, item, None)
@@ -114,12 +125,15 @@ def set_daytime(game: GameState, name: str) -> None:
 def phase(game: GameState, item: GameObject, *, out: bool) -> None:
     """CR 702.26. What is attached to it goes along."""
     here, there = (game.battlefield, game.phased_out) if out else (game.phased_out, game.battlefield)
-    if item in here:
+    event = Occurrence("phase_out" if out else "phase_in", item, item)
+    if item not in here or continuous.forbidden(game, event):
+        return
+    with game.simultaneously():
         here.remove(item)
         there.append(item)
         item.marks ^= {"phased_out"}
         leave_combat(game, item)
-        game.emit(Occurrence("phase_out" if out else "phase_in", what=item))
+        game.emit(event)
         for attached in [other for other in here if other.attached_to is item]:
             phase(game, attached, out=out)
 
@@ -136,11 +150,10 @@ def face_down_with_ward() -> Traits:
 def show_face(item: GameObject, face: int) -> None:
     """Gives a permanent or spell the characteristics of one face; for a Room, that door is unlocked too."""
     design = item.card
-    if design is None:
-        return
-    if design.is_room and item.zone == "battlefield":
+    if item.zone == "battlefield" and item.printed.doors:
         item.marks |= {f"door {face}"}
-        show_doors(item)
+    elif design is None:
+        return
     elif design.layout == "flip" and face:
         # CR 710.1c
         front = design.faces[0]
@@ -149,11 +162,9 @@ def show_face(item: GameObject, face: int) -> None:
         item.face, item.printed = face, design.faces[face]
 
 
-def show_doors(room: GameObject) -> None:
-    """CR 709.5."""
-    assert room.card is not None
-    unlocked = [half for index, half in enumerate(room.card.faces) if f"door {index}" in room.marks]
-    room.printed = combined(unlocked, room.card.whole)
+def other_side(item: GameObject) -> Traits | None:
+    """The face that a double-faced card or token does not show."""
+    return item.card.faces[1 - item.face] if item.card and item.card.double_faced else item.other_side
 
 
 def leave_combat(game: GameState, item: GameObject) -> None:

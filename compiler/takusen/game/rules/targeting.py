@@ -5,18 +5,20 @@ from collections.abc import Iterable
 from takusen import abilities as a
 from takusen.game.queries import amounts, conditions, continuous, groups, picking, refs
 from takusen.game.queries.asking import decide, several
-from takusen.game.queries.instructions import has_way, own_effects
 from takusen.game.state.choices import Choice
-from takusen.game.state.objects import GameObject, Seat, Thing
+from takusen.game.state.errors import countable
+from takusen.game.state.objects import GameObject, Seat, Thing, Traits
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, TargetChoice
+from takusen.game.support.instructions import has_way, own_effects
+from takusen.game.support.tables import checked
 
 
 def is_protected(thing: Thing, source: GameObject, scope: Scope, keyword: str = "protection") -> bool:
     """CR 702.16a."""
     game = scope.game
     for found in game.traits(thing).keywords(keyword):
-        own = Scope(game, thing if isinstance(thing, GameObject) else source, game.controller(thing))
+        own = Scope(game, thing if isinstance(thing, GameObject) else source, game.controller(thing), itself=thing)
         if a.Every("quality") in found.qualities or refs.has_all(own, map(_any_color, found.qualities), source):
             return True
     return False
@@ -24,6 +26,11 @@ def is_protected(thing: Thing, source: GameObject, scope: Scope, keyword: str = 
 
 def _any_color(quality: a.Quality) -> a.Quality:
     return a.Not(a.Color("colorless")) if quality == a.Every("color") else quality
+
+
+def _aimers(item: GameObject, scope: Scope, traits: Traits) -> list[GameObject]:
+    nouns = (node.name for keyword in traits.keywords("hexproof") for node in keyword.find_all(a.Category))
+    return [scope.source, item] if any(noun.endswith("ability") for noun in nouns) else [scope.source]
 
 
 def can_target(item: GameObject, scope: Scope, thing: Thing) -> bool:
@@ -34,7 +41,8 @@ def can_target(item: GameObject, scope: Scope, thing: Thing) -> bool:
         hostile = game.controller(thing) is not scope.controller
         if traits.has("shroud") or is_protected(thing, scope.source, scope):
             return False
-        if hostile and is_protected(thing, scope.source, scope, "hexproof"):
+        # CR 702.11d: hexproof may be from a sort of ability, as well as from a sort of source.
+        if hostile and any(is_protected(thing, by, scope, "hexproof") for by in _aimers(item, scope, traits)):
             return False
     return not continuous.forbidden(game, Occurrence("targets", item, thing))
 
@@ -64,7 +72,7 @@ def shares(scope: Scope, seat: Seat, total: int, parts: int) -> tuple[int, ...]:
     """CR 601.2d: each gets at least one."""
     given: list[int] = []
     for left in range(parts - 1, 0, -1):
-        given.append(decide(scope, seat, "number", range(1, total - sum(given) - left + 1)))
+        given.append(decide(scope, seat, "number", range(1, total - sum(given) - left + 1), "divide"))
     return (*given, total - sum(given)) if parts else ()
 
 
@@ -73,7 +81,12 @@ def _is_needed(scope: Scope, effects: tuple[a.Effect, ...], declaration: a.Targe
 
     def uses(node: a.Node) -> bool:
         match node:
-            case a.If((a.Is(a.This(), (a.State("kicked" | "bargained"),)) | a.Happened(a.Pay(a.CostOf()))) as paid):
+            case a.If(
+                (
+                    a.Is(a.This(), (a.State("kicked" | "bargained"),))
+                    | a.Happened(a.Pay(a.CostOf()) | a.KeywordAction("promise_gift"))
+                ) as paid
+            ):
                 return any(map(uses, node.then if conditions.holds(scope, paid) else node.otherwise))
         return node == a.Targeted(declaration.index) or any(map(uses, node.children()))
 
@@ -97,7 +110,9 @@ def _aim(
             low, high = min(low, total), min(high, total)
         if len(options) < low:
             return False
-        chosen = groups.choose(scope, scope.controller, "targets", declaration.what, options, low, high)
+        users = (part for effect in effects for part in effect.walk() if isinstance(part, a.Action | a.Continuous))
+        with scope.following(next((p for p in users if a.Targeted(declaration.index) in p.walk()), declaration)):
+            chosen = groups.choose(scope, scope.controller, "targets", declaration.what, options, low, high)
         if len(chosen) < low:
             return False
         split = shares(scope, scope.controller, total, len(chosen)) if total is not None else ()
@@ -138,14 +153,24 @@ def choose_modes(item: GameObject, *, entwined: bool = False) -> bool:
         elif modal.rule == "at_random":
             chosen = game.random.sample(numbers, min(high, len(numbers)))
         elif modal.rule == "repeatable":
-            rounds = range(min(high, 10))
-            chosen = [n for i in rounds for n in several(scope, chooser, "modes", numbers, int(i < low), 1)]
+            chosen = []
+            while len(chosen) < high and (more := several(scope, chooser, "modes", numbers, int(len(chosen) < low), 1)):
+                chosen += more
+                countable(len(chosen), "modes")
         else:
             chosen = several(scope, chooser, "modes", numbers, low, high)
         if modal.rule in ("not_chosen_before", "not_chosen_this_turn"):
             game.links[key] = (*game.links.get(key, ()), *((number, game.turn) for number in chosen))
         scope.modes += tuple((modal, modal.modes[number - 1]) for number in sorted(chosen))
     return True
+
+
+def has_targets(item: GameObject, scope: Scope) -> bool:
+    """Whether there are enough for the first declaration. Later ones may depend on what is chosen for it."""
+    work = checked(item.work)
+    asked = (target for target in work.targets[:1] if _is_needed(scope, work.effects, target))
+    refs.named(scope, work.targets[0].each if work.targets else None)
+    return all(len(_legal(item, scope, target)) >= _limits(scope, target)[0] for target in asked)
 
 
 def choose_targets(item: GameObject) -> bool:
@@ -204,7 +229,7 @@ def retarget(item: GameObject, seat: Seat, *, must_change: bool = False, to: Ite
             legal = _legal(item, scope, aims[index].declaration)
             others = [thing for thing in legal if thing not in things and (to is None or thing in to)]
             options = others if must_change and others else [old, *others]
-            things[place] = scope.game.ask(Choice(seat, "new_targets", options, source=item))[0]
+            things[place] = scope.game.ask(Choice(seat, "new_targets", options, source=item, purpose="retarget"))[0]
         aims[index] = aims[index]._replace(things=tuple(things))
         scope.aims = tuple(aims)
         _bind(scope, aims[index])

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from takusen import abilities as a
 from takusen.game.queries import amounts, conditions, continuous, events
-from takusen.game.queries.instructions import manner_of
 from takusen.game.rules import durations, stack, targeting
 from takusen.game.state.choices import Choice
+from takusen.game.state.errors import countable
 from takusen.game.state.game_state import Board, GameState
 from takusen.game.state.objects import AbilityKind, GameObject, Held, Work
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
+from takusen.game.support.instructions import manner_of
 from takusen.game.support.registry import LIMITS
 from takusen.game.support.tables import checked_as
 
@@ -30,13 +31,14 @@ def notice(game: GameState, before: Board, happened: Sequence[Occurrence]) -> No
     for effect in list(after.rules.get(a.DelayedTrigger, ())):
         node = effect.node
         if effect in game.standing and not kinds.isdisjoint(events.kinds(node.event)):
-            groups = events.matches(effect.scope, node.event, happened)
+            groups = events.firings(effect.scope, node.event, happened)
             for group in groups if node.repeats else groups[:1]:
                 queue(events.bind(effect.scope, node.event, group), "delayed_trigger", node)
             if groups and not node.repeats:
                 game.standing.remove(effect)
                 game.touch()
     durations.after_events(game, happened)
+    _state_triggers(game)
 
 
 def _scope(game: GameState, source: GameObject, held: Held) -> Scope:
@@ -47,7 +49,7 @@ def _scope(game: GameState, source: GameObject, held: Held) -> Scope:
 def _check(game: GameState, source: GameObject, held: Held, event: a.Event, happened: Sequence[Occurrence]) -> None:
     node = checked_as(a.Triggered, held.node)
     scope = _scope(game, source, held)
-    for group in events.matches(scope, event, happened):
+    for group in events.firings(scope, event, happened):
         bound = events.bind(_scope(game, source, held), node.event, group)
         if group[0].kind == "cycle":
             # CR 107.3e: X is the one of the cost that the ability refers to.
@@ -77,7 +79,13 @@ def queue(
     item = stack.ability(scope, kind, node.effects, node.targets, node.condition)
     # Only the abilities that an object has can be made to trigger again: delayed and reflexive ones are not its own.
     again = _additional_times(game, item) if kind in ("triggered", "linked_trigger") else 0
-    for copy in (item, *(stack.ability(scope, kind, node.effects, node.targets, node.condition) for _ in range(again))):
+    for copy in (
+        item,
+        *(
+            stack.ability(scope, kind, node.effects, node.targets, node.condition)
+            for _ in range(countable(again, "triggers"))
+        ),
+    ):
         game.record(Occurrence("trigger", copy))
         if getattr(node, "is_mana_ability", False):
             # CR 605.4a
@@ -105,10 +113,10 @@ def _additional_times(game: GameState, item: GameObject) -> int:
 
 
 def _state_triggers(game: GameState) -> None:
-    """CR 603.8."""
+    """CR 603.8: they trigger as soon as it is so, even in the middle of a resolution."""
     for source, held in game.current().watchers:
-        node = checked_as(a.Triggered, held.node)
-        if type(node.event) is a.StateReached:
+        node = held.node
+        if type(node) is a.Triggered and type(node.event) is a.StateReached:
             waiting = (i.work.scope for i in (*game.stack, *game.pending) if i.work and i.is_ability)
             if not any(s.source is source and s.held and s.held.key == held.key for s in waiting):
                 scope = _scope(game, source, held)
@@ -122,7 +130,9 @@ def put_on_stack(game: GameState) -> bool:
     waiting, game.pending = game.pending, []
     for seat in game.in_turn_order():
         own = [item for item in waiting if item.controller is seat]
-        for item in game.ask(Choice(seat, "order", own, len(own), len(own))) if len(own) > 1 else own:
+        for item in (
+            game.ask(Choice(seat, "order", own, len(own), len(own), purpose="triggers")) if len(own) > 1 else own
+        ):
             assert isinstance(item.work, Work)
             game.stack.append(item)
             game.touch()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from takusen import abilities as a
-from takusen.game.queries import continuous, history, refs
+from takusen.game.queries import continuous, refs
 from takusen.game.queries.asking import agrees
 from takusen.game.rules import combat_damage, counters, damage, declarations, durations, layers, status, zones
 from takusen.game.state.choices import Choice
@@ -25,7 +25,7 @@ def opening_hand_actions(game: GameState) -> None:
                 is_offered = (
                     type(node) is a.Rule and node.name == "begins_on_battlefield" and continuous.is_active(effect)
                 )
-                if is_offered and agrees(effect.scope, seat):
+                if is_offered and agrees(effect.scope, seat, purpose="begin_on_battlefield"):
                     zones.move(game, [card], "battlefield", Entry(seat))
 
 
@@ -38,7 +38,7 @@ def next_step(game: GameState) -> None:
         step = game.steps_ahead.pop(0)
         if _is_skipped(game, step):
             continue
-        game.step, game.priority, game.passes, game.actions = step, game.active, 0, 0
+        game.step, game.priority, game.passes, game.rounds, game.landmark = step, game.active, 0, 0, None
         game.touch()
         durations.at_step_beginning(game)
         game.emit(Occurrence("begin", game.active, name=step))
@@ -66,7 +66,7 @@ def _end_step(game: GameState) -> None:
 
 
 def _next_turn(game: GameState) -> None:
-    spells = sum(event.kind == "cast" and event.actor is game.active for event in history.this_turn(game))
+    spells = sum(event.kind == "cast" and event.actor is game.active for event in game.this_turn())
     while True:
         if game.extra_turns:
             game.active = game.extra_turns.pop()
@@ -117,7 +117,9 @@ def _untap(game: GameState) -> None:
         optional = (
             e for e in continuous.in_force(game, a.May) if continuous.applies(e, e.node.effects[0].action, [proposed])
         )
-        if not continuous.forbidden(game, proposed, a.Doesnt) and not any(agrees(e.scope, seat) for e in optional):
+        if not continuous.forbidden(game, proposed, a.Doesnt) and not any(
+            agrees(e.scope, seat, purpose="stay_tapped") for e in optional
+        ):
             untapping.append(item)
     with game.simultaneously():
         for item in untapping:
@@ -137,7 +139,7 @@ def _cleanup(game: GameState) -> None:
     """CR 514."""
     seat, size = game.active, continuous.hand_size(game, game.active)
     if size is not None and (excess := len(seat.hand) - size) > 0:
-        discarded = game.ask(Choice(seat, "objects", list(seat.hand), excess, excess))
+        discarded = game.ask(Choice(seat, "objects", list(seat.hand), excess, excess, purpose="discard"))
         zones.move(game, discarded, "graveyard", actor=seat, verb="discard")
     for item in (*game.battlefield, *game.phased_out):
         item.damage = item.regenerations = 0

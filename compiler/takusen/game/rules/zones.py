@@ -1,15 +1,20 @@
 """Moves objects between zones (CR 400.7)."""
 
+import dataclasses
 from collections.abc import Callable, Iterable
 
+from msgspec import structs
+
+from takusen.game.queries import continuous
 from takusen.game.rules import entering, replacement
-from takusen.game.rules.status import leave_combat, show_doors, show_face
+from takusen.game.rules.status import leave_combat, show_face
+from takusen.game.state.errors import countable
 from takusen.game.state.game_state import Board, GameState
-from takusen.game.state.objects import BLANK, PERMANENT_TYPES, Entry, GameObject, Location, Seat, Thing, Traits
+from takusen.game.state.objects import BLANK, PERMANENT_TYPES, Entry, GameObject, Location, Seat, Thing
 from takusen.game.state.occurrences import Occurrence
 
 Instead = Callable[[GameObject], object]
-_EXILED_FROM_THE_STACK = ("flashback", "jump_start", "aftermath", "harmonize")
+_EXILED_FROM_THE_STACK = ("flashback", "jump_start", "harmonize")
 
 
 def _successor(game: GameState, old: GameObject, zone: Location, entry: Entry) -> GameObject | None:
@@ -27,8 +32,10 @@ def _successor(game: GameState, old: GameObject, zone: Location, entry: Entry) -
         new.casting, new.face_down, new.printed = old.casting, old.face_down, old.printed
         new.kind = "token" if old.kind == "copy" else old.kind
         new.face, new.marks = old.face, old.marks & {"bestowed"}
+    if old.kind in ("token", "copy"):
+        new.other_side, new.face = old.other_side, old.face
     if design and design.is_room:
-        show_doors(new)
+        new.printed = design.whole
     elif entry.face is not None:
         if not (design and design.double_faced):
             # CR 712.14a
@@ -46,13 +53,19 @@ def move(
     verb: str | None = None,
 ) -> list[GameObject]:
     """Moves them all at once, and gives the new objects that are in `zone`. `verb` names the action, as `discard`."""
-    items = [item for item in items if not item.gone and (item.kind != "token" or item.zone in ("battlefield", "new"))]
+    items = [item for item in items if not item.gone and "phased_out" not in item.marks]
+    # CR 111.8
+    items = [item for item in items if item.kind != "token" or item.zone in ("battlefield", "new")]
     going: list[tuple[GameObject, GameObject]] = []
     with game.simultaneously() as before:
         for old in items:
             to = _destination(game, old, zone, verb)
             proposed = Occurrence("move", actor, old, origin=old.zone, destination=to)
+            if verb == "discard" and replacement.replaced(game, Occurrence(verb, actor, old, origin=old.zone)):
+                continue
             if old.gone or (to not in ("battlefield", old.zone) and replacement.replaced(game, proposed)):
+                continue
+            if to == "battlefield" and continuous.forbidden(game, structs.replace(proposed, new=old)):
                 continue
             new = _successor(game, old, to, entry)
             if new and (to != "battlefield" or entering.prepare(game, old, new, entry)):
@@ -69,6 +82,7 @@ def move(
             origin = None if old.zone == "new" else old.zone
             game.emit(Occurrence("move", actor, old, origin=origin, destination=new.zone, new=new))
             _after(game, old, new, entry)
+        entering.begin_day_or_night(game, [new for _, new in going if new.zone == "battlefield"])
         for old in items if verb else ():
             if old.successor:
                 game.emit(Occurrence(verb or "", actor, old, origin=old.zone, new=old.successor))
@@ -77,7 +91,8 @@ def move(
 
 def _destination(game: GameState, old: GameObject, zone: Location, verb: str | None) -> Location:
     """Where the rules of a keyword or counter send it instead."""
-    if old.zone == "stack" and old.casting and old.casting.way in _EXILED_FROM_THE_STACK and zone != "battlefield":
+    is_spent = old.zone == "stack" and old.casting and zone != "battlefield"
+    if is_spent and old.casting and (old.casting.way in _EXILED_FROM_THE_STACK or old.printed.has("aftermath")):
         return "exile"
     if old.zone == "battlefield" and zone == "graveyard" and "finality" in old.counters:
         return "exile"
@@ -94,7 +109,9 @@ def _leave(game: GameState, before: Board, old: GameObject) -> None:
             if item.attached_to is old:
                 states["enchanted" if "Aura" in before.traits(item).subtypes else "equipped"] = True
         old.marks |= {f"was {state}" for state, held in states.items() if held}
-        marks = old.marks
+        marks, old.attacked = old.marks, game.attackers.get(old)
+        if old.paired_with:
+            old.paired_with.paired_with = None
         leave_combat(game, old)
         old.marks = marks
     if old.zone != "new":
@@ -114,9 +131,9 @@ def _after(game: GameState, old: GameObject, new: GameObject, entry: Entry) -> N
         game.record(Occurrence("descend", new.owner))
 
 
-def create(game: GameState, designs: Iterable[Traits], seat: Seat, entry: Entry = Entry()) -> list[GameObject]:  # noqa: B008
+def create(game: GameState, model: GameObject, number: int, entry: Entry) -> list[GameObject]:
     """Tokens (CR 111.2)."""
-    tokens = [GameObject(traits, seat, "new", seat, seat, 0, "token") for traits in designs]
+    tokens, seat = [dataclasses.replace(model, zone="new") for _ in range(countable(number, "tokens"))], model.owner
     with game.simultaneously():
         made = move(game, tokens, "battlefield", entry._replace(controller=entry.controller or seat), seat)
         for token in made:

@@ -8,6 +8,7 @@ from typing import Generic, Literal, TypeVar
 
 from takusen import abilities as a
 from takusen.game.state.objects import GameObject, Held, Seat
+from takusen.game.state.scope import ActiveEffect
 
 T = TypeVar("T")
 
@@ -34,6 +35,10 @@ Topic = Literal[
 """docs/game.md says what the options of each are."""
 
 
+Permits = tuple[tuple[ActiveEffect, ...], ...]
+"""For each permission that a way of playing needs, the effects that give it. One of each is used."""
+
+
 class IllegalAction(Exception):
     """The rules do not allow it. The game is as it was before (CR 733)."""
 
@@ -49,12 +54,17 @@ class Choice(Generic[T]):
     high: int = 1
     source: GameObject | None = None
     """The object that asks."""
+    purpose: str = ""
+    """What the answer is for: the `kind` or name of the instruction, or a part of the rules, as `payment`."""
+    effects: tuple[a.Effect, ...] = ()
+    """The instructions that it concerns: what is optional, or what will be done to the objects or targets."""
 
 
 @dataclass(frozen=True)
 class PlayLand:
     source: GameObject
     face: int = 0
+    permits: Permits = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -67,8 +77,7 @@ class CastSpell:
     """What is paid in place of the mana cost."""
     extra: tuple[a.Cost, ...] = ()
     """What this way of casting adds to the cost."""
-    permit: Hashable = None
-    """The permission that it uses up, where that is limited."""
+    permits: Permits = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True)

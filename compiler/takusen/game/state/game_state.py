@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import random
 from abc import ABC, abstractmethod
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
+from takusen import abilities as a
 from takusen.game.state.choices import Choice, T
-from takusen.game.state.objects import BLANK, Entry, GameObject, Held, Seat, Thing, Traits
+from takusen.game.state.objects import BLANK, Entry, GameObject, Held, ManaCost, Seat, Thing, Traits
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import ActiveEffect, Scope
 from takusen.game.state.steps import STEPS, Step
@@ -28,10 +30,22 @@ class Board:
     def traits(self, thing: Thing) -> Traits:
         if (found := self.views.get(thing)) is not None:
             return found
-        return BLANK if isinstance(thing, Seat) else thing.last_known or thing.face_down or thing.printed
+        return (
+            BLANK
+            if isinstance(thing, Seat)
+            else thing.last_known or thing.projected or thing.face_down or thing.printed
+        )
 
 
 _CHANGING_NOTHING = frozenset({"begin", "resolve", "add_mana", "look", "tap_for_mana", "commit_crime"})
+
+
+class Rehearsal(Protocol):
+    """Stands in for the players while an option is tried out."""
+
+    def answer(self, choice: Choice[T]) -> list[T]: ...
+
+    def can_pay(self, seat: Seat, due: ManaCost, purpose: Occurrence) -> bool: ...
 
 
 class GameState(ABC):
@@ -60,9 +74,9 @@ class GameState(ABC):
         self.daytime: str | None = None
 
         # The rest is the engine's own bookkeeping.
-        self.clock = self.passes = self.actions = self.replacements = 0
+        self.clock = self.passes = self.rounds = self.replacements = 0
         self.regular_turn = self.active
-        self.attacked = self.no_regeneration = False
+        self.attacked = self.turn_is_ending = self.no_regeneration = False
         self.extra_turns: list[Seat] = []
         self.skips: list[tuple[Seat, str]] = []
         self.standing: list[ActiveEffect] = []
@@ -71,6 +85,16 @@ class GameState(ABC):
         self.uses: dict[Hashable, tuple[int, ...]] = {}
         """The turns in which each limited thing has been done."""
         self.struck_first: set[GameObject] = set()
+        self.landmark: tuple[object, object] | None = None
+        """An earlier position of what may be a loop."""
+        self.forced: dict[str, tuple[int, ...]] = {}
+        """The results that the next `flips` (1 wins) and `rolls` will have."""
+        self.once_in_event: set[Hashable] = set()
+        """What has been done for the simultaneous event in progress, and is not done again for its other parts."""
+        self.rehearsal: Rehearsal | None = None
+        self.resolving: GameObject | None = None
+        self.entering_as: tuple[Scope, a.Modify] | None = None
+        """What the permanents that are being put onto the battlefield are from the start (CR 611.2e)."""
         self.acting: Scope | None = None
         self.announcing: GameObject | None = None
         self.applying: tuple[Hashable, ...] = ()
@@ -146,9 +170,24 @@ class GameState(ABC):
     def current(self) -> Board:
         return self.board or self.apply_layers()
 
+    @property
+    def cause(self) -> GameObject | None:
+        """The spell or ability whose effect is being carried out. A cost has none."""
+        return None if self.announcing else self.resolving
+
+    def is_first_in_event(self, key: Hashable) -> bool:
+        is_first = key not in self.once_in_event
+        self.once_in_event |= {key} if self.batch else set()
+        return is_first
+
+    def this_turn(self, ago: int = 0) -> list[Occurrence]:
+        """The events of this turn, or of an earlier one."""
+        start, end = (bisect_left(self.log, self.turn - ago + n, key=lambda event: event.turn) for n in (0, 1))
+        return self.log[start:end]
+
     def record(self, event: Occurrence) -> None:
         """Logs what nothing can trigger on."""
-        event.turn, event.step, event.active = self.turn, self.step, self.active
+        event.turn, event.step, event.active, event.cause = self.turn, self.step, self.active, self.cause
         self.log.append(event)
 
     def emit(self, event: Occurrence) -> None:
@@ -175,7 +214,7 @@ class GameState(ABC):
         try:
             yield before
         finally:
-            self.batch = None
+            self.batch, self.once_in_event = None, set()
         if events:
             self.check_triggers(before, events)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from takusen import abilities as a
 from takusen.abilities import terms
@@ -40,6 +40,8 @@ class Held(Struct, frozen=True, eq=False):
     """The keyword that stands for it."""
     level: a.Level | None = None
     statements: tuple[Statement, ...] = ()
+    riders: tuple[Statement, ...] = ()
+    """Those of them that are about a spell "cast this way". They begin when one is, and outlast their source."""
 
     @property
     def key(self) -> Hashable:
@@ -61,6 +63,8 @@ class Traits(Struct, frozen=True, dict=True):
     loyalty: int = 0
     abilities: tuple[Held, ...] = ()
     defense: int = 0
+    doors: tuple[Traits, ...] = ()
+    """The halves of a Room, which are part of its copiable values (CR 709.5b)."""
 
     def keywords(self, name: str | None = None) -> list[a.Keyword]:
         if name is not None and name not in self._keyword_names:
@@ -119,9 +123,14 @@ class Casting(NamedTuple):
     paid: tuple[str, ...] = ()
     """The keywords of the optional costs, once for each payment."""
     spent: str = ""
-    """The mana, as letters."""
+    """The mana, as letters. An `S` follows each that came from a snow source."""
     events: tuple[Occurrence, ...] = ()
     """What was done to pay for it."""
+    permitted: tuple[tuple[Hashable, int | None], ...] = ()
+    """The abilities whose permission it used, each with the label by which that ability knows such spells."""
+    true_as_cast: frozenset[a.Condition] = frozenset()
+    life_symbols: int = 0
+    """How many Phyrexian symbols were paid with life."""
 
 
 class Work(NamedTuple):
@@ -192,6 +201,10 @@ class GameObject:
     damage: int = 0
     counters: Mapping[str, int] = field(default_factory=dict)
     attached_to: Thing | None = None
+    attacked: Thing | None = None
+    """What it was attacking when it left the battlefield."""
+    paired_with: GameObject | None = None
+    paired_at: int = 0
     marks: frozenset[str] = frozenset()
     """Designations and other facts that last while it stays in its zone: `monstrous`, `exerted`, `door 0`."""
     class_level: int = 1
@@ -199,6 +212,8 @@ class GameObject:
     casting: Casting | None = None
     work: Work | None = None
     inherited_aims: int = 0
+    projected: Traits | None = None
+    """While it is about to enter: what it would be on the battlefield (CR 614.12)."""
     last_known: Traits | None = None
     successor: GameObject | None = None
 
@@ -209,6 +224,10 @@ class GameObject:
     @property
     def is_ability(self) -> bool:
         return self.kind not in ("card", "token", "copy", "emblem")
+
+    @property
+    def double_faced(self) -> bool:
+        return self.other_side is not None or bool(self.card and self.card.double_faced)
 
     @property
     def on_battlefield(self) -> bool:
@@ -233,6 +252,8 @@ class Entry(NamedTuple):
     controller: Seat | None = None
     tapped: bool = False
     attacking: bool = False
+    defender: Thing | None = None
+    """What it is attacking, where that is not left to its controller (CR 508.4)."""
     face: int | None = None
     face_down: Traits | None = None
     counters: Mapping[str, int] = {}
@@ -269,11 +290,14 @@ class CardDesign:
     @cached_property
     def whole(self) -> Traits:
         """What it is where it is neither a spell nor a permanent."""
-        return combined(self.faces) if self.layout == "split" else self.faces[0]
+        if self.layout != "split":
+            return self.faces[0]
+        whole = combined(self.faces)
+        return structs.replace(whole, doors=self.faces) if "Room" in whole.subtypes else whole
 
     @property
     def is_room(self) -> bool:
-        return self.layout == "split" and "Room" in self.whole.subtypes
+        return bool(self.whole.doors)
 
     @property
     def double_faced(self) -> bool:
@@ -284,3 +308,27 @@ class CardDesign:
 
     def __repr__(self) -> str:
         return self.name
+
+
+class ManaCost(NamedTuple):
+    """The mana in a cost."""
+
+    generic: int = 0
+    symbols: tuple[str, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return self.generic + len(self.symbols)
+
+    def plus(self, other: ManaCost) -> ManaCost:
+        return ManaCost(self.generic + other.generic, self.symbols + other.symbols)
+
+    def minus(self, other: ManaCost) -> ManaCost:
+        """CR 118.7: a coloured reduction that finds no such symbol takes generic mana."""
+        symbols, generic = list(self.symbols), self.generic - other.generic
+        for symbol in other.symbols:
+            if found := next((own for own in symbols if symbol in own.split("/")), None):
+                symbols.remove(found)
+            else:
+                generic -= 1
+        return ManaCost(max(0, generic), tuple(symbols))

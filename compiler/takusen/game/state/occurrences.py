@@ -25,6 +25,8 @@ class Occurrence(Struct, eq=False):
     turn: int = 0
     step: str = ""
     active: Seat | None = None
+    cause: GameObject | None = None
+    """The spell or ability whose effect it was."""
 
     def __str__(self) -> str:
         words = (

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -51,9 +52,10 @@ class Scope:
     trail: frozenset[Thing] = frozenset()
     """The objects that it can follow to their next zone (CR 400.7)."""
     picks: tuple[tuple[int | None, Thing], ...] = ()
-    latest: tuple[Occurrence, ...] = ()
+    latest: tuple[Occurrence, ...] | None = None
     """The events whose amount is "that much"."""
-    true_as_cast: frozenset[a.Condition] = frozenset()
+    compared: int | None = None
+    """The number that a condition last tested, which is "that much" where no event has an amount."""
     doers: frozenset[Seat] = frozenset()
     """The players who took the latest optional action."""
     chosen: tuple[tuple[str, a.Quality], ...] = ()
@@ -72,6 +74,8 @@ class Scope:
     sharer: Thing | None = None
     """The one among several whose turn it is to go on with their own part."""
     selection: a.Selection | None = None
+    instruction: a.Node | None = None
+    """The one being followed."""
     since: int = 0
     """The timestamp at which it was put on the stack."""
     replacing: Occurrence | None = None
@@ -89,6 +93,27 @@ class Scope:
     def ability(self) -> Hashable:
         """The key under which uses of this ability are counted. It stays when control changes (CR 602.5b)."""
         return self.held and (self.source, self.held.key)
+
+    @property
+    def author(self) -> Hashable:
+        """The same for all the effects of one ability or spell."""
+        return self.ability or self.source
+
+    @contextmanager
+    def following(self, instruction: a.Node) -> Iterator[None]:
+        """Meanwhile, choices are for this instruction."""
+        outer, self.instruction = self.instruction, instruction
+        try:
+            yield
+        finally:
+            self.instruction = outer
+
+    def done(self, kind: str) -> list[Occurrence]:
+        """Its own events of one kind; else its trigger event's, or those by which its source was paid for."""
+        is_own = self.held and any(kind in (n.kind, getattr(n, "name", "")) for n in self.held.node.find_all(a.Action))
+        paid = self.source.casting.events if self.source.casting and (self.source.zone == "stack" or not is_own) else ()
+        found = ([event for event in group if event.kind == kind] for group in (self.events, self.causes, paid))
+        return next(filter(None, found), [])
 
     def current(self, thing: Thing) -> Thing:
         """What the thing has become, as far as this ability can follow it."""
@@ -142,7 +167,8 @@ class ActiveEffect:
     copied: Traits | None = None
     donated: tuple[tuple[GameObject, Held], ...] | None = None
     """The abilities that it takes from others, as they were when it began."""
-    at_end: Callable[[], object] | None = None
+    exiled: tuple[GameObject, ...] = ()
+    """What returns when it ends, as it was before it was exiled (CR 610.3)."""
     shield: int | None = None
     begun: bool = False
     """Whether the "next" period of its duration has begun."""

@@ -124,4 +124,4 @@ COST, NUMBER, QUALITY, OBJECT = Required(COSTS), Required(amount), Required(QUAL
 EVENTS.by_default(a.Action, actor=counted)
 for _table in (ACTIONS, COSTS):
     _table.by_default(a.Action, actor=players)
-    _table.by_default(a.KeywordAction, manner=manners(Times={"amount": amount}))
+    _table.by_default(a.KeywordAction, manner=manners("additional", Times={"amount": amount}))

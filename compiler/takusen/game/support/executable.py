@@ -64,6 +64,7 @@ def missing(face: Face, abilities: Sequence[a.Ability]) -> tuple[str, ...]:
     if "battle" in face.types and "Siege" not in face.subtypes:
         audit.lacks("a battle that is no Siege")
     is_spell = "instant" in face.types or "sorcery" in face.types
+    _links(abilities, audit)
     for ability in abilities:
         if type(ability) is a.Spell:
             _word(ability.ability_word, audit)
@@ -78,6 +79,21 @@ def missing(face: Face, abilities: Sequence[a.Ability]) -> tuple[str, ...]:
     if "Aura" in face.subtypes and not any(type(x) is a.Keyword and x.name == "enchant" for x in abilities):
         audit.lacks("an Aura without enchant")
     return tuple(audit.missing)
+
+
+def _links(abilities: Sequence[a.Ability], audit: Audit) -> None:
+    """Words that refer back must have something to refer to, or the game would take them for nothing."""
+    nodes = [node for ability in abilities for node in ability.walk()]
+    labels = {getattr(node, "label", None) for node in nodes if type(node) is not a.Bound}
+    # What was so as the spell was cast is remembered only as true or false.
+    labels -= {part.label for node in nodes if type(node) is a.AsCast for part in node.find_all(a.Selection)}
+    if any(type(node) is a.Bound and node.label not in labels for node in nodes):
+        audit.lacks("a reference to nothing")
+    first = next((ability.effects[0] for ability in abilities if type(ability) is a.Spell and ability.effects), None)
+    if isinstance(first, a.Action) and a.ThatMuch() in first.walk() and a.AdditionalCost not in map(type, nodes):
+        audit.lacks("an amount for that_much")
+    if any(type(node) is a.Linked and node.action == "choose" for node in nodes) and a.Choose not in map(type, nodes):
+        audit.lacks("a choice for the chosen one")
 
 
 def _word(word: str | None, audit: Audit) -> None:
@@ -115,7 +131,7 @@ def own_cost_changes(effect: a.Effect) -> bool:
 
 
 def targets(value: tuple[a.Target, ...], audit: Audit) -> None:
-    _TARGETS(value, audit)
+    inside("the stack", _TARGETS)(value, audit)
 
 
 def _target_description(what: a.Ref, audit: Audit) -> None:
@@ -145,7 +161,7 @@ def _trigger_limits(limits: tuple[a.Limit, ...], audit: Audit) -> None:
 PRINTED: dict[str, Any] = {"ability_word": _word, "level": _LEVELS}
 _stack_effects = inside("the stack", EFFECTS)
 ABILITIES.accepts(a.Spell, effects=inside("a spell", _stack_effects), targets=targets)
-ABILITIES.accepts(a.Static, effects=_static, zone=_ZONES, **PRINTED)
+ABILITIES.accepts(a.Static, effects=_static, zone=_ZONES | {"anywhere"}, **PRINTED)
 ABILITIES.accepts(a.Chapter, chapters=anything, effects=_stack_effects, targets=targets, **PRINTED)
 ABILITIES.accepts(a.ClassLevel, costs=COSTS, number=anything, **PRINTED)
 ABILITIES.accepts(

@@ -6,7 +6,8 @@ from takusen import abilities as a
 from takusen.game.state.objects import GameObject, Held, Statement
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
-from takusen.game.support.intrinsic import ESCAPES, SORCERY, THIS, YOU, Moment, Procedure, Test
+from takusen.game.support.instructions import substituted
+from takusen.game.support.intrinsic import ENTERS, ESCAPES, SORCERY, THIS, YOU, Moment, Procedure, Test
 from takusen.game.support.registry import stands_for
 
 # The keywords that are written in the place of an ability word, with the limits that they put on an activated ability.
@@ -23,7 +24,7 @@ def hold(abilities: Iterable[a.Ability], origin: Hashable, granter: GameObject |
 
     def add(node: a.Ability, keyword: a.Keyword | None, level: a.Level | None) -> None:
         effects = tuple(statements(node.effects)) if type(node) is a.Static else ()
-        held.append(Held(node, origin, len(held), granter, keyword, level, effects))
+        held.append(Held(node, origin, len(held), granter, keyword, level, effects, tuple(filter(_is_rider, effects))))
         if type(node) is a.Keyword:
             for part in stands_for(node):
                 add(part, keyword or node, level)
@@ -35,6 +36,11 @@ def hold(abilities: Iterable[a.Ability], origin: Hashable, granter: GameObject |
     return tuple(held)
 
 
+def _is_rider(statement: Statement) -> bool:
+    found = (node for part in (*statement[0], statement[1]) for node in part.find_all(a.Happened))
+    return any(node.this_way and isinstance(node.event, a.Cast | a.Play) for node in found)
+
+
 def _reduced(ability: a.Printed) -> Iterator[a.Ability]:
     if isinstance(ability, a.Chapter):
         for number in ability.chapters:
@@ -44,6 +50,9 @@ def _reduced(ability: a.Printed) -> Iterator[a.Ability]:
     elif isinstance(ability, a.Activated) and ability.ability_word in WORD_LIMITS:
         added = tuple(limit for limit in WORD_LIMITS[ability.ability_word] if limit not in ability.limits)
         yield ability.replace(limits=ability.limits + added)
+    elif isinstance(ability, a.Triggered) and ability.event == a.BecomeState("plotted", actor=THIS):
+        # CR 113.6k: it functions where it can trigger.
+        yield ability.replace(zone="exile")
     else:
         yield ability
 
@@ -82,6 +91,9 @@ def statements(effects: Iterable[a.Effect], conditions: tuple[a.Condition, ...] 
     """The effects of a static ability, out of their branches."""
     for effect in effects:
         match effect:
+            case a.Steps((a.Modify(changes=(a.SetSize(a.Quantity() as power),)) as first, second)):
+                # "Its power is equal to …, and its toughness is equal to that number plus 1."
+                yield from statements((first, substituted(second, a.ThatMuch(), power)), conditions)
             case a.Steps():
                 yield from statements(effect.effects, conditions)
             case a.If():
@@ -94,6 +106,9 @@ def statements(effects: Iterable[a.Effect], conditions: tuple[a.Condition, ...] 
             case a.KeywordAction("escape", None, actor=a.This()) if effect.manner:
                 # CR 702.138c
                 yield from statements((a.Enter(actor=THIS, manner=effect.manner),), (*conditions, a.Happened(ESCAPES)))
+            case a.Can(a.Enter(actor=a.You() | a.This(), manner=manner), False, None, duration=None) if manner:
+                # "You may have this enter as a copy."
+                yield conditions, a.As(ENTERS, (a.May(YOU, (a.Enter(actor=THIS, manner=manner),)),))
             case a.Enter():
                 yield conditions, a.As(a.Enter(actor=effect.actor), (effect,))
             case a.Replace(a.Enter() as event, (a.Enter(),)):

@@ -40,6 +40,7 @@ CARD = a.Category("card")
 ESCAPES = a.KeywordAction("escape", actor=THIS)
 ENTERS, SACRIFICE = a.Enter(actor=THIS), a.Sacrifice(THIS, actor=YOU)
 YOUR_UPKEEP = a.Beginning(a.Period("upkeep", YOU))
+OWN_MANA_COST = a.Pay(a.CostOf("mana_cost", THIS), actor=YOU)
 HASTE = a.Gain((a.Keyword("haste"),))
 
 

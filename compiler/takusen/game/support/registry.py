@@ -57,9 +57,14 @@ LIMITS: Table[Callable[[Scope, Any], bool]] = Table("limit")
 ABILITIES: Table[None] = Table("ability", lambda node, audit: _keyword(node, audit))
 
 
+def _is_defined(keyword: a.Keyword) -> bool:
+    """Bloodthirst X is an ability of its own (CR 702.54b), and not bloodthirst N with X for N."""
+    return bool(keyword.abilities) and (keyword.name, keyword.amount) != ("bloodthirst", a.Variable())
+
+
 def stands_for(keyword: a.Keyword) -> tuple[a.Ability, ...]:
     """Its definition in card text where the compiler has one, and else the game's own."""
-    if not keyword.abilities:
+    if not _is_defined(keyword):
         return define(keyword) if (define := KEYWORDS.get(keyword)) else ()
     return tuple(
         part.replace(effects=part.effects + keyword.effects) if type(part) is a.Activated else part
@@ -71,6 +76,6 @@ def _keyword(node: a.Node, audit: Audit) -> None:
     if type(node) is not a.Keyword:
         audit.lacks(f"ability {node.kind}")
         return
-    (DEFINED_KEYWORDS if node.abilities else KEYWORDS)(node, audit)
+    (DEFINED_KEYWORDS if _is_defined(node) else KEYWORDS)(node, audit)
     if node.abilities or node in KEYWORDS:
         ABILITIES(stands_for(node), audit)

@@ -1,20 +1,23 @@
 """Choices, coins and dice."""
 
+from collections.abc import Sequence
+
 from takusen import abilities as a
 from takusen.abilities import terms
 from takusen.game.queries import amounts, picking, qualities, refs
 from takusen.game.queries.asking import decide
-from takusen.game.queries.instructions import has_way
 from takusen.game.state import subtypes
+from takusen.game.state.choices import IllegalAction
+from takusen.game.state.errors import countable
+from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import COLORS, PERMANENT_TYPES, GameObject, Seat, Traits
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
 from takusen.game.support import checks
 from takusen.game.support.checks import manners
+from takusen.game.support.instructions import has_way
 from takusen.game.support.registry import ACTIONS, QUALITIES
 from takusen.game.support.tables import anything, checked, checked_as
-
-MAX_THROWS = 100
 
 
 def _values(scope: Scope, characteristic: str) -> list[tuple[a.Quality, Traits]]:
@@ -68,18 +71,28 @@ def _choose(scope: Scope, node: a.Choose, seat: Seat) -> bool:
     return bool(chosen)
 
 
+def _chance(game: GameState, kind: str, results: Sequence[int]) -> int:
+    if not game.forced.get(kind):
+        return game.random.choice(results)
+    result, game.forced[kind] = game.forced[kind][0], game.forced[kind][1:]
+    if result not in results:
+        raise IllegalAction(f"a die with {len(results)} sides cannot show {result}")
+    return result
+
+
 @ACTIONS.handles(a.FlipCoin)
 def _flip(scope: Scope, _node: a.FlipCoin, seat: Seat) -> bool:
     """CR 705.2. The call makes no difference to the odds, so the player is not asked for one."""
     with scope.game.simultaneously():
         scope.game.emit(Occurrence("flip_coin", seat))
-        scope.game.emit(Occurrence(scope.game.random.choice(("win", "lose")), seat, name="flip"))
+        scope.game.emit(Occurrence("win" if _chance(scope.game, "flips", (1, 0)) else "lose", seat, name="flip"))
     return True
 
 
 @ACTIONS.handles(a.RollDice, sides=anything, count=checks.amount, when=lambda node: node.sides)
 def _roll(scope: Scope, node: a.RollDice, seat: Seat) -> bool:
     with scope.game.simultaneously():
-        for _ in range(min(MAX_THROWS, amounts.natural(scope, node.count))):
-            scope.game.emit(Occurrence("roll_dice", seat, amount=scope.game.random.randint(1, checked(node.sides))))
+        for _ in range(countable(amounts.natural(scope, node.count), "dice")):
+            result = _chance(scope.game, "rolls", range(1, checked(node.sides) + 1))
+            scope.game.emit(Occurrence("roll_dice", seat, amount=result))
     return True

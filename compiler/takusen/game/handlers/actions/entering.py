@@ -3,11 +3,11 @@
 from takusen import abilities as a
 from takusen.game.handlers import changes
 from takusen.game.queries import picking
-from takusen.game.queries.instructions import has_way, manner_of
 from takusen.game.rules import characteristics, counters
 from takusen.game.rules.entering import add_counters
 from takusen.game.state.scope import Scope, objects
 from takusen.game.support import checks
+from takusen.game.support.instructions import has_way, manner_of
 from takusen.game.support.registry import ACTIONS
 
 

@@ -5,6 +5,7 @@ from takusen.game.handlers.actions.moving import in_full, movable, own, take
 from takusen.game.queries import amounts, continuous, picking, refs
 from takusen.game.queries.asking import several
 from takusen.game.rules import damage, zones
+from takusen.game.state.errors import countable
 from takusen.game.state.objects import GameObject, Seat, Thing
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, objects, seats
@@ -12,8 +13,6 @@ from takusen.game.support import checks
 from takusen.game.support.checks import manners, picked
 from takusen.game.support.registry import ACTIONS
 from takusen.game.support.tables import Audit, checked, checked_as
-
-MAX_DRAWS = 200
 
 
 def _plain_cards(what: a.Ref, audit: Audit) -> None:
@@ -32,7 +31,7 @@ def _can_draw(scope: Scope, node: a.Draw, seat: Seat) -> bool:
 def _draw(scope: Scope, node: a.Draw, seat: Seat) -> bool:
     what = checked_as(a.Selection, node.what)
     number, held = picking.choose_number(scope, seat, what.count, len(seat.library)), set(seat.hand)
-    drawn = [damage.draw(scope.game, seat) for _ in range(min(number, MAX_DRAWS))]
+    drawn = [damage.draw(scope.game, seat) for _ in range(countable(number, "draws"))]
     if what.label is not None:
         scope.bound[what.label] = [card for card in seat.hand if card not in held]
     return all(drawn)

@@ -1,17 +1,21 @@
 """Paying and adding mana, and paying life and energy."""
 
+from collections import Counter
+
 from takusen import abilities as a
 from takusen.game.queries import amounts, continuous, picking, qualities, refs
 from takusen.game.queries.asking import choose_x, decide
-from takusen.game.queries.instructions import has_x, manner_of
 from takusen.game.rules import activation, counters, damage, payment
-from takusen.game.rules.payment import MAX_MANA
+from takusen.game.rules.mana import could_pay, pay_mana
 from takusen.game.state.choices import IllegalAction
+from takusen.game.state.errors import MOST_THINGS, countable
 from takusen.game.state.objects import COLORS, ManaUnit, Seat
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
 from takusen.game.support import checks
 from takusen.game.support.checks import amount, manners
+from takusen.game.support.instructions import has_x, manner_of
+from takusen.game.support.intrinsic import Moment
 from takusen.game.support.registry import ACTIONS
 from takusen.game.support.tables import Table, anything, checked_as
 
@@ -43,7 +47,8 @@ def _can_afford(scope: Scope, what: a.Node, seat: Seat) -> bool:
         case a.Counters(_, count):
             return picking.least(scope, count) <= seat.counters.get("energy", 0)
     mana = _mana_cost(scope, what) if type(what) is a.CostOf else checked_as(a.Mana, what)
-    return payment.could_pay(scope.game, seat, payment.bill(scope, mana))
+    # CR 118.6: a missing mana cost cannot be paid.
+    return bool(mana.symbols) and could_pay(scope.game, seat, payment.bill(scope, mana))
 
 
 def _hand_over(scope: Scope, what: a.Node, seat: Seat) -> int:
@@ -63,7 +68,7 @@ def _hand_over(scope: Scope, what: a.Node, seat: Seat) -> int:
             number = picking.choose_number(scope, seat, count, seat.counters.get("energy", 0))
             return counters.remove(scope.game, seat, "energy", number, seat)
     mana = _mana_cost(scope, what) if type(what) is a.CostOf else checked_as(a.Mana, what)
-    return len(payment.pay_mana(scope, seat, payment.bill(scope, mana)))
+    return sum(letter not in "SP" for letter in pay_mana(scope, seat, payment.bill(scope, mana)))
 
 
 @ACTIONS.handles(
@@ -77,7 +82,7 @@ def _pay(scope: Scope, node: a.Pay, seat: Seat) -> bool:
     if game.announcing is None and not (scope.x or scope.has_x) and has_x((node,)):
         choose_x(scope, seat)
     low, high = (picking.limits(scope, repeated.amount) if repeated else None) or (1, 1)
-    times = decide(scope, seat, "times", range(low, min(high, low + 20) + 1)) if low < high else low
+    times = decide(scope, seat, "times", range(low, min(high, MOST_THINGS) + 1)) if low < high else low
     paid = payment.try_to(game, lambda: sum(_hand_over(scope, node.what, seat) for _ in range(times)))
     if paid is None:
         return False
@@ -100,10 +105,10 @@ _ADDED.accepts(a.AllResources, parts=_ADDED)
 _ADDED.accepts(a.OneResource, options=_ADDED)
 
 
-def _which(scope: Scope, seat: Seat, options: list[str]) -> str:
+def _which(scope: Scope, seat: Seat, options: list[str], made: str = "") -> str:
     """What a cost in progress still needs comes first."""
-    needed = set(scope.game.owing or ())
-    ordered = sorted(options, key=needed.isdisjoint)
+    needed = list((Counter(scope.game.owing or ()) - Counter(made)).elements())
+    ordered = sorted(options, key=lambda mana: next((i for i, x in enumerate(needed) if x in mana), len(needed)))
     return decide(scope, seat, "mana", ordered) if ordered[1:] else "".join(ordered)
 
 
@@ -128,18 +133,18 @@ def _types(scope: Scope, mana: a.AnyMana) -> list[str]:
 def _made(scope: Scope, seat: Seat, mana: a.Node) -> str:
     match mana:
         case a.Mana(symbols, times):
-            return "".join(symbols) * min(MAX_MANA, amounts.natural(scope, times))
+            return "".join(symbols) * countable(amounts.natural(scope, times), "mana")
         case a.AllResources(parts):
             return "".join(_made(scope, seat, part) for part in parts)
         case a.OneResource(options):
             return _which(scope, seat, [_made(scope, seat, option) for option in options])
     mana = checked_as(a.AnyMana, mana)
-    number, types = min(MAX_MANA, amounts.natural(scope, mana.amount)), _types(scope, mana)
+    number, types = countable(amounts.natural(scope, mana.amount), "mana"), _types(scope, mana)
     if mana.color not in ("any", "any_combination", "different_colors"):
         return _which(scope, seat, types) * number
     made = ""
     for _ in range(number):
-        made += _which(scope, seat, [t for t in types if mana.color != "different_colors" or t not in made])
+        made += _which(scope, seat, [t for t in types if mana.color != "different_colors" or t not in made], made)
     return made
 
 
@@ -154,7 +159,7 @@ _KEPT: dict[a.Duration | None, str] = {
     possible=lambda _scope, _node, _seat: True,
     what=_ADDED,
     spend_only=lambda event, audit: (
-        event and continuous.asked("spending mana only on", a.Cast, a.Activate)(event, audit)
+        event and continuous.asked("spending mana only on", a.Cast, a.Activate, Moment)(event, audit)
     ),
     kept=_KEPT,
     manner=manners("additional"),

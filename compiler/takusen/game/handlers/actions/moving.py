@@ -6,13 +6,13 @@ from takusen import abilities as a
 from takusen.abilities import terms
 from takusen.game.queries import amounts, picking, refs
 from takusen.game.queries.asking import decide, several
-from takusen.game.queries.instructions import acted_on, has_way, manner_of
 from takusen.game.queries.picking import Eligible
 from takusen.game.rules import counters, destruction, durations, status, zones
 from takusen.game.state.objects import Entry, GameObject, Seat, Thing
 from takusen.game.state.scope import ActiveEffect, Scope, objects
 from takusen.game.support import checks
 from takusen.game.support.checks import manners, picked
+from takusen.game.support.instructions import acted_on, has_way, manner_of
 from takusen.game.support.registry import ACTIONS
 from takusen.game.support.tables import Table
 
@@ -56,6 +56,17 @@ def _there_is_enough(scope: Scope, node: a.Move | a.Exile, _seat: Seat) -> bool:
     return picking.enough(scope, node.what, node.source, movable)
 
 
+def _defender(scope: Scope, node: a.Action) -> Thing | None:
+    """What it enters attacking: what the words name, or for ninjutsu what the returned creature was (CR 702.49c)."""
+    if attacking := manner_of(node, a.Attacking):
+        named = refs.known(scope, attacking.what)
+        return decide(scope, scope.controller, "defender", named) if named[1:] else next(iter(named), None)
+    is_ninjutsu = scope.held and scope.held.keyword and scope.held.keyword.name == "ninjutsu"
+    return next(
+        (item.attacked for item in objects(e.what for e in scope.events) if is_ninjutsu and item.attacked), None
+    )
+
+
 def entry(scope: Scope, node: a.Action, seat: Seat) -> Entry:
     """How the action's manners say that things arrive."""
     control, brought = manner_of(node, a.UnderControl), manner_of(node, a.WithCounters)
@@ -64,6 +75,7 @@ def entry(scope: Scope, node: a.Action, seat: Seat) -> Entry:
         controller=next(iter(refs.players(scope, control.player)), None) if control else seat,
         tapped=has_way(node, "tapped"),
         attacking=has_way(node, "attacking") or manner_of(node, a.Attacking) is not None,
+        defender=_defender(scope, node),
         face=1 if has_way(node, "transformed") or has_way(node, "converted") else None,
         face_down=status.FACE_DOWN if has_way(node, "face_down") else None,
         counters=dict(counters.given(scope, brought.counters)) if brought else {},
@@ -138,19 +150,11 @@ def _exile(scope: Scope, node: a.Exile, seat: Seat) -> bool:
     if lasting and durations.has_passed(scope.current(scope.source), lasting.duration):
         return False
     things = take(scope, node, seat, node.source, movable)
-    origins = {thing: thing.zone for thing in things}
     zones.move(game, things, "exile", entry(scope, node, seat), seat, "exile")
-
-    def bring_back() -> None:
-        """CR 610.3."""
-        with game.simultaneously():
-            for old, origin in origins.items():
-                if old.successor and old.successor.zone == "exile":
-                    zones.move(game, [old.successor], origin)
 
     if lasting:
         marker = a.Continuous(duration=lasting.duration)
-        game.standing.append(ActiveEffect(marker, scope.copy(), game.tick(), at_end=bring_back))
+        game.standing.append(ActiveEffect(marker, scope.copy(), game.tick(), exiled=tuple(things)))
         game.touch()
     return in_full(scope, node.what, things)
 

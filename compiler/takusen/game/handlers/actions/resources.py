@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from takusen import abilities as a
 from takusen.game.queries import amounts, continuous, picking, refs
 from takusen.game.queries.asking import decide
-from takusen.game.queries.instructions import has_way
 from takusen.game.queries.picking import Eligible
 from takusen.game.rules import counters, damage, stack, status
 from takusen.game.rules.targeting import shares
@@ -15,6 +14,7 @@ from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, any_done, objects
 from takusen.game.support import checks
 from takusen.game.support.checks import amount, manners, picked
+from takusen.game.support.instructions import has_way
 from takusen.game.support.registry import ACTIONS
 from takusen.game.support.tables import Audit, Table, anything, checked, checked_as
 
@@ -46,6 +46,7 @@ def _portions(
     to=picked,
     amount=amount,
     unpreventable=anything,
+    excess_to=checks.every,
     manner=manners("divided", "additional"),
     whole=lambda node, audit: _needs_replacement(node.to and node.actor and node.amount, audit),
 )
@@ -59,8 +60,23 @@ def _deal_damage(scope: Scope, node: a.DealDamage, source: Thing) -> bool:
     else:
         victims = picking.pick(scope, scope.controller, node.to)
         hits = [(source, victim, points) for victim, points in _portions(scope, node, node.to, victims, size)]
+    if node.excess_to:
+        hits = [
+            hit for _, victim, points in hits for hit in _with_excess(scope, node.excess_to, source, victim, points)
+        ]
     combat = replaced is not None and "combat" in replaced.tags
     return damage.deal(scope.game, hits, combat=combat, unpreventable=node.unpreventable)
+
+
+def _with_excess(
+    scope: Scope, other: a.Ref, source: Thing, victim: Thing, points: int
+) -> Iterator[tuple[Thing, Thing, int]]:
+    """CR 120.4a."""
+    needed = (
+        min(points, damage.lethal(scope.game, source, victim)) if status.is_creature(scope.game, victim) else points
+    )
+    yield source, victim, needed
+    yield from ((source, thing, points - needed) for thing in refs.present(scope, other))
 
 
 def _life(cls: type[a.Action], change: Callable[[GameState, Seat, int], bool]) -> None:
@@ -100,7 +116,7 @@ def _multiply(scope: Scope, node: a.Multiply, seat: Seat) -> bool:
             for name, number in list(thing.counters.items()):
                 counters.put(scope.game, thing, name, number * (node.factor - 1) * (of.name in (None, name)), seat)
         elif isinstance(thing, Seat):
-            _set_life(scope, thing, min(amounts.LIMIT, thing.life * node.factor))
+            _set_life(scope, thing, thing.life * node.factor)
     return True
 
 
@@ -143,14 +159,20 @@ def _has_enough(scope: Scope, wanted: a.Resource) -> Eligible:
     return lambda thing: amounts.counters_on(thing, wanted.name) >= least
 
 
-def _take_off(scope: Scope, seat: Seat, thing: Thing, wanted: a.Resource) -> dict[str, int]:
+def _take_off(scope: Scope, seat: Seat, thing: Thing, wanted: a.Resource, to: Thing | None = None) -> dict[str, int]:
+    """Counters that are to be moved stay where they are if they cannot be put on `to` (CR 122.5)."""
+
+    def can_go(name: str) -> bool:
+        return not (to and continuous.forbidden(scope.game, Occurrence("put_counters", seat, to, amount=1, name=name)))
+
     wanted = checked_as(a.Counters, wanted)
-    have = amounts.counters_on(thing, wanted.name)
+    names = [name for name in thing.counters if wanted.name in (None, name) and can_go(name)]
+    have = sum(thing.counters[name] for name in names)
     left = min(have, picking.choose_number(scope, seat, wanted.count, have))
     taken: dict[str, int] = {}
     while left:
-        kinds = [wanted.name] if wanted.name else list(thing.counters)
-        one_at_a_time = bool(kinds[1:]) and left < amounts.counters_on(thing, None)
+        kinds = [name for name in names if name in thing.counters]
+        one_at_a_time = bool(kinds[1:]) and left < sum(thing.counters[name] for name in kinds)
         name = decide(scope, seat, "option", kinds) if one_at_a_time else kinds[0]
         number = counters.remove(scope.game, thing, name, 1 if one_at_a_time else left, seat)
         taken[name], left = taken.get(name, 0) + number, left - number
@@ -199,7 +221,7 @@ def _move_counters(scope: Scope, node: a.MoveCounters, seat: Seat) -> bool:
     moved = False
     for receiver in picking.pick(scope, seat, node.to)[:1]:
         for giver in picking.pick(scope, seat, node.source, None, lambda thing, to=receiver: thing is not to):  # type: ignore[misc]
-            for name, number in _take_off(scope, seat, giver, node.counters).items():
+            for name, number in _take_off(scope, seat, giver, node.counters, receiver).items():
                 moved |= counters.put(scope.game, receiver, name, number, seat)
     return moved
 

@@ -3,17 +3,16 @@
 from takusen import abilities as a
 from takusen.game.handlers.actions.moving import take
 from takusen.game.queries import amounts, picking, refs
-from takusen.game.queries.instructions import has_way, manner_of
 from takusen.game.queries.picking import Eligible
-from takusen.game.rules import casting, resolution, stack, targeting
+from takusen.game.rules import casting, permissions, resolution, stack, targeting
+from takusen.game.state.errors import countable
 from takusen.game.state.objects import GameObject, Seat, Thing
 from takusen.game.state.scope import Scope, any_done, objects
 from takusen.game.support import checks
 from takusen.game.support.checks import manners, picked
+from takusen.game.support.instructions import has_way, manner_of
 from takusen.game.support.registry import ACTIONS, COSTS, EFFECTS
 from takusen.game.support.tables import anything
-
-MAX_COPIES = 50
 
 
 @ACTIONS.handles(a.Counter, what=picked, instead=EFFECTS)
@@ -25,9 +24,9 @@ def _counter(scope: Scope, node: a.Counter, seat: Seat) -> bool:
     return any_done(stack.counter(scope.game, item, seat, instead) for item in take(scope, node, seat, None))
 
 
-def _costs(node: a.Action) -> tuple[a.Cost, ...] | None:
+def _costs(node: a.Cast | a.Play) -> tuple[a.Cost, ...] | None:
     paying = manner_of(node, a.Paying)
-    return paying.costs if paying else () if has_way(node, "without_paying") else None
+    return permissions.for_the_spell(node, paying.costs) if paying else () if has_way(node, "without_paying") else None
 
 
 def _way(node: a.Action) -> str:
@@ -59,7 +58,11 @@ for _cls in (a.Cast, a.Play):
         _cls,
         what=picked,
         source=picking.source,
-        manner=manners("without_paying", "transformed", Paying={"costs": COSTS}),
+        manner=manners(
+            "without_paying",
+            "transformed",
+            Paying={"costs": COSTS, "when": lambda paying: not any(paying.find_all(a.This))},
+        ),
         when=_says_where,
     )(_play)
 
@@ -70,7 +73,7 @@ def _copy(scope: Scope, node: a.Copy, seat: Seat) -> bool:
     is_choice = type(node.what) is a.Selection
     originals = take(scope, node, seat, None) if is_choice else objects(refs.known(scope, node.what))
     copies = []
-    for original in originals * min(MAX_COPIES, amounts.natural(scope, repeated.amount) if repeated else 1):
+    for original in originals * countable(amounts.natural(scope, repeated.amount) if repeated else 1, "copies"):
         if original.zone == "stack":
             copies.append(stack.copy(scope, original, seat))
         else:

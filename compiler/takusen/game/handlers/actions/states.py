@@ -7,7 +7,8 @@ from takusen.game.handlers import changes
 from takusen.game.handlers.actions.moving import in_full, take
 from takusen.game.queries import amounts, periods, picking, refs
 from takusen.game.queries.picking import Eligible
-from takusen.game.rules import attachment, damage, designations, durations, status
+from takusen.game.rules import attachment, damage, designations, durations, stack, status, zones
+from takusen.game.state.errors import countable
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import GameObject, Seat, Thing, Traits
 from takusen.game.state.occurrences import Occurrence
@@ -19,8 +20,6 @@ from takusen.game.support.checks import manners, picked
 from takusen.game.support.expansion import hold
 from takusen.game.support.registry import ACTIONS
 from takusen.game.support.tables import checked
-
-MAX_EXTRA = 20
 
 
 def _toggle(cls: type[a.Action], tapped: bool, change: Callable[[GameState, GameObject, Seat], bool]) -> None:
@@ -133,7 +132,7 @@ ACTIONS.handles(a.Lose, what={"game"})(lambda scope, _, seat: damage.lose_game(s
 @ACTIONS.handles(a.ExtraPeriod, parts={("turn",), ("combat",), ("combat", "main_phase")}, count=checks.amount)
 def _extra_period(scope: Scope, node: a.ExtraPeriod, seat: Seat) -> bool:
     """CR 500.7 and 500.8."""
-    game, count = scope.game, min(MAX_EXTRA, amounts.natural(scope, node.count))
+    game, count = scope.game, countable(amounts.natural(scope, node.count), "extra turns or phases")
     if node.parts == ("turn",):
         game.extra_turns += [seat] * count
     else:
@@ -154,3 +153,25 @@ def _skip(scope: Scope, node: a.Skip, seat: Seat) -> bool:
     """CR 614.10."""
     scope.game.skips.append((seat, node.period.part))
     return True
+
+
+@ACTIONS.handles(a.BecomeState, "plotted", actor=picked)
+def _become_plotted(scope: Scope, _node: a.BecomeState, card: Thing) -> bool:
+    """CR 702.170c."""
+    exiled = [item for item in objects([scope.current(card)]) if item.zone == "exile" and not item.gone]
+    for item in exiled:
+        item.marks |= {f"turn {scope.game.turn}"}
+    return any_done(status.become(scope.game, item, "plotted") for item in exiled)
+
+
+@ACTIONS.handles(a.KeywordAction, "end_turn", needs="the stack")
+def _end_the_turn(scope: Scope, _node: a.KeywordAction, seat: Seat) -> None:
+    """CR 724.1."""
+    game = scope.game
+    game.pending = []
+    for item in list(game.stack):
+        stack.remove(game, item) if item.is_ability else zones.move(game, [item], "exile")
+    for item in game.battlefield:
+        status.leave_combat(game, item)
+    game.steps_ahead, game.turn_is_ending = ["cleanup_step"], True
+    game.emit(Occurrence("end_turn", seat))

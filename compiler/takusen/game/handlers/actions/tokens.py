@@ -9,13 +9,13 @@ from takusen.game.handlers import changes
 from takusen.game.handlers.actions.moving import ENTERING, entry
 from takusen.game.queries import amounts, picking, refs
 from takusen.game.queries.asking import decide
-from takusen.game.queries.instructions import manner_of
-from takusen.game.rules import characteristics, replacement, zones
+from takusen.game.rules import characteristics, replacement, status, zones
 from takusen.game.state.objects import BLANK, Entry, GameObject, Seat, Traits
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, objects
 from takusen.game.support import checks
 from takusen.game.support.checks import manners
+from takusen.game.support.instructions import manner_of
 from takusen.game.support.intrinsic import (
     CARD,
     CREATURE,
@@ -24,15 +24,13 @@ from takusen.game.support.intrinsic import (
     THIS_TURN,
     YOU,
     YOURS,
+    Moment,
     cards,
     pay,
     plus_counters,
 )
 from takusen.game.support.registry import ACTIONS
 from takusen.game.support.tables import Audit, Table, anything, checked_as
-
-MAX_TOKENS = 100
-"""At one time. A reference engine has no use for more, and a loop of doublings would exhaust the machine."""
 
 _TAP, _SACRIFICE, _DRAW = a.TapSymbol(), a.Sacrifice(THIS, actor=YOU), a.Draw(cards(), actor=YOU)
 _ANY_COLOR = (a.AddMana(a.AnyMana(color="any_one_color"), actor=YOU),)
@@ -65,6 +63,7 @@ ARTIFACTS: dict[str, a.Ability] = {
                     (
                         a.Cast(a.Selection((a.Type("artifact"),), 1)),
                         a.Activate(a.Selection((a.Category("ability"),), 1)),
+                        Moment("pay", lambda _scope, _event: True),
                     )
                 ),
                 actor=YOU,
@@ -133,7 +132,8 @@ def _written_out(parts: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
 def _token_qualities(token: a.Token, audit: Audit) -> None:
     parts = _written_out(token.qualities)
     changes.FORMS(parts, audit)
-    if token.copy_of is None and token.like is None and not any(type(part) is a.Type for part in parts):
+    is_like_others = token.copy_of or token.like or (not parts and "a replacement" in audit.inside)
+    if not is_like_others and not any(type(part) is a.Type for part in parts):
         audit.lacks("a token that is not defined")
 
 
@@ -159,29 +159,36 @@ def design(scope: Scope, parts: tuple[a.Quality, ...]) -> Traits:
     return traits if traits.name else structs.replace(traits, name=f"{name} Token".strip())
 
 
-def _designs(scope: Scope, seat: Seat, token: a.Token, differences: tuple[a.Change, ...]) -> Iterator[Traits]:
-    model = token.copy_of or token.like
-    if model is None:
-        yield design(scope, token.qualities)
-        return
-    if token.like and scope.replacing and scope.replacing.new:
+def _models(scope: Scope, seat: Seat, token: a.Token, differences: tuple[a.Change, ...]) -> Iterator[GameObject]:
+    ref = token.copy_of or token.like
+    if not token.copy_of and (token.like or not token.qualities) and scope.replacing and scope.replacing.new:
         originals = [scope.replacing.new]
+    elif ref is None:
+        yield model(seat, design(scope, token.qualities))
+        return
     else:
-        originals = objects(
-            picking.pick(scope, seat, model) if type(model) is a.Selection else refs.known(scope, model)
-        )
+        originals = objects(picking.pick(scope, seat, ref) if type(ref) is a.Selection else refs.known(scope, ref))
+    changes = ((a.Become(token.qualities, "types"),) if token.qualities else ()) + differences
     for original in originals[:1] if token.like else originals:
-        added = (a.Become(token.qualities, "types"),) if token.qualities else ()
-        yield characteristics.shaped(scope, characteristics.copiable(scope, original), added + differences)
+        made = model(seat, characteristics.shaped(scope, characteristics.copiable(scope, original), changes))
+        if not original.face_down and (back := status.other_side(original)):
+            # CR 707.8a
+            made.other_side, made.face = characteristics.shaped(scope, back, changes), original.face
+        yield made
 
 
-def make(scope: Scope, seat: Seat, traits: Traits, number: int, way: Entry = Entry()) -> list[GameObject]:  # noqa: B008
-    """The tokens that are created, after any replacement."""
+def model(seat: Seat, traits: Traits) -> GameObject:
+    """A token as it would be."""
+    return GameObject(traits, seat, "battlefield", seat, seat, 0, "token")
+
+
+def make(scope: Scope, token: GameObject, number: int = 1, way: Entry = Entry()) -> list[GameObject]:  # noqa: B008
+    """The tokens that are created after this model, with any replacement."""
     game, start = scope.game, len(scope.game.log)
-    model = GameObject(traits, seat, "battlefield", seat, seat, 0, "token")
+    proposed = Occurrence("create", token.owner, token, amount=number, new=token)
     with game.setting(entering=way if scope.replacing is None else game.entering):
-        if number > 0 and not replacement.replaced(game, Occurrence("create", seat, model, amount=number, new=model)):
-            zones.create(game, [traits] * min(number, MAX_TOKENS), seat, game.entering or way)
+        if number > 0 and not replacement.replaced(game, proposed):
+            zones.create(game, token, number, game.entering or way)
     return objects(event.what for event in game.log[start:] if event.kind == "create")
 
 
@@ -201,8 +208,8 @@ def _create(scope: Scope, node: a.Create, seat: Seat) -> bool:
     with scope.game.simultaneously():
         for token in (checked_as(a.Token, part) for part in getattr(what, "parts", (what,))):
             number = amounts.natural(scope, token.count)
-            designs = list(_designs(scope, seat, token, differences.changes if differences else ()))
-            new = [item for traits in designs for item in make(scope, seat, traits, number, way)]
+            models = list(_models(scope, seat, token, differences.changes if differences else ()))
+            new = [item for each in models for item in make(scope, each, number, way)]
             if token.label is not None:
                 scope.bound[token.label] = list(new)
             made += new

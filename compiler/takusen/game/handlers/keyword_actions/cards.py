@@ -1,10 +1,11 @@
 """The keyword actions of CR 701 that work on libraries, hands and graveyards."""
 
 from takusen import abilities as a
-from takusen.game.handlers.actions.libraries import MAX_DRAWS, show
+from takusen.game.handlers.actions.libraries import show
 from takusen.game.queries import amounts, picking
 from takusen.game.queries.asking import agrees, several
-from takusen.game.rules import casting, counters, damage, resolution, status, zones
+from takusen.game.rules import casting, counters, damage, replacement, resolution, status, zones
+from takusen.game.state.errors import countable
 from takusen.game.state.objects import Entry, GameObject, Location, Seat
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, objects
@@ -55,6 +56,8 @@ def _clash(scope: Scope, _node: a.KeywordAction, seat: Seat) -> bool:
 def _explore(scope: Scope, _node: a.KeywordAction, item: GameObject) -> None:
     """CR 701.44."""
     game, seat = scope.game, scope.game.controller(item)
+    if replacement.replaced(game, Occurrence("explore", item)):
+        return
     top = seat.library[:1]
     show(scope, seat, top, "reveal")
     if top and "land" in game.traits(top[0]).types:
@@ -70,7 +73,7 @@ def _connive(scope: Scope, node: a.KeywordAction, item: GameObject) -> None:
     """CR 701.50."""
     number = None if node.amount is None else amounts.natural(scope, node.amount)
     game, seat = scope.game, scope.game.controller(item)
-    number = 1 if number is None else min(number, MAX_DRAWS)
+    number = 1 if number is None else countable(number, "draws")
     for _ in range(number):
         damage.draw(game, seat)
     discarded = several(scope, seat, "objects", list(seat.hand), number, number)
@@ -108,7 +111,10 @@ def exile_until_cheap(scope: Scope, seat: Seat, most: int, otherwise: Location |
     for card in list(seat.library):
         exiled += zones.move(game, [card], "exile", actor=seat, verb="exile")
         if exiled and "land" not in game.traits(card).types and amounts.VALUES["mana_value"](scope, card) <= most:
-            if not (agrees(scope, seat) and casting.play_now(scope, seat, exiled[-1], ())) and otherwise:
+            if (
+                not (agrees(scope, seat, purpose="cast") and casting.play_now(scope, seat, exiled[-1], (), most=most))
+                and otherwise
+            ):
                 zones.move(game, exiled[-1:], otherwise, actor=seat)
             break
     game.random.shuffle(exiled)

@@ -5,7 +5,8 @@ from takusen.game.handlers.actions import tokens
 from takusen.game.queries import amounts, picking, refs
 from takusen.game.queries.asking import decide, several
 from takusen.game.rules import counters, destruction, payment, resolution, status, zones
-from takusen.game.state.objects import Casting, Entry, GameObject, Seat, Thing
+from takusen.game.rules.mana import could_pay, pay_mana
+from takusen.game.state.objects import Casting, Entry, GameObject, ManaCost, Seat, Thing
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, any_done
 from takusen.game.state.scope import permanents as on_battlefield
@@ -106,7 +107,7 @@ def _suspect(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
 
 @ACTIONS.handles(a.KeywordAction, "investigate")
 def _investigate(scope: Scope, _node: a.KeywordAction, seat: Seat) -> None:
-    tokens.make(scope, seat, tokens.design(scope, (a.Subtype("Clue"),)), 1)
+    tokens.make(scope, tokens.model(seat, tokens.design(scope, (a.Subtype("Clue"),))))
     scope.game.emit(Occurrence("investigate", seat))
 
 
@@ -115,9 +116,9 @@ def _incubate(scope: Scope, node: a.KeywordAction, seat: Seat) -> None:
     """CR 701.53."""
     number = amounts.natural(scope, node.amount)
     back = tokens.design(scope, (a.Subtype("Phyrexian"), a.Type("artifact"), CREATURE))
-    front = tokens.design(scope, (a.Subtype("Incubator"),))
-    for token in tokens.make(scope, seat, front, 1, Entry(counters={"+1/+1": number})):
-        token.other_side = back
+    model = tokens.model(seat, tokens.design(scope, (a.Subtype("Incubator"),)))
+    model.other_side = back
+    for token in tokens.make(scope, model, 1, Entry(counters={"+1/+1": number})):
         scope.game.emit(Occurrence("incubate", seat, token))
 
 
@@ -126,7 +127,8 @@ def _populate(scope: Scope, _node: a.KeywordAction, seat: Seat) -> None:
     """CR 701.36."""
     own = [item for item in status.creatures(scope.game, seat) if item.kind == "token"]
     for model in several(scope, seat, "objects", own, 1, 1):
-        for token in tokens.make(scope, seat, model.printed, 1):
+        _on(scope, model, a.Create(a.Token(copy_of=_IT, label=_IT.label), actor=YOU))
+        for token in scope.bound[_IT.label]:
             scope.game.emit(Occurrence("populate", seat, token))
 
 
@@ -161,7 +163,7 @@ def _amass(scope: Scope, node: a.KeywordAction, seat: Seat) -> None:
     armies = [item for item in status.creatures(game, seat) if "Army" in game.traits(item).subtypes]
     fresh = (a.Size(0, 0), a.Color("black"), *kinds, a.Subtype("Army"), CREATURE)
     for army in several(
-        scope, seat, "objects", armies or tokens.make(scope, seat, tokens.design(scope, fresh), 1), 1, 1
+        scope, seat, "objects", armies or tokens.make(scope, tokens.model(seat, tokens.design(scope, fresh))), 1, 1
     ):
         counters.put(game, army, "+1/+1", number, seat)
         if not refs.has_all(scope, kinds, army):
@@ -197,7 +199,7 @@ def _endure(scope: Scope, node: a.KeywordAction, item: GameObject) -> None:
         counters.put(scope.game, item, "+1/+1", number, seat)
     elif number:
         spirit = (a.Size(number, number), a.Color("white"), a.Subtype("Spirit"), CREATURE)
-        tokens.make(scope, seat, tokens.design(scope, spirit), 1)
+        tokens.make(scope, tokens.model(seat, tokens.design(scope, spirit)))
 
 
 @ACTIONS.handles(a.KeywordAction, "support", amount=NUMBER, needs="the stack")
@@ -242,15 +244,24 @@ def _waterbenders(scope: Scope, seat: Seat) -> list[GameObject]:
 
 def _can_waterbend(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
     short = amounts.natural(scope, node.amount) - len(_waterbenders(scope, seat))
-    return short <= 0 or payment.could_pay(scope.game, seat, payment.ManaCost(short))
+    return short <= 0 or could_pay(scope.game, seat, ManaCost(short))
 
 
 @ACTIONS.handles(a.KeywordAction, "waterbend", amount=NUMBER, possible=_can_waterbend)
 def _waterbend(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
     """CR 701.67."""
     number = amounts.natural(scope, node.amount)
-    due, helpers = payment.ManaCost(number), _waterbenders(scope, seat)
-    if payment.try_to(scope.game, lambda: len(payment.pay_mana(scope, seat, due, helpers=helpers))) is None:
+    due, helpers = ManaCost(number), _waterbenders(scope, seat)
+    if payment.try_to(scope.game, lambda: len(pay_mana(scope, seat, due, tappable=helpers))) is None:
         return False
     scope.game.emit(Occurrence("waterbend", seat, amount=number))
     return True
+
+
+@ACTIONS.handles(
+    a.KeywordAction, "blight", amount=NUMBER, possible=lambda scope, _, seat: bool(status.creatures(scope.game, seat))
+)
+def _blight(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
+    """CR 701.68."""
+    chosen = several(scope, seat, "objects", status.creatures(scope.game, seat), 1, 1)
+    return any(counters.put(scope.game, item, "-1/-1", amounts.natural(scope, node.amount), seat) for item in chosen)

@@ -2,18 +2,12 @@
 
 from takusen import abilities as a
 from takusen.game.support.checks import COST, NUMBER, QUALITY
-from takusen.game.support.registry import COSTS, KEYWORDS, QUALITIES
+from takusen.game.support.registry import KEYWORDS, QUALITIES
 from takusen.game.support.tables import Audit, Required, anything
 
 
 def _protected_from(qualities: tuple[a.Quality, ...], audit: Audit) -> None:
     QUALITIES(tuple(q for q in qualities if q not in (a.Every("quality"), a.Every("color"))), audit)
-
-
-def _one_cost(costs: tuple[a.Cost, ...], audit: Audit) -> None:
-    if any(type(getattr(cost, "what", None)) is a.OneResource for cost in costs):
-        audit.lacks("keyword kicker with two costs")
-    COSTS(costs, audit)
 
 
 # declaring, combat, damage
@@ -58,13 +52,16 @@ KEYWORDS.accepts(
     "more_than_meets_the_eye",
     costs=COST,
 )
-KEYWORDS.accepts(a.Keyword, "harmonize", costs=COST)
+KEYWORDS.accepts(a.Keyword, "harmonize", "sneak", "web_slinging", costs=COST)
 KEYWORDS.accepts(a.Keyword, "emerge", costs=COST, qualities=QUALITIES)
 KEYWORDS.accepts(a.Keyword, "morph", "megamorph", "disguise", "foretell", "plot", costs=COST)
 KEYWORDS.accepts(a.Keyword, "prototype", costs=COST, qualities=Required(anything))
 # casting, payment, stack
-KEYWORDS.accepts(a.Keyword, "convoke", "improvise", "delve", "bargain", "rebound", "spree", "tiered")
+KEYWORDS.accepts(a.Keyword, "convoke", "improvise", "delve", "bargain", "rebound", "spree", "compleated", "tiered")
 KEYWORDS.accepts(a.Keyword, "multikicker", "buyback", "entwine", "escalate", costs=COST)
-KEYWORDS.accepts(a.Keyword, "kicker", costs=Required(_one_cost))
+KEYWORDS.accepts(a.Keyword, "kicker", costs=COST)
 # CR 702.124: these are rules of deck construction, which is settled before a game begins.
 KEYWORDS.accepts(a.Keyword, "choose_a_background", "doctors_companion", "friends_forever")
+
+
+KEYWORDS.accepts(a.Keyword, "splice", costs=COST, qualities=QUALITY)

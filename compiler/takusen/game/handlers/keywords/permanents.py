@@ -7,9 +7,9 @@ from takusen.game.queries import amounts, continuous, refs
 from takusen.game.queries.asking import decide, several
 from takusen.game.rules import resolution, status
 from takusen.game.state.choices import IllegalAction
-from takusen.game.state.objects import GameObject
+from takusen.game.state.objects import Casting, GameObject
 from takusen.game.state.occurrences import Occurrence
-from takusen.game.state.scope import Scope
+from takusen.game.state.scope import Scope, objects
 from takusen.game.support import checks
 from takusen.game.support.checks import COST, NUMBER, OBJECT, QUALITY
 from takusen.game.support.expansion import chapter_of
@@ -33,7 +33,7 @@ from takusen.game.support.intrinsic import (
     plus_counters,
 )
 from takusen.game.support.registry import KEYWORDS, LIMITS, QUALITIES
-from takusen.game.support.tables import checked
+from takusen.game.support.tables import anything, checked
 
 _IT = a.Bound(1)
 _OTHERS = (a.Other(THIS), CREATURE, YOURS)
@@ -345,3 +345,47 @@ def _read_ahead(_: a.Keyword) -> Abilities:
         )
 
     return (_as_it_enters(Procedure(choose_chapter)),)
+
+
+@KEYWORDS.handles(a.Keyword, "bloodthirst", amount={a.Variable()}, abilities=anything)
+def _bloodthirst_x(_: a.Keyword) -> Abilities:
+    """CR 702.54b. With a number it is defined in the lexicon."""
+    dealt = a.DealDamage(a.Selection((a.Category("opponent"),), 1))
+    return (a.Static((_enters_with("+1/+1", a.Tally(a.Happened(dealt, a.Period("turn", which="this")))),)),)
+
+
+@KEYWORDS.handles(a.Keyword, "absorb", amount=NUMBER)
+def _absorb(node: a.Keyword) -> Abilities:
+    """CR 702.64."""
+    return (a.Static((a.Prevent(a.DealDamage(THIS), node.amount),)),)
+
+
+@KEYWORDS.handles(a.Keyword, "tribute", amount=NUMBER)
+def _tribute(node: a.Keyword) -> Abilities:
+    """CR 702.104."""
+
+    def paid(scope: Scope) -> None:
+        casting = scope.source.casting or Casting()
+        scope.source.casting = casting._replace(paid=(*casting.paid, "tribute"))
+
+    counters = _enters_with("+1/+1", checked(node.amount))
+    return (_as_it_enters(a.May(a.Role("any_opponent"), (counters, Procedure(paid)))),)
+
+
+@KEYWORDS.handles(a.Keyword, "soulbond")
+def _soulbond(_: a.Keyword) -> Abilities:
+    """CR 702.95."""
+    unpaired = (CREATURE, YOURS, a.Not(a.PairedWith()), a.InZone(a.Zone("battlefield")))
+
+    def pair(scope: Scope) -> None:
+        for partner in objects(refs.present(scope, _IT)):
+            scope.source.paired_with, partner.paired_with = partner, scope.source
+            scope.source.paired_at = partner.paired_at = scope.game.tick()
+
+    another, is_free = a.Selection((a.Other(THIS), *unpaired), 1, 1), a.Is(THIS, unpaired)
+    chooses = a.May(YOU, (a.Choose(another), Procedure(pair)))
+    both = a.AllConditions((is_free, a.Is(_IT, unpaired)))
+    return (
+        a.Triggered(ENTERS, (chooses,), condition=a.AllConditions((is_free, a.Exists(another)))),
+        a.Triggered(a.Enter(actor=a.Selection(_OTHERS, 1, 1)), (a.May(YOU, (Procedure(pair),)),), condition=both),
+    )

@@ -4,13 +4,16 @@ from collections.abc import Callable
 
 from takusen import abilities as a
 from takusen.game.handlers.keyword_actions.cards import exile_until_cheap
-from takusen.game.queries import amounts, history
+from takusen.game.queries import amounts
 from takusen.game.queries.asking import agrees
 from takusen.game.rules import casting, counters, resolution, stack, zones
+from takusen.game.state.objects import Casting
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, objects
+from takusen.game.support import checks
 from takusen.game.support.checks import COST, NUMBER, QUALITY
 from takusen.game.support.intrinsic import (
+    CARD,
     CREATURE,
     ENTERS,
     HASTE,
@@ -29,8 +32,10 @@ from takusen.game.support.intrinsic import (
     payments,
     plus_counters,
 )
-from takusen.game.support.registry import KEYWORDS
-from takusen.game.support.tables import Required, checked
+from takusen.game.support.registry import COSTS, KEYWORDS
+from takusen.game.support.tables import Required, anything, checked
+
+_GIVEN_UP = a.Sacrifice(THIS, actor=a.ControllerOf(THIS))
 
 
 def _was_cast(way: str) -> Test:
@@ -38,7 +43,13 @@ def _was_cast(way: str) -> Test:
 
 
 def _times_paid(scope: Scope, name: str) -> int:
-    return scope.source.casting.paid.count(name) if scope.source.casting else 0
+    """For the instance of the keyword that this ability belongs to."""
+    casting, held = scope.source.casting or Casting(), checked(scope.held)
+    instances = [
+        h for h in scope.game.traits(scope.source).abilities if type(h.node) is a.Keyword and h.node.name == name
+    ]
+    own = [n for n, h in enumerate(instances, 1) if h.origin == held.origin and h.position < held.position]
+    return casting.paid.count(f"{name} #{own[-1]}" if own and instances[1:] else name)
 
 
 def _paid(name: str) -> Test:
@@ -62,7 +73,7 @@ KEYWORDS.handles(a.Keyword, "affinity", qualities=QUALITY)(
 )
 KEYWORDS.handles(a.Keyword, "undaunted")(lambda _: _reduction(a.Count(a.Selection((a.Category("opponent"),)))))
 KEYWORDS.handles(a.Keyword, "evoke", costs=COST)(
-    lambda _: (a.Triggered(ENTERS, (SACRIFICE,), condition=_was_cast("evoke")),)
+    lambda _: (a.Triggered(ENTERS, (_GIVEN_UP,), condition=_was_cast("evoke")),)
 )
 
 
@@ -99,7 +110,7 @@ def _storm(_: a.Keyword) -> Abilities:
     """CR 702.40."""
 
     def copy(scope: Scope) -> None:
-        cast = [event.new for event in history.this_turn(scope.game) if event.kind == "cast"]
+        cast = [event.new for event in scope.game.this_turn() if event.kind == "cast"]
         stack.copy_with_new_targets(scope, scope.source, cast.index(scope.source))
 
     return _when_cast(copy)
@@ -143,7 +154,8 @@ def _madness(node: a.Keyword) -> Abilities:
     def offer(scope: Scope) -> None:
         card = scope.source
         if not card.gone and not (
-            agrees(scope, card.owner) and casting.play_now(scope, card.owner, card, node.costs, "madness")
+            agrees(scope, card.owner, purpose="cast")
+            and casting.play_now(scope, card.owner, card, node.costs, "madness")
         ):
             zones.move(scope.game, [card], "graveyard")
 
@@ -156,20 +168,24 @@ def _miracle(node: a.Keyword) -> Abilities:
     """CR 702.94. Casting it is optional, which serves for the choice to reveal it too."""
 
     def is_first(scope: Scope, event: Occurrence) -> bool:
-        draws = (e for e in history.this_turn(scope.game) if e.kind == "draw" and e.actor is event.actor)
+        draws = (e for e in scope.game.this_turn() if e.kind == "draw" and e.actor is event.actor)
         return event.new is scope.source and next(draws) is event
 
     cast = a.Cast(THIS, manner=(a.Paying(node.costs),))
     return (a.Triggered(Moment("draw", is_first), (a.May(YOU, (cast,)),), zone="hand"),)
 
 
-@KEYWORDS.handles(a.Keyword, "suspend", costs=COST, amount=NUMBER)
+@KEYWORDS.handles(a.Keyword, "suspend", costs=COSTS, amount=checks.amount)
 def _suspend(_: a.Keyword) -> Abilities:
     """CR 702.62. `options` has the special action."""
 
     def cast(scope: Scope) -> None:
         card = scope.source
-        if not card.gone and agrees(scope, card.owner) and casting.play_now(scope, card.owner, card, ()):
+        if (
+            not card.gone
+            and agrees(scope, card.owner, purpose="cast")
+            and casting.play_now(scope, card.owner, card, (), lands=True)
+        ):
             for spell in objects([card.successor]):
                 if "creature" in spell.printed.types:
                     resolution.run(Scope(scope.game, spell, card.owner), a.Modify(THIS, (HASTE,)))
@@ -234,3 +250,44 @@ def _recover(node: a.Keyword) -> Abilities:
     dies = a.Die(actor=a.Selection((CREATURE, a.OwnedBy(YOU)), 1))
     offer = a.IfYouDo((a.May(YOU, payments(node)),), (a.Move(THIS, a.Zone("hand")),), (a.Exile(THIS),))
     return (a.Triggered(dies, (offer,), zone="graveyard"),)
+
+
+@KEYWORDS.handles(a.Keyword, "gravestorm")
+def _gravestorm(_: a.Keyword) -> Abilities:
+    """CR 702.69."""
+    died = a.Tally(a.Happened(a.Die(), a.Period("turn", which="this")))
+    return _when_cast(lambda scope: stack.copy_with_new_targets(scope, scope.source, amounts.value(scope, died)))
+
+
+@KEYWORDS.handles(a.Keyword, "demonstrate")
+def _demonstrate(_: a.Keyword) -> Abilities:
+    """CR 702.144."""
+
+    def copy(scope: Scope) -> None:
+        if agrees(scope, scope.controller, purpose="copy"):
+            for seat in (scope.controller, scope.game.opponent(scope.controller)):
+                stack.copy_with_new_targets(scope.copy(controller=seat), scope.source)
+
+    return _when_cast(copy)
+
+
+@KEYWORDS.handles(a.Keyword, "ripple", amount=NUMBER)
+def _ripple(node: a.Keyword) -> Abilities:
+    """CR 702.60."""
+    revealed, top = a.Bound(1), a.Zone("library", YOU, "top")
+    namesakes = a.Selection((CARD, a.Among(revealed), a.Shares("name", THIS)), a.All(), 2)
+    left = a.Selection((CARD, a.Among(revealed), a.InZone(a.Zone("library"))), a.All())
+    text = (
+        a.Reveal(a.Selection((CARD,), node.amount, 1), top),
+        a.ForEach(namesakes, (a.May(YOU, (a.Cast(a.Bound(2), manner=(a.Way("without_paying"),)),)),)),
+        a.Move(left, top.replace(position="bottom")),
+    )
+    # A short library is revealed whole, so the offer does not wait for there to be enough.
+    offer = a.If(Test(lambda scope: agrees(scope, scope.controller, purpose="reveal")), text)
+    return (a.Triggered(a.Cast(THIS), (offer,), zone="stack"),)
+
+
+@KEYWORDS.handles(a.Keyword, "gift", what=Required(anything))
+def _gift(node: a.Keyword) -> Abilities:
+    """CR 702.174. `casting` asks for the promise, and gives it first where the spell is no permanent."""
+    return (a.Triggered(ENTERS, (casting.gift(node),), condition=_paid("gift")),)

@@ -35,7 +35,7 @@ def in_place_of(effects: tuple[a.Effect, ...], replaced: tuple[a.Effect, ...]) -
     first, kinds = next(own_effects(effects), None), {type(part) for part in own_effects(effects)}
     alike = (part for part in own_effects(replaced) if isinstance(part, a.Action) and type(part) in kinds)
     # After another instruction in the same branch, "that much" is that one's amount.
-    size = next(map(_size, alike), None) if isinstance(first, a.Action) and not effects[1:] else None
+    size = next(map(size_of, alike), None) if isinstance(first, a.Action) and not effects[1:] else None
     tokens = {a.Bound(t.label): t for effect in replaced for t in effect.find_all(a.Token) if t.label is not None}
 
     def filled(node: Any) -> Any:
@@ -46,7 +46,7 @@ def in_place_of(effects: tuple[a.Effect, ...], replaced: tuple[a.Effect, ...]) -
     return tuple(map(filled, effects))
 
 
-def _size(action: a.Action) -> a.Amount | None:
+def size_of(action: a.Node) -> a.Amount | None:
     counted = getattr(action, "counters", None) or getattr(action, "what", None)
     return getattr(action, "amount", getattr(counted, "count", None))
 
@@ -105,3 +105,10 @@ def manner_of(action: a.Action, cls: type[a.N]) -> a.N | None:
 def acted_on(action: a.Action) -> a.Ref:
     """The `what` of an action that has one."""
     return checked_as(a.Ref, getattr(action, "what", None))
+
+
+def own_steps(effects: Iterable[a.Effect]) -> list[a.Effect]:
+    """The instructions in order, however the text chains them in sentences."""
+    return [
+        part for effect in effects for part in (own_steps(effect.effects) if type(effect) is a.Steps else (effect,))
+    ]

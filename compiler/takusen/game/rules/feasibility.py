@@ -1,0 +1,195 @@
+"""Whether an option can be carried through: its targets chosen and its costs paid.
+
+Most are settled by counting mana. The rest are rehearsed, with one set of answers after another, and then undone.
+"""
+
+from collections.abc import Container, Iterator
+from functools import lru_cache
+from itertools import combinations, islice
+from typing import NamedTuple, cast
+
+from takusen import abilities as a
+from takusen.game.queries import continuous
+from takusen.game.rules import casting, mana_supply, payment, permissions, priority, stack, targeting
+from takusen.game.rules.mana_supply import Supply
+from takusen.game.state.choices import (
+    ActivateAbility,
+    CastSpell,
+    Choice,
+    IllegalAction,
+    Option,
+    PlayLand,
+    SpecialAction,
+    T,
+    Topic,
+)
+from takusen.game.state.game_state import GameState
+from takusen.game.state.objects import GameObject, Held, ManaCost, Seat
+from takusen.game.state.occurrences import Occurrence
+from takusen.game.state.scope import Scope
+from takusen.game.support.instructions import has_x
+from takusen.game.support.intrinsic import SACRIFICE, pay
+from takusen.game.support.tables import checked, checked_as
+
+_REHEARSALS = 40
+_ANSWERS = 8
+"""How many are tried for one choice."""
+_CHEAPER = frozenset({"convoke", "improvise", "delve", "emerge", "harmonize", "affinity", "cost_change"})
+_ENTANGLING = frozenset({"modal", "additional_cost", "overload", "divided", "distinct", "shares", "total"})
+"""Words with which one choice may rule out another."""
+
+
+class _Unaffordable(IllegalAction):
+    pass
+
+
+class _Rehearsal:
+    """Answers every choice. `plan` has, for each choice in turn, which of the answers worth trying to give."""
+
+    def __init__(self, game: GameState) -> None:
+        self.game = game
+        self.plan: list[int] = []
+        self.asked: list[tuple[Topic, int]] = []
+        self.is_doubtful = False
+
+    def answer(self, choice: Choice[T]) -> list[T]:
+        answers, place = _worth_trying(choice), len(self.asked)
+        self.asked.append((choice.topic, len(answers)))
+        self.plan += [0] * (place == len(self.plan))
+        return answers[self.plan[place]]
+
+    def can_pay(self, seat: Seat, due: ManaCost, purpose: Occurrence) -> bool:
+        """Whether the mana is sure to be there. It raises where it is sure not to be."""
+        verdict = mana_supply.suffices(self.game, seat, due, purpose, mana_supply.supply(self.game, seat))
+        if verdict is False:
+            raise _Unaffordable
+        self.is_doubtful |= verdict is None
+        return bool(verdict)
+
+    def advance(self, fixed: Container[Topic]) -> bool:
+        """Changes the latest choice that has another answer."""
+        while self.asked:
+            (topic, size), taken = self.asked.pop(), self.plan.pop()
+            if taken + 1 < size and topic not in fixed:
+                self.plan, self.asked = [*self.plan, taken + 1], []
+                return True
+        return False
+
+
+def _worth_trying(choice: Choice[T]) -> list[list[T]]:
+    """The cheapest first."""
+    options = choice.options
+    if choice.topic in ("x", "times", "number", "mana", "order"):
+        return [
+            list(options[start : start + choice.low]) for start in range(len(options) if choice.topic == "mana" else 1)
+        ]
+    if choice.topic == "optional_cost":
+        return [[option] for option in options[::-1]]
+    if choice.topic == "mana_ability":
+        unlike = {repr(option.ability.node): option for option in cast("list[ActivateAbility]", options)[::-1]}
+        return [*([option] for option in options if option in unlike.values()), []]
+    fewest = [list(each) for each in islice(combinations(options, choice.low), _ANSWERS)]
+    most = [list(options[: choice.high]), list(options[-choice.high :])] if choice.low < choice.high else []
+    return fewest + most
+
+
+class _Proposal(NamedTuple):
+    """An option before any choice is made for it."""
+
+    item: GameObject
+    event: Occurrence
+    costs: tuple[a.Cost, ...]
+    words: frozenset[str]
+    """The kinds of its nodes, and the names of its keywords."""
+
+
+@lru_cache(maxsize=4096)
+def _words(held: Held) -> frozenset[str]:
+    return frozenset(node.name if isinstance(node, a.Keyword | a.Way) else node.kind for node in held.node.walk())
+
+
+def _proposal(game: GameState, option: CastSpell | ActivateAbility) -> _Proposal:
+    seat, source = game.priority, option.source
+    if isinstance(option, ActivateAbility):
+        ability = checked_as(a.Activated, option.ability.node)
+        item = stack.ability(Scope(game, source, seat, option.ability), "activated", ability.effects, ability.targets)
+        return _Proposal(item, Occurrence("activate", seat, item), ability.costs, _words(option.ability))
+    event = permissions.proposal(source, seat, option.face, option.way)
+    spell = checked(event.new)
+    traits = spell.face_down or spell.printed
+    spell.work = casting.work_of(Scope(game, spell, seat), traits)
+    costs = (*((pay(*traits.mana_cost),) if option.costs is None else option.costs), *option.extra)
+    own = (held for held in traits.abilities if type(held.node) in (a.Spell, a.Static, a.Keyword))
+    return _Proposal(spell, event, costs, frozenset().union(*map(_words, own)))
+
+
+def _by_counting(game: GameState, option: CastSpell | ActivateAbility, supply: Supply) -> bool | None:
+    """The answer, where no rehearsal is needed for it."""
+    item, event, costs, words = _proposal(game, option)
+    work, rules = checked(item.work), game.current().rules
+    if words & _CHEAPER or a.CostChange in rules or any(_cheapens(effect.node) for effect in rules.get(a.Modify, ())):
+        return None
+    due, rest = payment.split(work.scope, costs)
+    verdict = mana_supply.suffices(game, game.priority, due, event, supply)
+    if not verdict:
+        return verdict
+    if words & _ENTANGLING or work.targets[1:] or a.AdditionalCost in rules or has_x(costs):
+        return None
+    # An ability is offered only where each such part of its cost can be paid by itself.
+    is_apart = isinstance(option, ActivateAbility) and all(_is_apart(game, option.source, cost) for cost in rest)
+    return targeting.has_targets(item, work.scope) if is_apart or not rest else None
+
+
+def _is_apart(game: GameState, source: GameObject, cost: a.Node) -> bool:
+    """Whether paying it leaves the mana and the other parts alone."""
+    makes_mana = any(getattr(held.node, "is_mana_ability", False) for held in game.traits(source).abilities)
+    return cost == SACRIFICE or type(cost) is a.Loyalty or (type(cost) is a.TapSymbol and not makes_mana)
+
+
+def _only_taps(ability: a.Ability) -> bool:
+    return type(ability) is a.Activated and ability.is_mana_ability and ability.costs == (a.TapSymbol(),)
+
+
+@lru_cache(maxsize=4096)
+def _cheapens(node: a.Modify) -> bool:
+    return any(keyword.name in _CHEAPER for keyword in node.find_all(a.Keyword))
+
+
+def _costs_by_target(game: GameState, option: Option) -> bool:
+    """Whether other targets might make it cheaper."""
+    own = (held.node for held in game.traits(option.source).abilities if any(held.node.find_all(a.CostChange)))
+    others = (part for effect in continuous.in_force(game, a.CostChange) for part in (effect.node, *effect.conditions))
+    return any(own) or any(isinstance(node, a.Targets | a.Targeted) for part in others for node in part.walk())
+
+
+def _by_rehearsing(game: GameState, option: Option) -> bool:
+    rehearsal = _Rehearsal(game)
+    for _ in range(_REHEARSALS):
+        restore, fixed = game.checkpoint(), list[Topic]()
+        game.rehearsal = rehearsal
+        try:
+            priority.take(game, game.priority, option)
+            return True
+        except _Unaffordable:
+            fixed = [] if _costs_by_target(game, option) else ["targets"]
+        except IllegalAction:
+            pass
+        finally:
+            restore()
+        if not rehearsal.advance(fixed):
+            return False
+    # There may be a way to make the mana that has not been tried.
+    return rehearsal.is_doubtful
+
+
+def feasible(game: GameState) -> Iterator[Option]:
+    """Of what the player with priority may begin, what can also be finished."""
+    supply = None
+    for option in list(priority.available(game, game.priority)):
+        if isinstance(option, PlayLand) or (isinstance(option, ActivateAbility) and _only_taps(option.ability.node)):
+            yield option
+            continue
+        supply = supply or mana_supply.supply(game, game.priority)
+        verdict = None if isinstance(option, SpecialAction) else _by_counting(game, option, supply)
+        if _by_rehearsing(game, option) if verdict is None else verdict:
+            yield option
