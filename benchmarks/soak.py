@@ -26,12 +26,12 @@ FIGURES = (
 )
 
 
-def play_game(pool: list[GameCard], seed: int) -> Game:
+def play_game(pool: list[GameCard], seed: int, turns: int = 100) -> Game:
     chance = random.Random(seed)
     decks = [[*chance.choices(pool, k=24), *[STOCK["Prism"]] * 11, *map(STOCK.__getitem__, LANDS)] for _ in range(2)]
     game = Game(RandomPlayer(seed), RandomPlayer(seed + 1), seed=seed)
     game.deal(*decks)
-    while not game.over and game.turn <= 100:
+    while not game.over and game.turn <= turns:
         game.run(turns=1)
         check_invariants(game, sum(map(len, decks)))
     return game
@@ -77,11 +77,22 @@ def main() -> int:
                 tally["eased" if used else "never used"] += 1
                 if arguments.show:
                     print(f"{'eased' if used else 'never used'}: {card.name}")
+    playing = copying = 0.0
     for seed in range(arguments.seed, arguments.seed + arguments.games):
-        if game := guarded(f"game {seed}", play_game, pool, seed):
+        began = time.process_time()
+        game = guarded(f"game {seed}", play_game, pool, seed)
+        playing += time.process_time() - began
+        if game:
+            began = time.process_time()
+            guarded(f"a copy of game {seed}", game.copy)
+            copying += time.process_time() - began
             spells = sum(event.kind == "cast" for event in game.log)
             tally.update({"games": 1, "games won": game.winner is not None, "turns": game.turn, "spells": spells})
     print(f"{len(pool):,} executable cards; {time.process_time() - start:.0f} s of processor time")
+    if games := tally["games"]:
+        print(
+            f"in a second of it: {games / playing:.1f} random games, or {games / copying:.0f} copies of a finished one"
+        )
     for name in FIGURES:
         print(f"{name}: {tally[name]:,}")
     return int(bool(tally["failures"]))
