@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
+from msgspec.structs import replace
+
 from takusen import abilities as a
 from takusen.abilities.node import on_copy
 from takusen.cards.card import Face
@@ -63,7 +65,8 @@ class Compilation:
                 context = Context(text.text, setting, self._clauses.lower, definitions, self._origins)
                 nodes, notes = compile_paragraphs(unit, context)
                 parts.append((0, (tuple(self._located(node, a.Span(0, 0)) for node in nodes), notes)))
-            self.face: a.CompiledFace = assembled(given, text, parts)
+            face = assembled(given, text, parts)
+            self.face: a.CompiledFace = replace(face, abilities=tuple(map(self._completed, face.abilities)))
         finally:
             on_copy.reset(listening)
 
@@ -84,6 +87,15 @@ class Compilation:
             defined = tuple(self._all_from(ability, span) for ability in node.abilities)
             return self._located(node.replace(abilities=()), span).replace(abilities=defined)
         return self._origins.own(node.map(lambda child: self._located(child, span)), span)
+
+    def _completed(self, node: a.Node) -> Any:
+        """What the whole face adds to a paragraph, such as the level of an anchor word, has its parent's words."""
+        span = self._origins.get(node)
+        if span is None:
+            return node
+        return node.map(
+            lambda child: self._completed(child) if self._origins.get(child) else self._all_from(child, span)
+        )
 
     def _all_from(self, node: a.Node, span: a.Span) -> Any:
         return self._origins.own(node.map(lambda child: self._all_from(child, span)), span)
