@@ -82,7 +82,7 @@ def test_compression(tmp_path):
 
 
 def test_a_cell_gets_the_quotation_marks_that_it_comes_to_need():
-    document = Document("a.csv", '日本語名,訳文,備考\n灰の鳥,飛"行,x\n'.encode(), Options(), print)
+    document = Document("a.csv", '日本語名,訳文,備考\n灰の鳥,飛"行,x\n'.encode(), Options())
     assert document.written({(0, 0): '{1}, 飛"行\n警戒'}).content.decode().endswith('鳥,"{1}, 飛""行\n警戒",x\n')
 
 
@@ -92,8 +92,8 @@ def workbook():
     sheet = book.create_sheet("訳 & 稿")
     for row in (["訳稿"], [], ["日本語名", "タイプ", "訳文", "備考"], ["灰の杯", "アーティファクト", LOOSE, LOOSE]):
         sheet.append(row)
-    bold = TextBlock(InlineFont(b=True), "死んだ")
-    sheet.append(["灰の鳥", "クリーチャー", CellRichText("飛行\nこれが", bold, "時、占術1。"), "=1+1"])
+    bold = TextBlock(InlineFont(b=True), "死んだ時、")
+    sheet.append(["灰の鳥", "クリーチャー", CellRichText("飛行\nこれが", bold, "占術1。"), "=1+1"])
     sheet["C4"].font = Font(italic=True)
     book.save(output := io.BytesIO())
     return output.getvalue()
@@ -129,7 +129,7 @@ def test_workbook(tmp_path):
     assert changed <= {"xl/sharedStrings.xml", "xl/worksheets/sheet2.xml"}
     assert list(members(written)) == list(parts)
     rich = openpyxl.load_workbook(io.BytesIO(written), rich_text=True)["訳 & 稿"]["C5"].value
-    assert [str(part) for part in rich if isinstance(part, TextBlock)] == ["死亡した"]
+    assert [str(part) for part in rich if isinstance(part, TextBlock)] == ["死亡したとき、"]
 
 
 def test_a_formula_is_named_and_kept(tmp_path):
@@ -168,8 +168,42 @@ def test_in_place_leaves_the_file_where_the_result_is_not_as_meant(tmp_path, mon
     path.write_bytes(before := filled(SHEET, BEFORE).encode())
     monkeypatch.setattr("takusen.writing.text_files.TextFile.content", lambda _: before.replace("杯".encode(), b"x"))
     result = run("fix", path, "--in-place")
-    assert (result.exit_code, path.read_bytes()) == (2, before)
-    assert "line 4 would not be read as meant" in result.stderr
+    assert (result.exit_code, path.read_bytes()) == (1, before)
+    assert "line 4: 灰の杯: the correction is not written" in result.stderr
+
+
+UNTRANSLATED = [["Name", "Type", "Oracle", "訳文", "備考"], ["Ash Bird", "Creature", "Flying\nVigilance", None, "急"]]
+UNTRANSLATED += [["Ash Moth", "Creature", "Flying", "未訳", None], ["Ash Cub", "Creature", "Haste", "速攻", None]]
+
+
+def test_first_translations_go_into_a_workbook():
+    book = openpyxl.Workbook()
+    for row in UNTRANSLATED:
+        book.active.append(row)
+    book.active["D3"].font = Font(italic=True)
+    book.save(before := io.BytesIO())
+    written = Document("a.xlsx", before.getvalue(), Options()).written({(0, 0): "飛行\n警戒 <b>", (1, 0): "飛行"})
+    changes = {("Sheet", "D2"): ("飛行\n警戒 <b>", False), ("Sheet", "D3"): ("飛行", True)}
+    assert (cells(written.content), written.refused) == (cells(before.getvalue()) | changes, {})
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after"),
+    [
+        ("a.csv", "Name,Oracle,訳文,備考\nAsh Bird,Flying,%s,x\nAsh Cub,Haste,速攻,\n", '"飛行\n警戒"'),
+        ("ja-JP.txt", "Ash Cup|灰の杯|アーティファクト|%s\r\nAsh Cub|灰の仔|クリーチャー|速攻\r\n", "飛行\\n警戒"),
+    ],
+)
+@pytest.mark.parametrize("placeholder", ["", "未訳"])
+def test_first_translations_go_into_a_text_file(name, before, after, placeholder):
+    written = Document(name, (before % placeholder).encode(), Options()).written({(0, 0): "飛行\n警戒"})
+    assert written == ((before % after).encode(), {})
+
+
+def test_a_text_that_would_be_misread_costs_no_other():
+    document = Document("a.csv", filled(SHEET, BEFORE).encode(), Options())
+    written = document.written({(0, 0): "TODO", (1, 0): f"飛行\n{AFTER['<B>']}"})
+    assert (written.content.decode(), list(written.refused)) == (filled(SHEET, AFTER | {"<A>": LOOSE}), [(0, 0)])
 
 
 @pytest.mark.parametrize("format_", ["text", "json", "csv", "github", "sarif", "html"])

@@ -95,8 +95,7 @@ def _check(fields: Fields) -> None:
 def _types(fields: Fields, notes: list[Note]) -> TypeLine:
     written = next((line for line in (fields.type_line, fields.printed_type_line) if not _is_blank(line)), "")
     line = read_type_line(written)
-    if line.unknown:
-        notes.append(Note("unknown-type", f"{'、'.join(line.unknown)} in the type line is not a known type"))
+    notes += line.notes
     return line
 
 

@@ -8,6 +8,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from takusen.cards.card import Note
+
 # The order in which English Oracle prints them; Japanese has its own (クリーチャー・エンチャント).
 _ORDER = ("basic", "legendary", "ongoing", "snow", "world", "kindred", "enchantment", "artifact", "land")
 _OLD_TYPES = {"tribal": "kindred", "summon": "creature", "interrupt": "instant"}
@@ -31,6 +33,11 @@ class TypeLine(NamedTuple):
     """Words that are no type that the lexicon knows."""
     color_indicator: str = ""
     is_token: bool = False
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        message = f"{'、'.join(self.unknown)} in the type line is not a known type"
+        return (Note("unknown-type", message),) if self.unknown else ()
 
 
 class _Vocabulary(NamedTuple):

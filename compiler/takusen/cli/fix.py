@@ -20,9 +20,8 @@ from takusen.lint.finding import Words
 from takusen.lint.fixing import Fixed, fixed
 from takusen.lint.rules import RULES
 from takusen.writing import Document
-from takusen.writing.document import Key
+from takusen.writing.document import Key, plain_name
 
-_COMPRESSED = (".gz", ".bz2", ".xz", ".zst")
 _SUMMARY = Words(
     "Corrections: {fixes}, on {faces} of {all} faces. Errors and warnings left: {left}.",
     "全{all}面のうち{faces}面に、{fixes}件の修正があります。残るエラーと警告は{left}件です。",
@@ -51,7 +50,7 @@ def _diff(document: Document, texts: Mapping[Key, str]) -> Iterator[str]:
 
 
 def _extension(path: Path) -> str:
-    return (path.with_suffix("") if path.suffix.lower() in _COMPRESSED else path).suffix.lower()
+    return plain_name(path).suffix.lower()
 
 
 def _check_call(file: Path, output: Path | None, *, diff: bool, in_place: bool) -> None:

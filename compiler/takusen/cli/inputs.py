@@ -62,7 +62,10 @@ class CardInput:
             stored = sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes()
         except OSError as error:
             raise CardFileError(f"{path}: {error.strerror or error}") from None
-        return Document("standard input" if str(path) == "-" else str(path), stored, self.options, self._skip)
+        document = Document("standard input" if str(path) == "-" else str(path), stored, self.options)
+        for skipped in document.skipped:
+            self._skip(skipped)
+        return document
 
     @contextmanager
     def read_with_progress(self, paths: Sequence[Path], label: str, show: bool = True) -> Iterator[Iterator[Card]]:

@@ -18,6 +18,7 @@ COMMANDS = {
     "play": "Run game scenarios.",
     "schema": "Print the JSON Schema of converted rows.",
     "search": "Find how the official cards say something.",
+    "serve": "Open the translator's workbench in the browser.",
 }
 
 

@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from takusen.abilities import Span
+from takusen.language import Language as Language
+from takusen.language import Words as Words
 
 Severity = Literal["error", "warning", "info"]
-Language = Literal["en", "ja"]
 Outcome = Literal["clean", "faulty", "unverified", "not_understood", "no_english", "no_japanese"]
 EnglishSource = Literal["oracle", "printed"]
 Kind = Literal[
@@ -16,23 +17,6 @@ Kind = Literal[
     "ability", "connective", "name", "form",
 ]  # fmt: skip
 """What a finding is about. All but the last four are kinds of word, which `kinds.KINDS` describes."""
-
-
-class Words(NamedTuple):
-    """One message in both languages."""
-
-    en: str
-    ja: str
-
-    def of(self, language: Language) -> str:
-        return self.ja if language == "ja" else self.en
-
-    def filled(self, **values: "str | Words") -> "Words":
-        def fill(language: Language) -> str:
-            given = {name: value.of(language) if isinstance(value, Words) else value for name, value in values.items()}
-            return self.of(language).format(**given)
-
-        return Words(fill("en"), fill("ja"))
 
 
 class Fix(Struct, frozen=True):

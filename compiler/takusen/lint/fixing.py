@@ -22,7 +22,7 @@ class Fixed(NamedTuple):
     """On the corrected text."""
 
 
-def with_text(card: Card, index: int, text: str | None, **fields: str | None) -> Card:
+def with_text(card: Card, index: int, text: str | None, **fields: object) -> Card:
     face = structs.replace(card.faces[index], text=text, **fields)
     return structs.replace(card, faces=(*card.faces[:index], face, *card.faces[index + 1 :]))
 

@@ -181,8 +181,12 @@ class Index:
         for entry, found in zip(self._entries, kinds, strict=True):
             entry.kinds = found
 
+    @cached_property
     def preparing(self) -> Iterator[None]:
-        """Works out all that any search needs, a moment's worth at each step."""
+        """Works out all that any search needs, a face at each step. It goes on from where it was left."""
+        return self._steps()
+
+    def _steps(self) -> Iterator[None]:
         for entry in self._entries:
             _ = entry.folded, entry.folded_english, entry.pairs
             yield

@@ -11,6 +11,7 @@ from msgspec import structs
 from takusen import abilities as a
 from takusen.cards import Face
 from takusen.compile import compile_face
+from takusen.compile.untyped import with_likely_type
 from takusen.syntax.variants import variants
 from takusen.wording.draft import SORTS, Change, Draft, Sort
 from takusen.wording.rewrites import Proposal, Rewrite, rewrites
@@ -37,9 +38,7 @@ class Suggestion(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _compiled(face: Face, text: str) -> a.CompiledFace:
-    """A text without a type is a spell's if more of it can be read so."""
-    kinds = [face.types] if face.types else [(), ("sorcery",)]
-    return min((compile_face(structs.replace(face, text=text, types=types)) for types in kinds), key=_faults)
+    return compile_face(with_likely_type(structs.replace(face, text=text)))
 
 
 def _refusals(compiled: a.CompiledFace) -> list[a.Span]:

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Mapping
+from pathlib import PurePath
 from typing import NamedTuple
 
 from msgspec import structs
@@ -16,6 +17,7 @@ from takusen.writing.workbooks import Workbook
 
 Key = tuple[int, int]
 """The index of a card in its file, and of one of its faces."""
+_NOT_RULES = "the new text would not be read back as this card's rules"
 
 
 class WriteError(CardFileError):
@@ -28,6 +30,11 @@ class Written(NamedTuple):
     """The texts that stay as they were, each with the cause."""
 
 
+def plain_name(path: PurePath) -> PurePath:
+    """Without the extension of a compression."""
+    return path.with_suffix("") if path.suffix.lower() in (".gz", ".bz2", ".xz", ".zst") else path
+
+
 def _lines(text: str | None) -> list[str]:
     """Readers trim a text, and some drop its empty lines."""
     return [line.strip() for line in (text or "").split("\n") if line.strip()]
@@ -38,15 +45,16 @@ def _is_as_wanted(read: Face, before: Face, text: str | None) -> bool:
 
 
 class Document:
-    def __init__(self, name: str, stored: bytes, options: Options, on_skip: Callable[[Skipped], None]) -> None:
+    def __init__(self, name: str, stored: bytes, options: Options) -> None:
         """`stored` may be compressed, and what is written is not."""
         self.name, self.options = name, options
+        self.skipped: list[Skipped] = []
         try:
             members = [(inner, stream and whole_of(stream)) for inner, stream in unpacked(io.BytesIO(stored), name)]
             if len(members) != 1 or members[0][0] != name:
                 raise CardFileError("it is an archive; unpack it and name the card file")
             self.content = members[0][1] or b""
-            self.cards = self._cards(self.content, on_skip)
+            self.cards = self._cards(self.content, self.skipped.append)
         except UnicodeError:
             raise CardFileError(
                 f"{name}: it is not in the encoding that was assumed; name that with --encoding"
@@ -88,17 +96,23 @@ class Document:
                 editor.change((self.cards[number], index), text)
             except UnwritableError as error:
                 refused[number, index] = str(error)
-        if len(refused) == len(texts):
-            return Written(self.content, refused)
-        content = editor.content()
+        made = {key: text for key, text in texts.items() if key not in refused}
+        content = editor.content() if made else self.content
+        if not (made and (misread := self._misread(content, made))):
+            return Written(content, refused)
+        if not misread <= made.keys():
+            place = self.cards[min(misread - made.keys())[0]].origin.place
+            raise WriteError(f"{self.name}: {place} would not be read as meant, so it is not written")
+        rest = self.written({key: text for key, text in made.items() if key not in misread})
+        return Written(rest.content, refused | dict.fromkeys(misread, _NOT_RULES) | rest.refused)
+
+    def _misread(self, content: bytes, texts: Mapping[Key, str]) -> set[Key]:
         cards = self._cards(content)
         if [len(card.faces) for card in cards] != [len(card.faces) for card in self.cards]:
             raise WriteError(f"{self.name}: with the new texts it would be read as other cards, so it is not written")
-        for number, (card, before) in enumerate(zip(cards, self.cards, strict=True)):
-            for index, (face, old) in enumerate(zip(card.faces, before.faces, strict=True)):
-                wanted = old.text if (number, index) in refused else texts.get((number, index), old.text)
-                if not _is_as_wanted(face, old, wanted):
-                    raise WriteError(
-                        f"{self.name}: {before.origin.place} would not be read as meant, so it is not written"
-                    )
-        return Written(content, refused)
+        return {
+            (number, index)
+            for number, (card, before) in enumerate(zip(cards, self.cards, strict=True))
+            for index, (face, old) in enumerate(zip(card.faces, before.faces, strict=True))
+            if not _is_as_wanted(face, old, texts.get((number, index), old.text))
+        }

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from takusen.cards.card import Origin
 from takusen.text.mapped import MappedText
 
 Patch = tuple[int, int, str]
@@ -58,6 +59,8 @@ def _source(place: tuple[Slot, int] | None) -> tuple[int, int]:
 
 def patches(slots: Sequence[Slot], old: str, new: str) -> Iterator[Patch]:
     """Character by character, so that what stands between two of them, as the markup of rich text, stays."""
+    if not old:
+        raise UnwritableError("it had no text, and only a sheet or Forge's file has a place for one")
     places = _places(slots, old)
     for operation, start, end, first, last in difflib.SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if operation == "equal":
@@ -67,6 +70,15 @@ def patches(slots: Sequence[Slot], old: str, new: str) -> Iterator[Patch]:
         place = _source(beside)[0 if opens else 1]
         yield place, place, beside[0].stored(new[first:last]) if beside else ""
         yield from ((*_source(one), "") for one in places[start:end])
+
+
+def first_texts(origin: Origin, new: str) -> dict[int, str]:
+    """By row, what goes into the text cells of a card that had no text."""
+    if len(origin.rows) == 1:
+        return {origin.rows[0]: new}
+    if origin.line_rows or len(lines := new.split("\n")) != len(origin.rows):
+        raise UnwritableError(f"it has {len(origin.rows)} rows, some without text; fill them in the sheet")
+    return dict(zip(origin.rows, lines, strict=True))
 
 
 def patched(stored: str, changes: Sequence[Patch]) -> str:

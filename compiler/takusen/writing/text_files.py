@@ -5,7 +5,7 @@ import json
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from takusen.cards import Card
@@ -16,7 +16,7 @@ from takusen.cards.formats import HEAD_CHARS
 from takusen.cards.options import Options
 from takusen.cards.packing import HEAD_BYTES
 from takusen.text.mapped import MappedText
-from takusen.writing.slots import Patch, Slot, UnwritableError, as_read, patches
+from takusen.writing.slots import Patch, Slot, UnwritableError, as_read, first_texts, patches
 
 _LINE_END = re.compile("\r\n?|\n")
 _DOUBLED_QUOTE = re.compile('""')
@@ -53,10 +53,15 @@ class TextFile:
         except UnicodeEncodeError as error:
             raise UnwritableError(f"{self._encoding} has no {error.object[error.start]}") from None
         match card.origin.format:
+            case "csv" if not old:
+                self._patches += self._first_cells(card, new)
             case "csv":
                 self._patches += self._in_cells(card, old, new)
             case "json":
                 self._patches += list(patches(self._json(place), old, new))
+            case "forge" if not old:
+                ((start, value, stored),) = self._forge(card)
+                self._patches.append((start, start + value.source(0, len(value.text.rstrip("\n")))[1], stored(new)))
             case "forge":
                 self._patches += list(patches(self._forge(card), old, new))
             case _:
@@ -85,19 +90,26 @@ class TextFile:
         head = as_read(MappedText(self._text[:HEAD_CHARS].removeprefix("\ufeff"))).text
         return delimiter_of(head, self._options.columns)
 
-    def _cells(self, card: Card) -> Iterator[re.Match[str]]:
-        """Those of the card's text, one for each of its rows."""
+    def _cells(self, card: Card, rows: Collection[int]) -> Iterator[re.Match[str]]:
+        """Those of the card's text, one for each of these rows."""
         origin, mark = card.origin, re.escape(self._delimiter)
         cell = re.compile(rf'\ufeff? *(?:"(?P<quoted>(?:[^"]|"")*+)"|(?P<bare>[^{mark}\r\n]*))({mark}|\r\n?|\n|\Z)')
         row, column, place = origin.rows[0], 0, self._record(card)[0]
         while row <= origin.rows[-1] and (found := cell.match(self._text, place)):
-            if row in origin.line_rows and column == origin.column:
+            if row in rows and column == origin.column:
                 yield found
             row, column = (row, column + 1) if found[3] == self._delimiter else (row + 1, 0)
             place = found.end()
 
+    def _first_cells(self, card: Card, new: str) -> list[Patch]:
+        texts = first_texts(card.origin, new)
+        if len(cells := list(self._cells(card, texts))) != len(texts):
+            raise UnwritableError("its row ends before the column of the text")
+        quoted = (f'"{_doubled(text)}"' for text in texts.values())
+        return [(cell.start(), cell.start(3), text) for cell, text in zip(cells, quoted, strict=True)]
+
     def _in_cells(self, card: Card, old: str, new: str) -> list[Patch]:
-        cells, slots = list(self._cells(card)), []
+        cells, slots = list(self._cells(card, card.origin.line_rows)), []
         for cell in cells:
             value = MappedText(cell["bare"]) if cell["bare"] is not None else None
             value = value or MappedText(cell["quoted"]).sub(_DOUBLED_QUOTE, '"')
@@ -144,7 +156,9 @@ class TextFile:
     def _forge(self, card: Card) -> list[Slot]:
         line = card.origin.line or 1
         end = self._starts[line]
-        field = self._text[self._starts[line - 1] : end].split("|", 3)[3]
+        *before, field = self._text[self._starts[line - 1] : end].split("|", 3)
+        if len(before) < 3:
+            raise UnwritableError("its line ends before the field of the text")
         value = as_read(MappedText(field)).sub(_FORGE_ESCAPE, lambda escape: _FORGE_ESCAPES[escape[0]])
         return [Slot(end - len(field), value, lambda words: words.replace("\n", "\\n").replace("|", "VERT"))]
 

@@ -6,14 +6,15 @@ import re
 from collections.abc import Iterator
 from copy import copy
 from functools import cache
+from itertools import chain
 from zipfile import BadZipFile, ZipFile
 
-from openpyxl.utils import get_column_letter
+from openpyxl.utils import column_index_from_string, get_column_letter
 
 from takusen.cards.card import Place
 from takusen.cards.workbook_survey import sheet_parts
 from takusen.text.mapped import MappedText
-from takusen.writing.slots import Patch, Slot, UnwritableError, as_read, patched, patches
+from takusen.writing.slots import Patch, Slot, UnwritableError, as_read, first_texts, patched, patches
 
 
 def _element(name: str) -> re.Pattern[str]:
@@ -22,15 +23,18 @@ def _element(name: str) -> re.Pattern[str]:
 
 _CELL, _VALUE, _FORMULA, _INLINE, _ITEM, _READING = map(_element, ("c", "v", "f", "is", "si", "rPh"))
 _REFERENCE = re.compile(r"""\br=["']([A-Z]+\d+)""")
+_STYLE = re.compile(r"""\ss=["']\d+["']""")
 _IS_SHARED = re.compile(r"""\bt=["']s["']""")
 _MARKUP = re.compile(r"\A[^<]+(?=<)|(?:</(?:\w+:)?t>|(?=<)).*?(?:<(?:\w+:)?t(?: [^>/]*)?>|\Z)", re.DOTALL)
 _BARE_TEXT = re.compile(r"(<(?:\w+:)?t)>(?=\s|[^<]*\s<)")
 _ESCAPE = re.compile(r"&#?\w+;|_x([0-9A-Fa-f]{4})_")
 _COUNT = re.compile(r"""(?<=\buniqueCount=["'])\d+""")
+_MOST_COLUMNS = 16_384
+_NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def _stored(words: str) -> str:
-    return html.escape(re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", words), quote=False)
+    return html.escape(_NOT_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", words), quote=False)
 
 
 def _slot(start: int, string: str) -> Slot:
@@ -64,6 +68,10 @@ class Workbook:
         card, index = place
         origin = card.origin
         member, letter = self._members[origin.sheet], get_column_letter(origin.column + 1)
+        if not card.faces[index].text:
+            cells = [self._first(member, letter, *entry) for entry in first_texts(origin, new).items()]
+            self._patches.setdefault(member, []).extend(cells)
+            return
         holders = [self._holder(member, f"{letter}{row}") for row in dict.fromkeys(origin.line_rows)]
         # The furigana that Excel keeps count characters of the old text, so they go with it.
         strings = [_READING.sub("", self._string(holder)) for holder in holders]
@@ -72,6 +80,23 @@ class Workbook:
         for holder, start, string in zip(holders, starts, strings, strict=True):
             if own := [(at - start, end - start, words) for at, end, words in found if 0 <= at - start <= len(string)]:
                 self._put(member, holder, _BARE_TEXT.sub(r'\1 xml:space="preserve">', patched(string, own)))
+
+    def _first(self, member: str, letter: str, row: int, text: str) -> Patch:
+        """A whole cell, in the style of the one that is there. A file leaves out the cells that are empty."""
+        cells, reference = self._cells(member), f"{letter}{row}"
+        earlier = (f"{get_column_letter(column)}{row}" for column in range(column_index_from_string(letter), 0, -1))
+        later = (f"{get_column_letter(column)}{row}" for column in range(1, _MOST_COLUMNS))
+        if not (nearest := next((name for name in chain(earlier, later) if name in cells), None)):
+            raise UnwritableError(f"the cell {reference} cannot be found")
+        cell, is_own = cells[nearest], nearest == reference
+        if is_own and _FORMULA.search(cell[0]):
+            raise UnwritableError(f"the cell {reference} holds a formula")
+        style = found[0] if is_own and (found := _STYLE.search(cell["attributes"])) else ""
+        ns = cell["tag"].removesuffix("c")
+        string = f'<{ns}is><{ns}t xml:space="preserve">{_stored(text)}</{ns}t></{ns}is>'
+        beside = cell.end() if (len(nearest), nearest) < (len(reference), reference) else cell.start()
+        start, end = cell.span() if is_own else (beside, beside)
+        return start, end, f'<{ns}c r="{reference}"{style} t="inlineStr">{string}</{ns}c>'
 
     def _holder(self, member: str, reference: str) -> re.Match[str]:
         """The element of a cell that has its string, or the number of it."""
