@@ -7,8 +7,7 @@ from pathlib import Path
 import pytest
 
 from takusen import abilities as a
-from takusen import compile_text
-from takusen.text import lexicon
+from takusen import compile_text, lexicon
 
 RULES = Path(__file__).parents[3] / "shared/rules/comprehensive-rules.txt"
 pytestmark = pytest.mark.skipif(not RULES.is_file(), reason="the Comprehensive Rules are not here")

@@ -1,12 +1,11 @@
 """Telling a card that has no rules from one whose rules text went astray."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache
-from importlib.resources import files
 
+from takusen import lexicon
 from takusen.cards.names import JAPANESE
 
 _NOTHING = re.compile(r"[(\[【<]?(?:[-—―ー−]*|(?:能力|テキスト)?(?:なし|無し|ナシ)|バニラ)[)\]】>]?")
@@ -63,8 +62,7 @@ def is_rules_sentence(cell: str) -> bool:
 
 @cache
 def _keyword_line() -> re.Pattern[str]:
-    lexicon = tomllib.loads(files("takusen_grammar").joinpath("lexicon/keywords.toml").read_text(encoding="utf-8"))
-    words = "|".join(re.escape(word) for group in lexicon.values() for word in group)
+    words = "|".join(re.escape(word) for group in lexicon.table("keywords").values() for word in group)
     return re.compile(rf"(?:{words}|.渡り)(?![ぁ-ゖァ-ヺ一-鿿])")
 
 

@@ -1,13 +1,12 @@
 """Type lines (CR 205), in English or Japanese, to English identifiers."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import NamedTuple
 
+from takusen import lexicon
 from takusen.cards.card import Note
 
 # The order in which English Oracle prints them; Japanese has its own (クリーチャー・エンチャント).
@@ -60,18 +59,18 @@ def _any_of(words: Iterable[str]) -> str:
 
 @cache
 def _vocabulary() -> _Vocabulary:
-    lexicon = tomllib.loads(files("takusen_grammar").joinpath("lexicon/types.toml").read_text(encoding="utf-8"))
-    types = lexicon["supertype"] | lexicon["type"]
+    table = lexicon.table("types")
+    types = table["supertype"] | table["type"]
     types |= {english: english for english in types.values()} | _OLD_TYPES
-    groups = [*lexicon["subtype"].values(), lexicon["planar"]]
+    groups = [*table["subtype"].values(), table["planar"]]
     japanese = {_fold(word): english for group in groups for word, english in group.items()}
     english = {english.lower(): english for english in japanese.values()} | _OLD_SUBTYPES
     phrases = [word for word in japanese | english if not set(word).isdisjoint(_SEPARATORS)]
     return _Vocabulary(
-        frozenset(lexicon["supertype"].values()),
+        frozenset(table["supertype"].values()),
         types,
         japanese | english,
-        frozenset(lexicon["subtype"]["creature"].values()),
+        frozenset(table["subtype"]["creature"].values()),
         # Types run together, as 伝説の氷雪土地.
         re.compile(f"({_any_of(types)})(?![a-z])の?|[^{_SEPARATORS}]+"),
         re.compile(f"({_any_of(phrases)}|[^{_SEPARATORS}(]+)(?: ?{_GLOSS.pattern})?", re.IGNORECASE),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from takusen import abilities as a
 from takusen.cards.card import Face
@@ -57,9 +58,13 @@ def outline_face(face: Face) -> SyntaxTree:
 _Unit = tuple[str, Setting]
 """A paragraph, or all those of a spell, since they resolve as one and so share targets and pronouns."""
 _Compiled = tuple[Nodes, tuple[a.Diagnostic, ...]]
-_known: dict[_Unit, _Compiled] = {}
-"""Half of all paragraphs stand on more than one card, so each is compiled once, with spans of its own."""
 _MOST_KNOWN = 20_000
+
+
+@cache
+def _known() -> dict[_Unit, _Compiled]:
+    """Half of all paragraphs stand on more than one card, so each is compiled once, with spans of its own."""
+    return {}
 
 
 def compile_face(face: Face) -> a.CompiledFace:
@@ -89,14 +94,15 @@ def _units(text: str, setting: Setting) -> dict[int, _Unit]:
 
 
 def _compiled(units: list[_Unit]) -> dict[_Unit, _Compiled]:
-    found = {unit: known for unit in units if (known := _known.get(unit))}
+    known = _known()
+    found = {unit: known[unit] for unit in units if unit in known}
     new = [unit for unit in dict.fromkeys(units) if unit not in found]
     trees = [skeleton.parse(text, spell=setting.spell) for text, setting in new]
     for unit, tree in zip(new, trees, strict=True):
         found[unit] = compile_paragraphs(tree, Context(*unit, lower, definitions))
-    if len(_known) > _MOST_KNOWN:
-        _known.clear()
-    _known.update(found)
+    if len(known) > _MOST_KNOWN:
+        known.clear()
+    known.update(found)
     return found
 
 

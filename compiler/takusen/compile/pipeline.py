@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from takusen import abilities as a
+from takusen import lexicon
 from takusen.compile.context import Context, Nodes, Setting
 from takusen.compile.lowering.bodies import Reader
 from takusen.compile.lowering.clauses import lower
@@ -11,7 +12,6 @@ from takusen.compile.lowering.paragraphs import lower_paragraph
 from takusen.compile.passes import PASSES
 from takusen.syntax import skeleton
 from takusen.syntax.tree import Paragraph
-from takusen.text import lexicon
 from takusen.text.normalise import normalise
 
 _MAX_DEPTH = 80

@@ -9,11 +9,11 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from takusen import lexicon
 from takusen.english import anaphora
 from takusen.english.normal_form import lemmas
 from takusen.lint.finding import Kind
 from takusen.lint.passage import MASK, Hit, Side, hits
-from takusen.text import lexicon
 
 Proof = Literal["words", "absence", "reading", "single", "swap"]
 

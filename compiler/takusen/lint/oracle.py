@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
+from takusen import lexicon
 from takusen.abilities import Span
 from takusen.cards import Face
 from takusen.lint.passage import Connective, Form, Hit, Kind, Passage, hits, masked, stretch
-from takusen.text import lexicon
 from takusen.text.mapped import MappedText
 
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from takusen import lexicon
 from takusen.syntax.inflection import Inflection
-from takusen.text import lexicon
 
 COMPLEMENT = "∅"
 _CONSTANTS: dict[str, str | bool] = {"true": True}

@@ -106,7 +106,9 @@ class _Tail(dict[str, "_Tail | None"]):
         return longer
 
 
-_ROOT = _Tail((), _candidates(()))
+@cache
+def _root() -> _Tail:
+    return _Tail((), _candidates(()))
 
 
 @lru_cache(maxsize=5_000)
@@ -150,7 +152,7 @@ class Lattice(dict[int, Candidates]):
         self.tokens += _with_pronouns(tokenize(text, start, span.end))
 
     def __missing__(self, end: int) -> Candidates:
-        tokens, tail = self.tokens, _ROOT
+        tokens, tail = self.tokens, _root()
         for token in tokens[end - 1 :: -1]:
             if (longer := tail[token.surface]) is None:
                 break

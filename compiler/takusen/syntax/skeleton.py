@@ -11,10 +11,10 @@ from lark.lexer import Lexer
 from msgspec import Struct
 from msgspec.structs import replace
 
+from takusen import lexicon
 from takusen.span import Span
 from takusen.syntax import tree as t
 from takusen.syntax.marks import CONNECTIVE, Mark, is_keyword_label, is_option, marks, quotations
-from takusen.text import lexicon
 from takusen.text.lines import keyword_run
 
 MAX_QUOTE_DEPTH = 8

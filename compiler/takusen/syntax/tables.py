@@ -17,8 +17,8 @@ from typing import NamedTuple, get_args
 import msgspec
 import platformdirs
 
+from takusen import lexicon
 from takusen.syntax.tree import ClauseRule
-from takusen.text import lexicon
 
 TOPICS = (
     *("sentences", "clauses", "nouns", "amounts", "resources", "times", "keywords", "costs"),

@@ -4,9 +4,9 @@ import re
 from functools import cache, lru_cache
 from itertools import pairwise
 
+from takusen import lexicon
 from takusen.span import Span
 from takusen.syntax.node import Token
-from takusen.text import lexicon
 from takusen.text.morphemes import Morpheme, morphemes
 
 _NUMBER = r"(?:\d{1,7}|[XY])"

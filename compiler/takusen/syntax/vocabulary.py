@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from takusen import lexicon
 from takusen.syntax.frames import verbs
 from takusen.syntax.inflection import Inflection
 from takusen.syntax.tables import tables
-from takusen.text import lexicon
 from takusen.text.names import SELF
 
 NOUN_TERMINALS = frozenset(

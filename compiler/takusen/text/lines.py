@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from takusen.text import lexicon
+from takusen import lexicon
 from takusen.text.mapped import MappedText
 
 _SYMBOLS = r"(?:\{[^{}]+\})+"

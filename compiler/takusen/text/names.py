@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from takusen.text import lexicon
+from takusen import lexicon
 from takusen.text.mapped import MappedText
 
 SELF = "~"

@@ -4,7 +4,7 @@ import re
 from functools import cache, cached_property
 from typing import Literal, NamedTuple
 
-from takusen.text import lexicon
+from takusen import lexicon
 from takusen.text.reminders import reminders
 
 Sort = Literal["spelling", "word", "shape"]

@@ -7,8 +7,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
+from takusen import lexicon
 from takusen.syntax.frames import verbs
-from takusen.text import lexicon
 from takusen.text.conjugation import Forms, forms
 from takusen.wording.draft import ARTIFACT_TYPE, CREATURE_TYPE, FILLER, OTHER_TYPE, Draft, Sort
 

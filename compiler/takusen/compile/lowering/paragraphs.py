@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from takusen import abilities as a
+from takusen import lexicon
 from takusen.compile import drafts as d
 from takusen.compile.levels import Bar
 from takusen.compile.lowering.bodies import Reader
 from takusen.compile.lowering.line_breaks import apart
 from takusen.compile.lowering.permissions import permitted
 from takusen.syntax import tree as t
-from takusen.text import lexicon
 
 _ABOUT_CASTING = re.compile(r"この呪文を唱える|追加コストとして|この呪文は|~は打ち消され")
 _REALLY_ACTIVATED = re.compile(r"~[をが]|このカード|これを|起動")

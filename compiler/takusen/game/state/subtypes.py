@@ -1,16 +1,15 @@
 """Which card type each subtype belongs to (CR 205.3)."""
 
-import tomllib
 from functools import cache
-from importlib.resources import files
+
+from takusen import lexicon
 
 BASIC_LAND_TYPES = {"Plains": "W", "Island": "U", "Swamp": "B", "Mountain": "R", "Forest": "G"}
 
 
 @cache
 def _groups() -> dict[str, frozenset[str]]:
-    lexicon = tomllib.loads((files("takusen_grammar") / "lexicon" / "types.toml").read_text(encoding="utf-8"))
-    return {card_type: frozenset(names.values()) for card_type, names in lexicon["subtype"].items()}
+    return {card_type: frozenset(names.values()) for card_type, names in lexicon.table("types")["subtype"].items()}
 
 
 def of_type(card_type: str) -> frozenset[str]:

@@ -2,13 +2,13 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
+from takusen import lexicon
 from takusen.abilities import Span
 from takusen.lint.finding import Slip, Words
 from takusen.lint.meaning import mistranslated
 from takusen.lint.pair import Pair
 from takusen.lint.passage import Side
 from takusen.lint.rule import Example, rule
-from takusen.text import lexicon
 
 _STANDS_ALONE = "(?![をとやかも]|・?カウンター|機械)"
 _SENTENCE_END = re.compile(r"\.|(?m:(?: \w+){4}$)")

@@ -3,13 +3,13 @@
 from functools import cache
 
 from takusen import abilities as a
+from takusen import lexicon
 from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
 from takusen.compile.lowering.phrases.descriptions import Qualities, any_of, qualities_of
 from takusen.compile.lowering.phrases.relatives import described
 from takusen.compile.lowering.valency import Clause
 from takusen.compile.sorts import names_player
-from takusen.text import lexicon
 
 _LINKS = {
     "": ("landwalk", "cycling"),

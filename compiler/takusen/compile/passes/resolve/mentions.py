@@ -7,9 +7,9 @@ from functools import cache
 from msgspec import Struct
 
 from takusen import abilities as a
+from takusen import lexicon
 from takusen.compile.passes.resolve.paths import Dependency, Link, Path
 from takusen.compile.whereabouts import ANYTHING, OBJECT, PERMANENT, PLAYER, Places
-from takusen.text import lexicon
 
 Qualities = tuple[a.Quality, ...]
 
