@@ -18,7 +18,7 @@ TICKLING = "{T}：クリーチャー１体を対象とする。それをくす�
 HUMMING = "{T}：鼻歌を歌う。"
 
 # These change what pytest prints: on a build server, for one, its summary repeats each failure in full.
-OUTPUT_SETTINGS = ("CI", "BUILD_NUMBER", "FORCE_COLOR", "PY_COLORS", "PYTEST_ADDOPTS")
+OUTPUT_SETTINGS = ("CI", "BUILD_NUMBER", "FORCE_COLOR", "PY_COLORS", "PYTEST_ADDOPTS", "PYTEST_XDIST_WORKER")
 
 
 def card(name, text, **fields):

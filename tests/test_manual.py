@@ -9,10 +9,12 @@ from pathlib import Path
 
 import pytest
 
+from support import OUTPUT_SETTINGS
+
 ROOT = Path(__file__).parents[1]
 PAGES = sorted(str(page.relative_to(ROOT)) for page in (*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")))
 SCRIPTS = (sysconfig.get_path("scripts"), sysconfig.get_path("scripts", sysconfig.get_preferred_scheme("user")))
-ENVIRONMENT = os.environ | {
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in OUTPUT_SETTINGS} | {
     "PATH": os.pathsep.join((*SCRIPTS, os.environ["PATH"])),
     "COLUMNS": "120",
     "LC_ALL": "C.UTF-8",

@@ -76,7 +76,8 @@ def test_a_scenario_notices_a_keyword_that_is_taken_away(name, monkeypatch):
     def is_it(node):
         return type(node) is a.Keyword and node.name == name
 
-    assert any(is_it(node) for index in range(len(SCENARIOS)) for node in _nodes(index))
+    # Every scenario is looked at now, while the cards still have the keyword.
+    assert [node for index in range(len(SCENARIOS)) for node in _nodes(index) if is_it(node)]
     if name in ("spree", "tiered"):
         # The compiler puts all that these mean into the costs of the modes, which their scenarios pay.
         return
