@@ -31,7 +31,7 @@ def shell(command, folder=None, **variables):
     return subprocess.run(command, shell=True, cwd=folder, env=ENVIRONMENT | variables, **merged).stdout
 
 
-@pytest.mark.parametrize("page", ["docs/python.md", "docs/decks.md", "README.md", "README.ja.md"])
+@pytest.mark.parametrize("page", ["docs/python.md", "docs/decks.md", "docs/lexicon.md", "README.md", "README.ja.md"])
 def test_python_examples(page, capsys, monkeypatch):
     monkeypatch.chdir(ROOT)
     examples = re.findall(r"```python\n([^`]*?)```\n\n```text\n(.*?)```", read(page), re.S)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from takusen.cards import Card, CardFileError, Face, Skipped, read_cards
     from takusen.compile import compile_face, trace_face
     from takusen.report.rows import ConvertedFace, read_rows
+    from takusen.user_lexicon import LexiconError, use_lexicon
 
 __all__ = [
     "Card",
@@ -20,6 +21,7 @@ __all__ = [
     "CompiledFace",
     "ConvertedFace",
     "Face",
+    "LexiconError",
     "Skipped",
     "StorageError",
     "compile_card",
@@ -32,6 +34,7 @@ __all__ = [
     "to_json",
     "trace_face",
     "trace_text",
+    "use_lexicon",
 ]
 
 _HOMES = {
@@ -41,6 +44,7 @@ _HOMES = {
     "cards": ("Card", "CardFileError", "Face", "Skipped", "read_cards"),
     "compile": ("compile_face", "trace_face"),
     "report.rows": ("ConvertedFace", "read_rows"),
+    "user_lexicon": ("LexiconError", "use_lexicon"),
 }
 
 

@@ -10,8 +10,8 @@ from takusen.syntax import SyntaxTree
 
 def _face(text: str, name: str, type_line: str) -> Face:
     line = read_type_line(type_line)
-    if line.unknown:
-        raise ValueError(f"{'、'.join(line.unknown)} in the type line is not a known type")
+    if line.notes:
+        raise ValueError(line.notes[0].message)
     return Face(
         printed_name=clean_name(name), text=text, supertypes=line.supertypes, types=line.types, subtypes=line.subtypes
     )

@@ -10,6 +10,9 @@ from typing import Any
 Tables = Mapping[str, Any]
 """By the name of a file of grammar/lexicon, entries laid out as in that file."""
 _added: Tables = {}
+ADVICE = "; if it is a new "
+"""It parts the reason in a diagnostic from the entry that would cure it."""
+DEFINED = '{ english = "…", text = "…" }'
 
 
 def _merged(ours: Any, theirs: Any) -> Any:
@@ -18,6 +21,7 @@ def _merged(ours: Any, theirs: Any) -> Any:
     return [*ours, *theirs] if isinstance(ours, list) else theirs
 
 
+@cache
 def built_in(name: str) -> dict[str, Any]:
     """The contents of `grammar/lexicon/<name>.toml`."""
     return tomllib.loads(files("takusen_grammar").joinpath("lexicon", f"{name}.toml").read_text(encoding="utf-8"))
@@ -33,6 +37,11 @@ def table(name: str) -> dict[str, Any]:
 def rules(name: str) -> str:
     """The text of `grammar/<name>.lark`."""
     return files("takusen_grammar").joinpath(f"{name}.lark").read_text(encoding="utf-8")
+
+
+def entry_for(word: str, sort: str, section: str, value: str = '"…"') -> str:
+    """The end of a diagnostic: how a user's lexicon would have this word."""
+    return f'{ADVICE}{sort}, add "{word}" = {value} under [{section}] in your lexicon'
 
 
 def added() -> Tables:

@@ -11,6 +11,9 @@ from takusen.cards.card import Note
 
 # The order in which English Oracle prints them; Japanese has its own (クリーチャー・エンチャント).
 _ORDER = ("basic", "legendary", "ongoing", "snow", "world", "kindred", "enchantment", "artifact", "land")
+_SUBTYPE_GROUPS = {"kindred": "creature", "instant": "spell", "sorcery": "spell"} | {
+    name: name for name in ("creature", "planeswalker", "battle", "land", "enchantment", "artifact")
+}
 _OLD_TYPES = {"tribal": "kindred", "summon": "creature", "interrupt": "instant"}
 _OLD_SUBTYPES = {"cephalid": "Octopus", "hound": "Dog", "naga": "Snake", "viashino": "Lizard"}
 # ー and ? are what people type, and what Shift_JIS leaves, in place of the dash.
@@ -32,10 +35,15 @@ class TypeLine(NamedTuple):
     """Words that are no type that the lexicon knows."""
     color_indicator: str = ""
     is_token: bool = False
+    new_subtype: str = ""
+    """The first of `unknown` that stands after the dash."""
 
     @property
     def notes(self) -> tuple[Note, ...]:
         message = f"{'、'.join(self.unknown)} in the type line is not a known type"
+        if self.new_subtype:
+            group = next((group for one, group in _SUBTYPE_GROUPS.items() if one in self.types), "creature")
+            message += lexicon.entry_for(self.new_subtype, "subtype", f"subtypes.{group}")
         return (Note("unknown-type", message),) if self.unknown else ()
 
 
@@ -104,6 +112,7 @@ def read_type_line(line: str) -> TypeLine:
             found.append(words.types[match[1]])
         else:
             unknown.append(match[0])
+    before_dash = len(unknown)
     for word, gloss in words.subtype_word.findall(" ".join(right)):
         if known := _subtypes(word, gloss):
             subtypes += known
@@ -118,4 +127,5 @@ def read_type_line(line: str) -> TypeLine:
         tuple(unknown),
         indicator,
         is_token,
+        "".join(unknown[before_dash:][:1]),
     )

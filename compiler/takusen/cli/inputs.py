@@ -17,6 +17,7 @@ from takusen.cards.folders import files_in
 from takusen.cards.formats import FORMATS
 from takusen.cards.options import Options
 from takusen.cards.reading import Reader
+from takusen.cli.lexicon import lexicon_option
 from takusen.cli.terminal import counted, say
 
 if TYPE_CHECKING:
@@ -155,7 +156,7 @@ def _encoding(_context: click.Context, _parameter: click.Parameter, name: str | 
 
 
 def input_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds `--from`, `--column`, `--encoding` and `--unique`, and passes them on as `source: CardInput`."""
+    """Adds `--from`, `--column`, `--encoding` and `--unique`, passed on as `source: CardInput`, and `--lexicon`."""
 
     @click.option("--from", "from_", type=click.Choice(FORMATS, case_sensitive=False), help="The input's format.")
     @click.option(
@@ -163,6 +164,7 @@ def input_options(command: Callable[..., None]) -> Callable[..., None]:
     )
     @click.option("--encoding", callback=_encoding, metavar="NAME", help="The input's encoding, as cp932.")
     @click.option("--unique", is_flag=True, help="Keep the newest printing of each card that has Japanese text.")
+    @lexicon_option
     @functools.wraps(command)
     def with_source(from_: str | None, column: dict[str, str], encoding: str | None, unique: bool, **rest: Any) -> None:
         command(source=CardInput(Options(from_, column, encoding), unique), **rest)

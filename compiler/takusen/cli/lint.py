@@ -18,8 +18,9 @@ from takusen.cards.fields import Fields, make_card
 from takusen.cards.names import JAPANESE, split_names
 from takusen.cards.problems import attempt
 from takusen.cli.inputs import CARD_PATH, CardInput, files_argument, input_options, or_standard_input
+from takusen.cli.language import language_of_locale
 from takusen.cli.lint_options import selectors
-from takusen.cli.lint_settings import language_of_locale, load_settings, settings_files
+from takusen.cli.lint_settings import load_settings, settings_files
 from takusen.cli.output import chosen_format, open_output, output_option
 from takusen.cli.printing import as_json, as_text
 from takusen.cli.terminal import Failure, clean_exit, say

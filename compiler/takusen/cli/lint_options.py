@@ -9,7 +9,8 @@ import click
 
 from takusen.cards import Card
 from takusen.cli.inputs import CARD_PATH, CardInput
-from takusen.cli.lint_settings import language_of_locale, load_settings, settings_files
+from takusen.cli.language import language_of_locale
+from takusen.cli.lint_settings import load_settings, settings_files
 from takusen.cli.terminal import Failure
 from takusen.lint.finding import Language
 from takusen.lint.joining import EnglishIndex

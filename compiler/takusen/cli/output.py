@@ -14,6 +14,7 @@ from xopen import xopen
 
 from takusen.cards.folders import DRAFT_PREFIX, files_in
 from takusen.cards.packing import holds_no_cards
+from takusen.cli.lexicon import lexicon_files
 from takusen.cli.terminal import Failure, removed_at_exit
 
 output_option = click.option(
@@ -111,7 +112,7 @@ def open_output(path: Path | None, inputs: Iterable[Path] = ()) -> Iterator[IO[b
     """
     path = None if str(path) == "-" else path
     try:
-        if (target := _status(path or sys.stdout)) and _is_input(target, inputs):
+        if (target := _status(path or sys.stdout)) and _is_input(target, (*inputs, *lexicon_files())):
             raise Failure(f"{path or 'standard output'} is also an input; write to another file")
         if path is None:
             yield sys.stdout.buffer

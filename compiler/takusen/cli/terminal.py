@@ -13,6 +13,7 @@ import click
 
 from takusen.cards import CardFileError
 from takusen.report.controls import printable
+from takusen.settings import SettingsError
 
 _ENDINGS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK") if hasattr(signal, name)]
 _drafts: set[Path] = set()
@@ -86,7 +87,7 @@ def clean_exit() -> Iterator[None]:
         with _answering_signals():
             yield
             sys.stdout.flush()
-    except CardFileError as error:
+    except (CardFileError, SettingsError) as error:
         raise Failure(str(error)) from None
     except BrokenPipeError:
         # Python flushes standard output once more as it exits, and would complain then.

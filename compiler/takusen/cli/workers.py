@@ -14,6 +14,7 @@ from typing import TypeVar
 
 import click
 
+from takusen import lexicon
 from takusen.cards.card import Card, Place
 from takusen.compile import warm_up
 
@@ -46,11 +47,12 @@ def _collect_rarely() -> None:
     gc.set_threshold(50_000, 50, 50)
 
 
-def _start_worker() -> None:
+def _start_worker(words: lexicon.Tables) -> None:
     # Ctrl-C reaches the whole process group, and the parent alone answers it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    lexicon.add(words)
     warm_up()
     _collect_rarely()
 
@@ -99,7 +101,7 @@ def _map_batches(work: Callable[[list[T]], list[R]], items: Iterable[T], jobs: i
     if len(first) <= 1:
         yield from chain.from_iterable(map(work, chain(first, batches)))
         return
-    pool = ProcessPoolExecutor(len(first), initializer=_start_worker)
+    pool = ProcessPoolExecutor(len(first), initializer=_start_worker, initargs=(lexicon.added(),))
     pending: deque[Future[list[R]]] = deque()
     try:
         for batch in chain(first, batches):

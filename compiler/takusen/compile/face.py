@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from takusen import abilities as a
 from takusen.cards.card import Face
@@ -10,7 +10,9 @@ from takusen.compile.anchors import Abilities, Diagnostics, Placed, anchored
 from takusen.compile.context import Context, Nodes, Setting
 from takusen.compile.levels import in_levels
 from takusen.compile.lowering.clauses import lower
+from takusen.compile.new_words import advised
 from takusen.compile.pipeline import compile_paragraphs, definitions
+from takusen.compile.reminder_keywords import through_reminders
 from takusen.compile.spans import Placer
 from takusen.syntax import skeleton
 from takusen.syntax.tree import Broken, Problem, SyntaxTree
@@ -41,7 +43,8 @@ def setting_of(face: Face) -> Setting:
 
 def _normalised(face: Face, *, cleaved: bool = False) -> MappedText:
     legendary = "legendary" in face.supertypes or "planeswalker" in face.types
-    text = modernise(normalise(face.text or "", face.printed_name, legendary=legendary))
+    keep = partial(through_reminders, face=face, compile_=compile_face)
+    text = modernise(normalise(face.text or "", face.printed_name, legendary=legendary, keep=keep))
     text = quote_anchors(without_brackets(text, cleaved=cleaved))
     return restore_breaks(text, permanent=not setting_of(face).spell)
 
@@ -119,8 +122,8 @@ def assembled(face: Face, text: MappedText, parts: list[tuple[int, _Compiled]]) 
         abilities, diagnostics = _with_cleaved(face, text, abilities, diagnostics)
     if "選ぶ" in text.text and "「" in text.text:
         abilities, diagnostics = anchored(abilities, diagnostics)
-    partial = any(note.code in ("unsupported", "ambiguous") for note in diagnostics)
-    return a.CompiledFace("partial" if partial else "compiled", abilities, diagnostics)
+    is_partial = any(note.code in ("unsupported", "ambiguous") for note in diagnostics)
+    return a.CompiledFace("partial" if is_partial else "compiled", abilities, diagnostics)
 
 
 def _placed(given: str, text: MappedText, parts: list[tuple[int, _Compiled]]) -> Placed:
@@ -129,7 +132,9 @@ def _placed(given: str, text: MappedText, parts: list[tuple[int, _Compiled]]) ->
     for start, (found, notes) in parts:
         place = Placer(given, text, start, deep=bool(notes) or "「" in text.text)
         nodes += map(place.node, found)
-        diagnostics += [a.Diagnostic(note.code, note.message, place.span(note.span)) for note in notes]
+        diagnostics += [
+            a.Diagnostic(note.code, advised(note, text.text, start), place.span(note.span)) for note in notes
+        ]
     return in_levels(nodes), tuple(diagnostics)
 
 

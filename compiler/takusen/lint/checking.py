@@ -19,7 +19,7 @@ from takusen.lint.messages import message
 from takusen.lint.mistranslations import Mistranslation
 from takusen.lint.oracle import english_reminders
 from takusen.lint.pair import Pair, pairs
-from takusen.lint.reading import Reading
+from takusen.lint.reading import Reading, with_keywords_unread
 from takusen.lint.rule import Rule
 from takusen.text.reminders import reminders
 
@@ -65,7 +65,7 @@ class _Check:
     def __init__(self, card: Card, index: int, compiled: CompiledFace, language: Language) -> None:
         self.card, self.index, self.language = card, index, language
         self.face = card.faces[index]
-        self.reading = Reading(*_typed(self.face, compiled), card)
+        self.reading = Reading(*_typed(*with_keywords_unread(self.face, compiled)), card)
 
     @cached_property
     def printed(self) -> str | None:

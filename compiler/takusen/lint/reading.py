@@ -18,7 +18,19 @@ from takusen.lint.passage import Passage
 from takusen.lint.verification import is_verified
 
 _SPELLS = frozenset({"instant", "sorcery"})
+_REMINDER = re.compile(r"[(（].*[)）]")
 _CONNECTIVE = re.compile("そうし|そうでき|これによ|この方法")
+
+
+def with_keywords_unread(face: Face, compiled: a.CompiledFace) -> tuple[Face, a.CompiledFace]:
+    """A keyword that is read through its reminder has no English name to compare, so that reminder is blanked."""
+    text = face.text or ""
+    for note in compiled.diagnostics:
+        if note.code == "unknown-keyword" and (found := _REMINDER.search(text, note.span.end)):
+            text = text[: found.start()] + " " * len(found[0]) + text[found.end() :]
+    if text == (face.text or ""):
+        return face, compiled
+    return (face := structs.replace(face, text=text)), compile_face(face)
 
 
 class Reading:

@@ -12,6 +12,7 @@ from takusen.cards import Card, Face
 from takusen.compile import compile_face
 from takusen.english import render
 from takusen.english.compare import same_wording
+from takusen.lexicon import ADVICE
 from takusen.report.verdicts import is_executable
 
 COVERAGE_VERSION = 1
@@ -108,7 +109,7 @@ def _measure_face(card: Card, face: Face, measured: Measured) -> list[str]:
     compiled = compile_face(face)
     for note in compiled.diagnostics:
         if note.code in ("unsupported", "ambiguous"):
-            measured.gaps.setdefault(note.message, _example(face, compiled, note))
+            measured.gaps.setdefault(note.message.partition(ADVICE)[0], _example(face, compiled, note))
     if not compiled.abilities and compiled.status == "compiled":
         return []
     counts = ["faces", *["with_english"] * bool(face.oracle_text)]

@@ -12,7 +12,8 @@ __all__ = ["CardSnapshots"]
 class CardSnapshots:
     """Assigned to a name in a test module, this becomes one snapshot test for each face in some files or folders.
 
-    A relative path is taken from the test module's folder. The options are those of `takusen.read_cards`.
+    A relative path is taken from the test module's folder. The options are those of `takusen.read_cards`, and a
+    `lexicon` file in place of that of the nearest settings.
     """
 
     def __init__(
@@ -23,6 +24,7 @@ class CardSnapshots:
         columns: Mapping[str, str] | None = None,
         encoding: str | None = None,
         unique: bool = False,
+        lexicon: str | os.PathLike[str] | None = None,
     ) -> None:
-        self._paths = (path, *more)
+        self._paths, self._lexicon = (path, *more), lexicon
         self._format, self._columns, self._encoding, self._unique = format, columns, encoding, unique

@@ -4,16 +4,20 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import pytest
 from syrupy.assertion import SnapshotAssertion
 
+from takusen import lexicon
 from takusen.cards import Card, Face, Skipped, read_cards
 from takusen.report.controls import printable
 from takusen.report.outline import difference
+from takusen.settings import lexicons_in, nearby_settings
 from takusen.testing import CardSnapshots
 from takusen.testing.extension import SNAPSHOT_VERSION, MeaningExtension, folder_for, version_of
+from takusen.user_lexicon import use_lexicon
 
 _LONGEST_NAME = 60
 _FAILING = ("malformed", "empty")
@@ -78,7 +82,8 @@ class CardFiles(pytest.Collector):
         skipped: list[Skipped] = []
         try:
             self._refuse_newer_snapshots()
-            cards = self._cards(skipped)
+            with self._own_words():
+                cards = self._cards(skipped)
         except (ValueError, OSError) as error:
             self._keep_unused_snapshots()
             raise self.CollectError(printable(str(error))) from None
@@ -90,6 +95,22 @@ class CardFiles(pytest.Collector):
             unreadable.skipped = record
             yield unreadable
         yield from self._face_tests(cards)
+
+    @contextmanager
+    def _own_words(self) -> Iterator[None]:
+        """Other tests keep the words that they have."""
+        folder, named, before = self.path.parent, self._request._lexicon, lexicon.added()
+        if paths := [folder / named] if named else lexicons_in(nearby_settings(folder)):
+            use_lexicon(*paths)
+        try:
+            yield
+        finally:
+            lexicon.add(before)
+
+    def setup(self) -> None:
+        words = ExitStack()
+        self.addfinalizer(words.close)
+        words.enter_context(self._own_words())
 
     def _cards(self, skipped: list[Skipped]) -> list[Card]:
         request = self._request

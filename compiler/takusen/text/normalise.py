@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from collections.abc import Callable
 
 from takusen.cards.mana import in_braces, read_symbols
 from takusen.text.mapped import MappedText
@@ -49,7 +50,10 @@ _INNER_MARK = re.compile("[『』;]")
 _BULLET = re.compile(r"[・*●](?:(?<![^\n].)|(?<=。・))")
 
 
-def normalise(text: str, name: str = "", *, legendary: bool = False) -> MappedText:
+def normalise(
+    text: str, name: str = "", *, legendary: bool = False, keep: Callable[[MappedText], MappedText] | None = None
+) -> MappedText:
+    """`keep` sees the text before its reminders go, and may take some out of their brackets."""
     mapped = MappedText(text)
     if "<" in text or "&" in text:
         mapped = mapped.sub(_HTML_TAG, lambda tag: "\n" if tag[1].lower() in ("br", "/p", "/div") else "")
@@ -63,7 +67,7 @@ def normalise(text: str, name: str = "", *, legendary: bool = False) -> MappedTe
     mapped = mask_name(mapped, name, legendary=legendary)
     mapped = mapped.sub(_MISPLACED_BRACE, "").sub(_SYMBOL, _braced)
     if "(" in mapped.text:
-        mapped = without_reminders(mapped)
+        mapped = without_reminders(keep(mapped) if keep else mapped)
     if _MAY_BE_DASH.search(mapped.text):
         mapped = mapped.sub(_DASH, "―")
     mapped = mapped.sub(_DOUBLED_COLON, "：").sub(_SPACES, "").sub(_NAME_QUOTE, lambda quote: f"《{quote[1]}》")

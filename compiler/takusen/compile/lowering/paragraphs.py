@@ -10,6 +10,7 @@ from takusen.compile.levels import Bar
 from takusen.compile.lowering.bodies import Reader
 from takusen.compile.lowering.line_breaks import apart
 from takusen.compile.lowering.permissions import permitted
+from takusen.compile.reminder_keywords import REMINDED, reminded
 from takusen.syntax import tree as t
 
 _ABOUT_CASTING = re.compile(r"この呪文を唱える|追加コストとして|この呪文は|~は打ち消され")
@@ -30,9 +31,13 @@ def _labelled(paragraph: t.Paragraph, reader: Reader) -> Iterator[a.Node]:
         yield Bar(a.Level("station", paragraph.station), span=paragraph.span)
     if paragraph.options and (not hasattr(paragraph, "body") or word in ("to_solve", "companion")):
         yield reader.refuse(paragraph.options[0].span, _NO_CHOICE)
+    label = paragraph.label
+    if label and label.endswith(REMINDED):
+        reader.context.note("unknown-keyword", *reminded(label, paragraph.span.start))
+        label = None
     for node in _abilities(paragraph, reader):
         if isinstance(node, a.Printed):
-            node = node.replace(span=paragraph.span, ability_word=word, flavor_word=None if word else paragraph.label)
+            node = node.replace(span=paragraph.span, ability_word=word, flavor_word=None if word else label)
         yield node
 
 

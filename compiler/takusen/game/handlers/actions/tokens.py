@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from takusen import abilities as a
+from takusen import lexicon
+from takusen.compile.passes.keywords import unplaced
+from takusen.compile.pipeline import definitions
 from takusen.game.handlers import changes
 from takusen.game.handlers.actions.moving import ENTERING, entry
 from takusen.game.queries import amounts, picking, refs
@@ -114,6 +117,13 @@ ROLES = {
 }
 
 
+def _users_token(name: str) -> tuple[a.Quality, ...]:
+    form = lexicon.table("token_forms")[name]
+    size = [a.Size(*form["size"])] if form["size"] else []
+    abilities = (a.HasAbility(unplaced(ability)) for ability in definitions(name))
+    return (a.Type(form["type"]), *size, *map(a.Color, form["colors"]), *abilities)
+
+
 def _written_out(parts: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
     """With what the rules say of a predefined token."""
     match [part for part in parts if isinstance(part, a.Type | a.Subtype | a.Predefined)]:
@@ -121,6 +131,8 @@ def _written_out(parts: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
             type(part) is a.HasAbility for part in parts
         ):
             return (*parts, a.Type("artifact"), a.HasAbility(ARTIFACTS[name]))
+        case [a.Subtype(name)] if name in lexicon.table("token_forms"):
+            return (*parts, *_users_token(name))
         case [a.Predefined("Walker")]:
             return (a.Named("Walker"), a.Size(2, 2), a.Color("black"), a.Subtype("Zombie"), CREATURE)
         case found if role := next((p.name for p in found if type(p) is a.Predefined and p.name in ROLES), None):
