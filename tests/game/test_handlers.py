@@ -9,6 +9,7 @@ import pytest
 from game.actions import COSTS, INSTRUCTIONS
 from game.cases import STOCK, new_stock
 from game.keywords import KEYWORDS
+from game.mechanics import MECHANICS
 from game.rules import RULES
 from game.rulings import RULINGS
 from takusen import abilities as a
@@ -18,10 +19,11 @@ from takusen.game.support.intrinsic import Procedure
 from takusen.game.support.tables import Table
 from takusen.scenarios import run
 
-SCENARIOS = [*RULINGS.values(), *INSTRUCTIONS, *COSTS, *KEYWORDS, *RULES]
+NAMED = RULINGS | MECHANICS
+SCENARIOS = [*NAMED.values(), *INSTRUCTIONS, *COSTS, *KEYWORDS, *RULES]
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS, ids=[*RULINGS, *range(len(RULINGS), len(SCENARIOS))])
+@pytest.mark.parametrize("scenario", SCENARIOS, ids=[*NAMED, *range(len(NAMED), len(SCENARIOS))])
 def test_scenario(scenario):
     assert (reason := run(scenario, STOCK)) is None, f"{scenario.title!r}: {reason}"
 

@@ -52,10 +52,12 @@ class Separate(Action, frozen=True):
 
 
 class Pile(Ref, frozen=True):
-    """The objects in one of the piles that this ability made (CR 700.3b). The other pile is the `Rest`."""
+    """The objects in one of the piles that this ability made (CR 700.3b)."""
 
     chooser: Ref | None = None
     """The player who chooses it here: 一方の束. `None` for the pile that was chosen before: その束."""
+    other: bool = False
+    """もう一方: the one that was not chosen."""
 
 
 class ChooseAnchor(Action, frozen=True):

@@ -38,7 +38,7 @@ StateName = Literal[
     "tapped", "untapped", "face_down", "face_up", "flipped", "phased_out", "transformed",
     "attacking", "blocking", "blocked", "unblocked", "enchanted", "equipped", "fortified", "unattached", "modified",
     "bargained", "foretold", "goaded", "harnessed", "kicked", "monstrous", "plotted", "prepared", "renowned",
-    "ring_bearer", "saddled", "suspected",
+    "ring_bearer", "saddled", "solved", "suspected", "unprepared",
     "suspended", "colored", "door", "double_faced", "historic", "in_party", "outlaw",
     "additional", "citys_blessing", "full_party", "initiative", "poisoned", PlayerRole,
 ]

@@ -50,6 +50,8 @@ def _separate(w: Writer, action: a.Separate) -> Clause:
 
 @NOUNS.of(a.Pile)
 def _pile(w: Writer, pile: a.Pile, form: Form) -> Noun:
+    if pile.other:
+        return Noun("the other")
     if pile.chooser is None:
         return Noun("that pile")
     if w.said.ability and any(choice.what == pile for choice in w.said.ability.find_all(a.Choose)):

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from msgspec import structs
+
 from takusen import abilities as a
 from takusen.cards import Card, Face
 from takusen.game.rules.characteristics import works_anywhere
@@ -68,6 +70,8 @@ class GameCard(CardDesign):
         if pieces:
             raise NotExecutable(self.name, list(dict.fromkeys(pieces)))
         self.faces = tuple(_traits(face, own, index) for index, (face, own) in enumerate(pairs))
+        if self.layout == "prepare" and self.faces[1:]:
+            self.faces = structs.replace(self.faces[0], prepare_spell=self.faces[1]), self.faces[1]
         self.names = frozenset({self.name, *(name for f in card.faces for name in (f.name, f.printed_name))} - {""})
         self.works_elsewhere = self.whole.has("changeling") or any(
             (isinstance(held.node, a.Static | a.Triggered) and held.node.zone not in ("battlefield", "stack"))

@@ -8,6 +8,7 @@ from typing import Protocol
 from takusen.game.card import GameCard
 from takusen.game.queries import visibility
 from takusen.game.rules import (
+    companions,
     designations,
     feasibility,
     layers,
@@ -37,7 +38,7 @@ class Player(Protocol):
         """The options taken, in order."""
 
 
-_STARTING_ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command")
+_STARTING_ZONES = ("battlefield", "hand", "library", "graveyard", "exile", "command", "outside_the_game")
 
 
 class Game(GameState):
@@ -78,6 +79,7 @@ class Game(GameState):
         for seat, deck in zip(self.seats, (first, second), strict=True):
             for card in deck:
                 self.put(card, seat, "library")
+            companions.reveal(self, seat)
             self.random.shuffle(seat.library)
             zones.move(self, seat.library[:7], "hand")
         self.log.clear()

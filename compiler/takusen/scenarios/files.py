@@ -39,7 +39,7 @@ class InlineFace(Table):
 
 class InlineCard(InlineFace):
     back: InlineFace | None = None
-    layout: Literal["transform", "modal_dfc", "adventure", "split", "flip"] = "transform"
+    layout: Literal["transform", "modal_dfc", "adventure", "split", "flip", "prepare"] = "transform"
 
 
 class Permanent(Table):
@@ -56,6 +56,7 @@ class Side(Table):
     battlefield: list[str | Permanent] = []
     graveyard: list[str] = []
     library: list[str] = []
+    sideboard: list[str] = []
 
 
 class SideExpectation(Table):
@@ -135,7 +136,7 @@ class Scenario(Table):
     def names(self) -> Iterator[str]:
         """The cards that it sets up."""
         for side in (self.you, self.opponent):
-            yield from (*side.hand, *side.graveyard, *side.library)
+            yield from (*side.hand, *side.graveyard, *side.library, *side.sideboard)
             yield from (entry if isinstance(entry, str) else entry.card for entry in side.battlefield)
 
 

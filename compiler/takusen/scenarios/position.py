@@ -20,6 +20,7 @@ def set_up(scenario: Scenario, library: Library) -> Game:
         zones: dict[Location, list[str]] = {
             "hand": side.hand,
             "graveyard": side.graveyard,
+            "outside_the_game": side.sideboard,
             "library": [*side.library, *_FILLER],
         }
         for zone, names in zones.items():

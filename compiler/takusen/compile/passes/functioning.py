@@ -71,6 +71,9 @@ def _is_this(ref: object) -> bool:
 
 def _triggered_zone(event: a.Event, condition: a.Condition | None, effects: tuple[a.Effect, ...]) -> terms.Place:
     """CR 113.6k: a trigger that cannot work from the battlefield works where it can."""
+    if any(action.name == "haunt" for action in event.find_all(a.KeywordAction)):
+        # CR 702.55c
+        return "anywhere" if isinstance(event, a.AnyEvent) else "exile"
     for option in event.options if isinstance(event, a.AnyEvent) else (event,):
         match option:
             case a.Cast(a.This()):

@@ -169,6 +169,12 @@ def _gain_from(effect: ActiveEffect, change: a.GainFrom, traits: Traits, _layer:
     return structs.replace(traits, abilities=traits.abilities + gained)
 
 
+@CHANGES.handles(a.LoseThisAbility)
+def _lose_this(effect: ActiveEffect, _change: a.LoseThisAbility, traits: Traits, _layer: int) -> Traits:
+    own = effect.scope.held and effect.scope.held.key
+    return structs.replace(traits, abilities=tuple(held for held in traits.abilities if held.key != own))
+
+
 @CHANGES.handles(a.LoseAbilities, abilities=qualities.NAMED_KEYWORDS)
 def _lose(_effect: ActiveEffect, change: a.LoseAbilities, traits: Traits, _layer: int) -> Traits:
     def goes(held: Held) -> bool:

@@ -12,7 +12,8 @@ from takusen.game.state.objects import Thing
 from takusen.game.state.scope import ActiveEffect, Scope, objects
 from takusen.game.support import checks
 from takusen.game.support.instructions import has_way, substituted
-from takusen.game.support.registry import QUALITIES
+from takusen.game.support.intrinsic import Endable
+from takusen.game.support.registry import COSTS, EFFECTS, QUALITIES
 
 # Labels for what is settled as an effect begins. The compiler's own are positive.
 _SUBJECT, _PLAYER, _OBJECT, _EARLIER = a.Bound(-1), a.Bound(-2), a.Bound(-3), a.Bound(-4)
@@ -127,5 +128,16 @@ def prevent(scope: Scope, node: a.Prevent) -> bool:
     assert event is not None
     replacement.prevent(
         scope.game, event, (event.amount or 0) if node.amount is None else amounts.natural(scope, node.amount)
+    )
+    return True
+
+
+@EFFECTS.handles(a.MayEnd, costs=COSTS, needs="the stack")
+def _may_end(scope: Scope, node: a.MayEnd) -> bool:
+    """The offer stands for as long as there is something to end."""
+    made = (e for e in scope.game.standing if (e.scope.author, e.scope.since) == (scope.author, scope.since))
+    affected = tuple(thing for effect in made for thing in effect.affected or ())
+    durations.start(
+        scope.game, ActiveEffect(Endable(node.costs), scope.copy(), scope.game.tick(), affected=affected or None)
     )
     return True

@@ -137,6 +137,9 @@ _RULES = {
     "top_card_revealed",
     "hand_revealed",
     "assigns_by_toughness",
+    "ignores_legend_rule",
+    "votes_again",
+    "may_vote_again",
 }
 
 
@@ -169,6 +172,7 @@ _continuous(a.Redirect, damage=_DAMAGE, to=checks.every, amount=checks.amount, o
 _continuous(a.Unpreventable, damage=_DAMAGE)
 _continuous(a.CostChange, action=_changed_cost, by=PLAIN_MANA, direction={"less", "more"})
 _continuous(a.AdditionalCost, None, action=continuous.asked("adding to the cost of", a.Cast), effects=_added_costs)
+_continuous(a.CombatCost, action=continuous.asked("a cost for", a.Attack, a.Block), costs=COSTS)
 _continuous(a.AlternativeCost, None, replaces=_replaced_cost, costs=COSTS)
 _continuous(a.CastOnly, None, limits=LIMITS)
 _continuous(a.HandSize, player=checks.described, size=checks.amount, change=checks.amount)

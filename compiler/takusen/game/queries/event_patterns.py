@@ -255,6 +255,9 @@ EVENTS.handles(
     "monarch",
     "saddled",
     "plotted",
+    "prepared",
+    "solved",
+    "initiative",
     kinds="become",
 )(lambda _, n, e: [(n.actor, e.what)] if e.name == n.name else None)
 EVENTS.handles(a.SetState, "face_up", kinds="become", what=counted)(
@@ -272,6 +275,7 @@ EVENTS.handles(
     a.KeywordAction,
     *("scry", "surveil", "investigate", "proliferate", "explore", "connive", "discover", "manifest_dread", "forage"),
     *("collect_evidence", "commit_crime", "descend", "amass", "clash", "earthbend", "waterbend"),
+    *("blight", "mutate", "venture", "complete_dungeon", "ring_tempts"),
 )(_keyword_action)
 EVENTS.handles(
     a.KeywordAction,
@@ -285,8 +289,10 @@ EVENTS.handles(
     "plot",
     "phase_out",
     "phase_in",
+    "haunt",
     what=counted,
 )(_keyword_action)
+EVENTS.handles(a.KeywordAction, "choose_ring_bearer", kinds="ring_tempts", what=counted)(_keyword_action)
 EVENTS.handles(a.KeywordAction, "assign_combat_damage", needs="leaving out")(_keyword_action)
 # What is beheld is a card or a permanent, whichever the words describe.
 EVENTS.handles(a.KeywordAction, "behold", what=counted, when=lambda node: type(node.what) is a.Selection)(

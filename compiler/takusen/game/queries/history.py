@@ -13,6 +13,9 @@ from takusen.game.support.intrinsic import ESCAPES
 from takusen.game.support.registry import CONDITIONS, EVENTS, QUANTITIES
 from takusen.game.support.tables import Audit, anything, checked_as, inside
 
+_FOR_GOOD = ("complete_dungeon", "haunt", "mutate", "ring_tempts")
+"""What is asked about with no period, and counts however long ago it was."""
+
 
 def _history(scope: Scope, node: a.Happened) -> list[Occurrence]:
     game, period = scope.game, node.period
@@ -28,6 +31,10 @@ def _history(scope: Scope, node: a.Happened) -> list[Occurrence]:
                 event for event in scope.events if event.kind in ("win", "lose") and event.actor is scope.controller
             ]
             return last[-1:] or list(scope.causes)
+        if type(node.event) is a.KeywordAction and node.event.name in _FOR_GOOD:
+            return game.log
+        if type(node.event) is a.KeywordAction and node.event.name == "choose_ring_bearer":
+            return list(scope.causes or scope.events)
         if isinstance(node.event, a.KeywordAction | a.Reveal):
             # What was done to pay for the spell.
             return list(scope.source.casting.events if scope.source.casting else ())
@@ -97,6 +104,8 @@ def _has_its_time(node: a.Happened) -> bool:
             # It happens to one object only once.
             return True
         case a.Win() | a.Lose() | a.KeywordAction("collect_evidence" | "behold"):
+            return True
+        case a.KeywordAction(name) if name in (*_FOR_GOOD, "choose_ring_bearer"):
             return True
         case a.Reveal(a.Selection(), actor=a.You()) | a.Play(a.Bound()):
             return True

@@ -79,6 +79,8 @@ _of_objects(
         "blocking": lambda _, item: "blocking" in item.marks,
         "blocked": _fought("blocked", lambda s, item: item in s.game.blocked),
         "unblocked": lambda s, item: "unblocked" in item.marks and item in s.game.attackers,
+        "unprepared": lambda _, item: "prepared" not in item.marks,
+        "ring_bearer": lambda s, item: f"ring bearer of {s.game.controller(item)}" in item.marks,
         "kicked": _paid("kicker"),
         "bargained": _paid("bargain"),
         "foretold": lambda _, item: "foretold" in item.marks or (item.casting and item.casting.way == "foretell"),
@@ -101,7 +103,10 @@ _of_objects(
         ),
     },
 )
-for _mark in ("monstrous", "renowned", "saddled", "suspected", "monarch", "citys_blessing"):
+for _mark in (
+    *("monstrous", "renowned", "saddled", "suspected", "harnessed", "prepared", "solved"),
+    *("monarch", "initiative", "citys_blessing"),
+):
     QUALITIES.handles(a.State, _mark)(_marked(_mark))
 
 for _color in ALL_COLORS:

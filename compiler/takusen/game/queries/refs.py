@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from takusen import abilities as a
 from takusen.game.state.errors import GameError
+from takusen.game.state.game_state import OWN_ZONES
 from takusen.game.state.objects import GameObject, Seat, Thing
 from takusen.game.state.scope import Scope, objects, seats
 from takusen.game.support import checks
@@ -27,7 +28,7 @@ _HABITATS = {
 _AFFECTING = {
     *("reveal", "sacrifice", "exile", "discard", "destroy", "mill", "tap", "untap", "choose", "draw", "move", "cast"),
     *("counter", "look", "search", "create", "manifest", "manifest_dread", "cloak", "goad", "populate", "incubate"),
-    *("earthbend", "amass", "copy", "put_counters", "regenerate", "behold"),
+    *("earthbend", "amass", "copy", "put_counters", "regenerate", "behold", "blight"),
 }
 
 
@@ -38,7 +39,7 @@ def named(scope: Scope, ref: a.Ref | None) -> list[Thing]:
 
 def present(scope: Scope, ref: a.Ref | None) -> list[Thing]:
     """The things that can be acted on."""
-    found = (scope.current(thing) for thing in named(scope, ref))
+    found = (now for thing in named(scope, ref) for now in scope.components(thing))
     return list(dict.fromkeys(thing for thing in found if not thing.gone and "phased_out" not in thing.marks))
 
 
@@ -143,9 +144,9 @@ def things_in(scope: Scope, places: frozenset[str]) -> Iterator[Thing]:
     game = scope.game
     if "players" in places:
         yield from game.in_turn_order()
-    for name in ("battlefield", "stack", "graveyard", "hand", "exile", "library", "command"):
+    for name in ("battlefield", "stack", "graveyard", "hand", "exile", "library", "command", "outside_the_game"):
         if name in places:
-            for seat in game.seats if name in ("graveyard", "hand", "library") else game.seats[:1]:
+            for seat in game.seats if name in OWN_ZONES else game.seats[:1]:
                 yield from game.zone(name, seat)
 
 
@@ -178,12 +179,15 @@ def in_order(scope: Scope, zone: a.Zone, owner: Seat) -> list[GameObject]:
 
 
 def owners(scope: Scope, zone: a.Zone) -> list[Seat]:
+    if zone.name == "outside_the_game":
+        # CR 108.3b: effects reach only the cards that their controller owns there.
+        return [scope.controller]
     return players(scope, zone.owner) if zone.owner else list(scope.game.in_turn_order())
 
 
-@REFS.handles(a.Zone, name=CARD_ZONES, owner=checks.described, position={"top", "bottom"})
+@REFS.handles(a.Zone, name={*CARD_ZONES, "outside_the_game"}, owner=checks.described, position={"top", "bottom"})
 def _zone(scope: Scope, zone: a.Zone) -> Iterable[Thing]:
-    if zone.name in ("hand", "library", "graveyard"):
+    if zone.name in OWN_ZONES:
         size = 1 if zone.position else None
         return [card for owner in owners(scope, zone) for card in in_order(scope, zone, owner)[:size]]
     return [item for item in scope.game.zone(zone.name, scope.controller) if in_zone(scope, zone, item)]

@@ -13,6 +13,8 @@ def can_see(game: GameState, seat: Seat, item: GameObject) -> bool:
         allowed = item.owner is seat or continuous.has_rule(game, "hand_revealed", item.owner)
     elif item.zone == "library":
         allowed = [item] == item.owner.library[:1] and continuous.has_rule(game, "top_card_revealed", item.owner)
+    elif item.zone == "outside_the_game":
+        allowed = item.owner is seat
     elif item.zone == "exile":
         allowed = not item.face_down or ("foretold" in item.marks and item.owner is seat)
     else:

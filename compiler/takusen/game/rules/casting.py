@@ -8,7 +8,18 @@ from takusen import abilities as a
 from takusen.abilities import terms
 from takusen.game.queries import amounts, conditions, continuous, picking, refs
 from takusen.game.queries.asking import agrees, decide, several
-from takusen.game.rules import designations, durations, layers, payment, permissions, resolution, targeting, zones
+from takusen.game.rules import (
+    designations,
+    durations,
+    layers,
+    merging,
+    payment,
+    permissions,
+    preparation,
+    resolution,
+    targeting,
+    zones,
+)
 from takusen.game.state.choices import CastSpell, IllegalAction, Permits, PlayLand
 from takusen.game.state.errors import MOST_THINGS
 from takusen.game.state.game_state import GameState
@@ -88,6 +99,8 @@ def work_of(scope: Scope, traits: Traits) -> Work:
         # CR 303.4a
         wanted = tuple(quality for keyword in traits.keywords("enchant") for quality in keyword.qualities)
         return Work(scope, (), (a.Target(1, a.Selection(wanted, 1)),))
+    if scope.source.casting and scope.source.casting.way == "mutate":
+        return Work(scope, (), (merging.HOST,))
     halves = [spell_text(h.node for h in traits.abilities if h.origin == face) for face in (0, 1)]
     if all(half.effects for half in halves):
         # CR 702.102d: a fused spell does each half in turn, and each has targets of its own.
@@ -178,10 +191,10 @@ def _announced(scope: Scope, cost: a.Node) -> tuple[a.Node, ...]:
 _GIVEN_UP = a.Bound(-7)
 
 
-def _discount(scope: Scope, traits: Traits, way: str) -> tuple[tuple[a.Cost, ...], int]:
-    """What emerge (CR 702.119) or harmonize (CR 702.180) adds to the cost, and the generic mana that it takes off."""
-    if way not in ("emerge", "harmonize"):
-        return (), 0
+def _discount(scope: Scope, traits: Traits, way: str) -> tuple[tuple[a.Cost, ...], ManaCost]:
+    """What offering, emerge or harmonize (CR 702.48, 702.119, 702.180) adds to the cost, and what it takes off."""
+    if way not in ("emerge", "harmonize", "offering"):
+        return (), ManaCost()
     seat, wanted = scope.controller, traits.keywords(way)[0].qualities or (CREATURE,)
     own = refs.present(scope, a.Selection((*wanted, YOURS)))
     if way == "harmonize":
@@ -189,10 +202,12 @@ def _discount(scope: Scope, traits: Traits, way: str) -> tuple[tuple[a.Cost, ...
     elif not (chosen := several(scope, seat, "objects", objects(own), 1, 1, way)):
         raise IllegalAction(f"{seat} has nothing to sacrifice for {scope.source}")
     scope.bound[_GIVEN_UP.label] = list(chosen)
+    if way == "offering":
+        return (a.Sacrifice(_GIVEN_UP),), payment.bill(scope, a.Mana(scope.game.traits(chosen[0]).mana_cost, x=0))
     cost: a.Cost
     size: terms.ValueName
     cost, size = (a.Tap(_GIVEN_UP), "power") if way == "harmonize" else (a.Sacrifice(_GIVEN_UP), "mana_value")
-    return (cost,) * len(chosen), amounts.natural(scope, a.Value(size, _GIVEN_UP))
+    return (cost,) * len(chosen), ManaCost(amounts.natural(scope, a.Value(size, _GIVEN_UP)))
 
 
 def _note(spell: GameObject, **facts: Any) -> None:
@@ -247,8 +262,8 @@ def _splice(spell: GameObject) -> Iterator[a.Cost]:
         yield from offered[card].costs
 
 
-def _costs(spell: GameObject, option: CastSpell, event: Occurrence) -> tuple[list[a.Node], int]:
-    """CR 601.2b: the modes are chosen and the costs announced. The number is the generic mana that is taken off."""
+def _costs(spell: GameObject, option: CastSpell, event: Occurrence) -> tuple[list[a.Node], ManaCost]:
+    """CR 601.2b: the modes are chosen and the costs announced. The mana is what is taken off them."""
     scope, game = checked(spell.work).scope, checked(spell.work).scope.game
     optional, spliced = list(_optional_costs(scope, game.traits(spell))), list(_splice(spell))
     _note(spell, paid=tuple(name for name, _ in optional))
@@ -291,7 +306,7 @@ def cast(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
             payment.pay(scope, ManaCost(), rest)
             _note(spell, events=scope.events)
             rest = []
-        paid = payment.pay(scope, payment.adjusted(game, due, event).minus(ManaCost(discount)), rest, event)
+        paid = payment.pay(scope, payment.adjusted(game, due, event).minus(discount), rest, event)
     _note(spell, spent=paid.replace("P", ""), life_symbols=paid.count("P"), events=scope.events)
     # What was revealed to pay for it is known only now.
     _note(
@@ -299,6 +314,8 @@ def cast(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
         true_as_cast=checked(spell.casting).true_as_cast
         | {c for c in asked if any(c.find_all(a.Reveal)) and conditions.holds(scope, c)},
     )
+    if card.prepared_by:
+        preparation.unprepare(game, card.prepared_by)
     with game.simultaneously():
         game.emit(event)
         targeting.report(spell)

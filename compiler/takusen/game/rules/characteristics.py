@@ -21,6 +21,7 @@ _LAYERS: dict[type, tuple[int, ...]] = {
     a.Gain: (ABILITY,),
     a.GainFrom: (ABILITY,),
     a.LoseAbilities: (ABILITY,),
+    a.LoseThisAbility: (ABILITY,),
     a.SetSize: (SET_SIZE,),
     a.Boost: (BOOST,),
     a.Scale: (BOOST,),
@@ -109,7 +110,7 @@ def shaped(scope: Scope, traits: Traits, differences: tuple[a.Change, ...]) -> T
 def copiable(scope: Scope, item: GameObject) -> Traits:
     """CR 707.2."""
     copies = (e for e in reversed(scope.game.standing) if e.copied and e.affected and item in e.affected)
-    return item.face_down or next((effect.copied for effect in copies), None) or item.printed
+    return item.face_down or next((effect.copied for effect in copies), None) or item.shown
 
 
 def works_anywhere(conditions: tuple[a.Condition, ...], node: a.Effect) -> bool:

@@ -12,7 +12,7 @@ from takusen.game.state.choices import Choice
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import GameObject, Thing, Traits
 from takusen.game.state.occurrences import Occurrence
-from takusen.game.state.scope import ActiveEffect, Scope, objects
+from takusen.game.state.scope import Scope, objects
 from takusen.game.support.instructions import has_way
 from takusen.game.support.registry import CONDITIONS, EVENTS
 from takusen.game.support.tables import checked
@@ -50,10 +50,13 @@ def _can_attack(game: GameState, item: GameObject, defender: Thing) -> bool:
     )
 
 
-def _taxes(game: GameState, event: Occurrence) -> list[ActiveEffect]:
-    """The effects that forbid it unless a cost is paid."""
-    unless = continuous.in_force(game, a.Unless)
-    return [effect for effect in unless if continuous.applies(effect, effect.node.effects[0].action, [event])]
+def _taxes(game: GameState, event: Occurrence) -> list[tuple[Scope, tuple[a.Effect, ...]]]:
+    """The payments without which effects forbid it."""
+    unless = (
+        e for e in continuous.in_force(game, a.Unless) if continuous.applies(e, e.node.effects[0].action, [event])
+    )
+    costs = continuous.covered(game, a.CombatCost, event)
+    return [*((e.scope, e.node.payment) for e in unless), *((e.scope, e.node.costs) for e in costs)]
 
 
 def _declare(
@@ -63,7 +66,7 @@ def _declare(
 
     def is_paid(event: Occurrence) -> bool:
         payer = game.controller(checked(event.actor))
-        return all(resolution.offer(e.scope, payer, e.node.payment, as_cost=True) for e in _taxes(game, event))
+        return all(resolution.offer(scope, payer, costs, as_cost=True) for scope, costs in _taxes(game, event))
 
     paid = list(filter(is_paid, requirements.without_offenders(game, wanted)))
     free = [event for event in possible if event in paid or not _taxes(game, event)]

@@ -1,12 +1,12 @@
-"""The triggered abilities that the rules themselves give to the monarch (CR 725) and to speed (CR 702.179)."""
+"""The triggered abilities that the rules themselves give: the monarch (CR 725), the initiative (CR 726), speed."""
 
 from takusen import abilities as a
-from takusen.game.rules import resolution, status
+from takusen.game.rules import resolution, status, zones
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import GameObject, Seat
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
-from takusen.game.support.intrinsic import CREATURE, YOU, Procedure, Test, cards
+from takusen.game.support.intrinsic import CREATURE, YOU, YOUR_UPKEEP, Procedure, Test, cards
 
 
 def _always(scope: Scope, event: a.Event, effect: a.Effect, condition: a.Condition | None = None) -> None:
@@ -27,6 +27,27 @@ def crown(game: GameState, source: GameObject, seat: Seat) -> bool:
         )
     game.opponent(seat).marks -= {"monarch"}
     return status.become(game, seat, "monarch")
+
+
+def take_initiative(game: GameState, source: GameObject, seat: Seat) -> None:
+    """CR 726.2. Taking it again is an event too (CR 726.5)."""
+    if "has had the initiative" not in seat.marks:
+        seat.marks |= {"has had the initiative"}
+        scope, has_it = Scope(game, source, seat), a.Is(YOU, (a.State("initiative"),))
+        venture = a.KeywordAction("venture", qualities=(a.Subtype("Undercity"),), actor=YOU)
+        _always(scope, a.EventWhile(YOUR_UPKEEP, has_it), venture)
+        _always(scope, a.BecomeState("initiative", actor=YOU), venture)
+        hit = a.DealDamage(YOU, sort="combat", actor=a.Selection((CREATURE,), a.AtLeast(1)))
+        _always(scope, a.EventWhile(hit, has_it), a.BecomeState("initiative", actor=a.Role("attacking_player")))
+    for each in game.seats:
+        each.marks -= {"initiative"}
+    status.become(game, seat, "initiative")
+
+
+def complete_dungeon(game: GameState, dungeon: GameObject) -> None:
+    """CR 309.7."""
+    zones.vanish(game, dungeon)
+    game.emit(Occurrence("complete_dungeon", dungeon.owner, dungeon))
 
 
 def start_engines(game: GameState, source: GameObject, seat: Seat) -> None:

@@ -58,13 +58,19 @@ def _end(game: GameState, is_over: Callable[[ActiveEffect, a.Duration | None], b
         for old in (old for effect in ended for old in effect.exiled):
             if old.successor and old.successor.zone == "exile" and old.zone != "new":
                 # CR 610.3
-                zones.move(game, [old.successor], old.zone)
+                zones.move(game, [old.successor, *old.scattered], old.zone)
     return bool(ended)
 
 
 def end_lapsed(game: GameState) -> bool:
     """Ends what lasted as long as something that is now false, or whose objects are all gone."""
     return _end(game, lambda e, _: _has_lapsed(e) or (e.affected is not None and all(t.gone for t in e.affected)))
+
+
+def end_on_payment(game: GameState, timestamp: int) -> None:
+    """CR 116.2c: ends the offer with this timestamp, and the effects of the same resolution."""
+    offered = next(effect.scope for effect in game.standing if effect.timestamp == timestamp)
+    _end(game, lambda e, _: (e.scope.author, e.scope.since) == (offered.author, offered.since))
 
 
 def after_events(game: GameState, happened: Sequence[Occurrence]) -> None:

@@ -34,7 +34,7 @@ from takusen.game.support.tables import checked, checked_as
 _REHEARSALS = 40
 _ANSWERS = 8
 """How many are tried for one choice."""
-_CHEAPER = frozenset({"convoke", "improvise", "delve", "emerge", "harmonize", "affinity", "cost_change"})
+_CHEAPER = frozenset({"convoke", "improvise", "delve", "emerge", "harmonize", "offering", "affinity", "cost_change"})
 _ENTANGLING = frozenset({"modal", "additional_cost", "overload", "divided", "distinct", "shares", "total"})
 """Words with which one choice may rule out another."""
 

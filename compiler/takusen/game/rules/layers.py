@@ -32,7 +32,7 @@ def work_out(game: GameState) -> Board:
     for zone in (game.exile, *(zone for seat in game.seats for zone in (seat.hand, seat.graveyard, seat.library))):
         sources += [item for item in zone if item.card and item.card.works_elsewhere]
     for item in sources:
-        board.views[item] = own_traits(item, item.face_down or board.views.get(item, item.printed))
+        board.views[item] = own_traits(item, (not item.face_down and board.views.get(item)) or item.shown)
     seen: set[tuple[GameObject, object]] = set()
     effects = resolved + _new_modifiers(game, board, sources, seen)
     reached: dict[ActiveEffect, list[Thing]] = {}
@@ -59,6 +59,10 @@ def work_out(game: GameState) -> Board:
 def _has_level(item: GameObject, level: a.Level) -> bool:
     if level.system == "class":
         return item.class_level >= level.low
+    if level.system == "anchor":
+        return f"anchor {level.low}" in item.marks
+    if level.system in ("solved", "harnessed"):
+        return level.system in item.marks
     counters = item.counters.get("level" if level.system == "level" else "charge", 0)
     reached = counters if level.system in ("level", "station") else item.controller.speed
     return level.low <= reached and (level.high is None or reached <= level.high)

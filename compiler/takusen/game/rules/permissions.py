@@ -14,6 +14,7 @@ from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import COLORS, Casting, GameObject, Seat, Traits, combined
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import ActiveEffect, Scope
+from takusen.game.support.expansion import hold
 from takusen.game.support.instructions import has_way, manner_of, substituted
 from takusen.game.support.intrinsic import CARD, CREATURE, OWN_MANA_COST, THIS, YOU, YOURS, cards, pay
 from takusen.game.support.registry import LIMITS
@@ -61,7 +62,7 @@ WAYS: dict[str, Way] = {
     **dict.fromkeys(
         ("dash", "evoke", "blitz", "warp", "bestow", "prototype", "more_than_meets_the_eye", "overload"), Way("hand")
     ),
-    **dict.fromkeys(("awaken", "emerge", "impending"), Way("hand")),
+    **dict.fromkeys(("awaken", "cleave", "emerge", "impending", "mutate"), Way("hand")),
     **dict.fromkeys(MORPHS, Way("hand", costs=(pay("3"),))),
     **dict.fromkeys(("flashback", "escape", "disturb", "harmonize"), Way("graveyard")),
     "surge": Way("hand", _happened(a.Cast(a.Selection((a.Category("spell"),), 1), actor=YOU))),
@@ -72,6 +73,7 @@ WAYS: dict[str, Way] = {
     "retrace": Way("graveyard", extra=(a.Discard(a.Selection((a.Type("land"), CARD), 1), actor=YOU),)),
     "jump_start": Way("graveyard", extra=(a.Discard(cards(), actor=YOU),)),
     "sneak": Way("hand", lambda s: s.game.step == "declare_blockers_step" and s.controller is s.game.active),
+    "offering": Way("hand", extra=()),
     "web_slinging": Way("hand"),
     "aftermath": Way("graveyard", extra=()),
     "foretell": Way("exile", _since_an_earlier_turn("foretold")),
@@ -79,6 +81,7 @@ WAYS: dict[str, Way] = {
 }
 
 
+_AT_INSTANT_SPEED = ("sneak", "offering")
 _RETURNED = {"sneak": a.State("unblocked"), "web_slinging": a.State("tapped")}
 """The creature that is returned to hand as part of the cost (CR 702.188a, 702.190a)."""
 
@@ -93,6 +96,10 @@ def as_spell(item: GameObject, face: int, way: str) -> tuple[Traits, Traits | No
         return traits, status.face_down_with_ward() if way == "disguise" else status.FACE_DOWN
     if way == "bestow":
         return characteristics.bestowed(traits), None
+    if way == "cleave":
+        # CR 702.148a
+        kept = tuple(held for held in traits.abilities if held.keyword or type(held.node) is a.Keyword)
+        return structs.replace(traits, abilities=kept + hold(traits.keywords(way)[0].cleaved, "cleaved")), None
     if way == "prototype":
         # CR 702.160a
         keyword = traits.keywords("prototype")[0]
@@ -231,6 +238,8 @@ def for_the_spell(action: a.Cast | a.Play, costs: tuple[a.Cost, ...]) -> tuple[a
 def _needs_no_permission(game: GameState, seat: Seat, item: GameObject, face: int) -> bool:
     if item.zone == "hand":
         return item.owner is seat
+    if item.prepared_by:
+        return game.controller(item.prepared_by) is seat
     is_warped = item.owner is seat and _since_an_earlier_turn("warped")(Scope(game, item, seat))
     return is_warped or (f"adventuring for {seat}" in item.marks and not face)
 
@@ -300,16 +309,21 @@ def ways_to_play(game: GameState, seat: Seat, items: Iterable[GameObject]) -> It
     for item in items:
         # Most cards can be passed over at a glance.
         traits = game.traits(item)
-        reachable = item.zone == "hand" or item.marks or any(keyword.name in WAYS for keyword in traits.keywords())
+        reachable = (
+            item.zone == "hand"
+            or item.marks
+            or item.prepared_by
+            or any(keyword.name in WAYS for keyword in traits.keywords())
+        )
         timely = (
             at_leisure
             or "instant" in traits.types
             or traits.has("flash")
-            or traits.has("sneak")
+            or any(map(traits.has, _AT_INSTANT_SPEED))
             or traits.statics
             or faces(item)[1:]
         )
-        if item.kind == "card" and (permitted or (reachable and (timely or item.face_down))):
+        if (item.kind == "card" or item.prepared_by) and (permitted or (reachable and (timely or item.face_down))):
             yield from dict.fromkeys(_timely_ways(game, seat, item, at_leisure))
 
 
@@ -321,7 +335,7 @@ def _timely_ways(game: GameState, seat: Seat, item: GameObject, at_leisure: bool
             traits = event.new.face_down or event.new.printed
             quick = event.kind == "cast" and option.way != "plot"
             if not at_leisure and not (
-                quick and (option.way == "sneak" or _has_flash(game, seat, item, traits, event))
+                quick and (option.way in _AT_INSTANT_SPEED or _has_flash(game, seat, item, traits, event))
             ):
                 continue
             if not is_allowed(game, seat, item, event):

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from takusen.game.queries import amounts
+from takusen.game.queries import amounts, continuous
 from takusen.game.queries.asking import choose_x
-from takusen.game.rules import activation, casting, counters, payment, permissions, status, zones
+from takusen.game.rules import activation, casting, counters, durations, payment, permissions, status, zones
 from takusen.game.state.choices import ActivateAbility, CastSpell, Option, PlayLand, SpecialAction
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import Casting, Entry, GameObject, Seat
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
 from takusen.game.support.instructions import has_x
-from takusen.game.support.intrinsic import pay
+from takusen.game.support.intrinsic import Endable, pay
 
 
 def available(game: GameState, seat: Seat, only: GameObject | None = None) -> Iterator[Option]:
@@ -21,9 +21,12 @@ def available(game: GameState, seat: Seat, only: GameObject | None = None) -> It
         cards, others = [card for card in cards if card is only], [item for item in others if item is only]
     yield from permissions.ways_to_play(game, seat, cards)
     yield from activation.available(game, seat, (*others, *cards))
-    for item in (*others, *seat.hand):
+    for item in (*others, *seat.hand, *seat.outside_the_game):
         if only in (None, item) and item.controller is seat:
             yield from _special_actions(game, seat, item)
+    for offer in continuous.in_force(game, Endable):
+        if offer.scope.controller is seat and only in (None, offer.scope.source):
+            yield SpecialAction(offer.scope.source, "end_effect", offer.node.costs, effect=offer.timestamp)
 
 
 def _special_actions(game: GameState, seat: Seat, item: GameObject) -> Iterator[SpecialAction]:
@@ -38,6 +41,8 @@ def _special_actions(game: GameState, seat: Seat, item: GameObject) -> Iterator[
         for door, half in enumerate(game.traits(item).doors):
             if f"door {door}" not in item.marks:
                 yield SpecialAction(item, "unlock", (pay(*half.mana_cost),), face=door)
+    elif "companion" in item.marks and at_leisure:
+        yield SpecialAction(item, "companion", (pay("3"),))
     elif item.zone == "hand":
         traits = game.traits(item)
         for keyword in traits.keywords():
@@ -63,6 +68,10 @@ def _special(game: GameState, seat: Seat, option: SpecialAction) -> None:
                 counters.put(game, item, "+1/+1", 1, seat)
         elif option.name == "unlock":
             status.unlock(game, item, option.face, seat)
+        elif option.name == "companion":
+            zones.move(game, [item], "hand", actor=seat)
+        elif option.name == "end_effect":
+            durations.end_on_payment(game, option.effect)
         else:
             time = {"time": amounts.natural(scope, keyword.amount)} if keyword and option.name == "suspend" else {}
             entry = Entry(counters=time, face_down=status.FACE_DOWN if option.name == "foretell" else None)

@@ -3,7 +3,7 @@
 from takusen import abilities as a
 from takusen.game.queries import conditions, continuous
 from takusen.game.queries.asking import agrees
-from takusen.game.rules import resolution, status, targeting, zones
+from takusen.game.rules import merging, resolution, status, targeting, zones
 from takusen.game.state.errors import GameError, countable
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import PERMANENT_TYPES, AbilityKind, Casting, Entry, GameObject, Seat, Traits, Work
@@ -61,7 +61,8 @@ def _follow_aura(scope: Scope) -> None:
 
 def resolve(game: GameState, item: GameObject) -> None:
     is_permanent = not item.is_ability and bool(game.traits(item).types & PERMANENT_TYPES)
-    bestowed = item.casting and item.casting.way == "bestow"
+    way = item.casting and item.casting.way
+    bestowed = way == "bestow"
     resolved = carry_out(game, item)
     if bestowed and not resolved:
         # CR 702.103e
@@ -70,11 +71,13 @@ def resolve(game: GameState, item: GameObject) -> None:
         remove(game, item)
     elif item.gone:
         return
-    elif is_permanent and (resolved or bestowed):
+    elif way == "mutate" and resolved:
+        merging.merge(game, item, *objects(targeting.own_aims(item)[0].things))
+    elif is_permanent and (resolved or way in ("bestow", "mutate")):
         assert item.work is not None
         aimed = [thing for aim in item.work.scope.aims for thing in aim.things] if resolved else []
         entry = Entry(game.controller(item), attached_to=next(iter(aimed), None))
-        if item.casting and item.casting.way == "sneak":
+        if item.casting and way == "sneak":
             # CR 702.190b
             attacked = (returned.attacked for returned in objects(event.what for event in item.casting.events))
             entry = entry._replace(tapped=True, attacking=True, defender=next(filter(None, attacked), None))

@@ -2,7 +2,18 @@
 
 from collections import defaultdict
 
-from takusen.game.rules import attachment, counters, damage, designations, destruction, durations, status, zones
+from takusen.game.queries import continuous
+from takusen.game.rules import (
+    attachment,
+    counters,
+    damage,
+    designations,
+    destruction,
+    durations,
+    preparation,
+    status,
+    zones,
+)
 from takusen.game.state.choices import Choice
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import GameObject, Held, Seat
@@ -29,6 +40,10 @@ def perform(game: GameState) -> bool:
             zones.move(game, dict.fromkeys(dying), "graveyard")
         for saga in finished:
             destruction.sacrifice(game, [saga], saga.controller)
+        for item in list(game.command):
+            # CR 309.6
+            if "bottommost room" in item.marks and not _waiting_abilities(game, item):
+                designations.complete_dungeon(game, item)
         for item in loose:
             attachment.unattach(game, item, None)
         for item in game.battlefield:
@@ -44,8 +59,9 @@ def perform(game: GameState) -> bool:
 def _tidy(game: GameState) -> None:
     """What changes without an event that anything could see."""
     for item in [item for item in game.objects() if item.kind in ("token", "copy")]:
-        if item.zone not in ("battlefield", "stack"):
+        if item.zone not in ("battlefield", "stack") and not preparation.is_waiting(item):
             zones.vanish(game, item)
+    preparation.make_copies(game)
     # CR 506.4
     for item in [*game.attackers, *(blocker for blocker, _ in game.blocks)]:
         if not status.is_creature(game, item) or (item.controller is game.active) != (item in game.attackers):
@@ -60,6 +76,9 @@ def _tidy(game: GameState) -> None:
         if (partner := item.paired_with) and not _stay_paired(game, item, partner):
             item.paired_with = partner.paired_with = None
             game.touch()
+        if item.marks and (former := f"ring bearer of {game.opponent(seat)}") in item.marks:
+            # CR 701.54a
+            item.marks -= {former}
         if not seat.speed and traits.has("start_your_engines"):
             designations.start_engines(game, item, seat)
 
@@ -109,7 +128,11 @@ def _duplicates(game: GameState) -> list[GameObject]:
     newest_only: dict[object, list[GameObject]] = defaultdict(list)
     for item in game.battlefield:
         traits = game.traits(item)
-        if "legendary" in traits.supertypes and traits.name:
+        if (
+            "legendary" in traits.supertypes
+            and traits.name
+            and not continuous.has_rule(game, "ignores_legend_rule", item)
+        ):
             legends[item.controller, traits.name].append(item)
         if "world" in traits.supertypes:
             newest_only["world"].append(item)

@@ -8,7 +8,7 @@ from takusen import abilities as a
 from takusen.game.queries import continuous
 from takusen.game.rules import counters, replacement
 from takusen.game.state.game_state import GameState
-from takusen.game.state.objects import GameObject, Seat, Thing, Traits
+from takusen.game.state.objects import Component, GameObject, Seat, Thing, Traits
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.support.expansion import hold
 from takusen.game.support.intrinsic import pay
@@ -65,9 +65,11 @@ def become(game: GameState, thing: Thing, state: str, amount: int | None = None)
 
 def turn_face_up(game: GameState, item: GameObject, actor: Seat) -> bool:
     """CR 708.8. An instant or sorcery stays face down (CR 701.40g)."""
-    if not item.face_down or (item.zone == "battlefield" and item.printed.types & {"instant", "sorcery"}):
+    types = item.printed.types.union(*(part.printed.types for part in item.under))
+    if not item.face_down or (item.zone == "battlefield" and types & {"instant", "sorcery"}):
         return False
     item.face_down, item.timestamp = None, game.tick()
+    item.under = tuple(part._replace(face_down=None) for part in item.under)
     game.touch()
     with game.simultaneously():
         replacement.accompany(game, event := Occurrence("become", actor, item, name="face_up"))
@@ -77,9 +79,10 @@ def turn_face_up(game: GameState, item: GameObject, actor: Seat) -> bool:
 
 def turn_face_down(game: GameState, item: GameObject, actor: Seat) -> bool:
     """CR 708.2a; but a double-faced permanent cannot be (CR 712.16)."""
-    if item.face_down or item.double_faced:
+    if item.face_down or item.double_faced or any(map(other_side, item.under)):
         return False
     item.face_down, item.timestamp = FACE_DOWN, game.tick()
+    item.under = tuple(part._replace(face_down=FACE_DOWN) for part in item.under)
     game.emit(Occurrence("become", actor, item, name="face_down"))
     return True
 
@@ -87,6 +90,10 @@ def turn_face_down(game: GameState, item: GameObject, actor: Seat) -> bool:
 def transform(game: GameState, item: GameObject, actor: Thing | None) -> bool:
     """CR 701.27: what has no other face, or has an instant or sorcery there, stays as it is."""
     event, design = Occurrence("transform", actor, item), item.card
+    if item.under and not continuous.forbidden(game, event):
+        # CR 730.2i
+        item.under = tuple(map(_transformed, item.under))
+        game.touch()
     if item.other_side is not None and not continuous.forbidden(game, event):
         item.printed, item.other_side, item.face = item.other_side, item.printed, 1 - item.face
     elif (
@@ -101,6 +108,13 @@ def transform(game: GameState, item: GameObject, actor: Thing | None) -> bool:
     item.timestamp = item.transformed_at = game.tick()
     game.emit(event)
     return True
+
+
+def _transformed(part: Component) -> Component:
+    back = None if part.face_down else other_side(part)
+    return (
+        part._replace(printed=back, face=1 - part.face, other_side=part.other_side and part.printed) if back else part
+    )
 
 
 def unlock(game: GameState, room: GameObject, door: int, actor: Seat) -> None:
@@ -162,7 +176,7 @@ def show_face(item: GameObject, face: int) -> None:
         item.face, item.printed = face, design.faces[face]
 
 
-def other_side(item: GameObject) -> Traits | None:
+def other_side(item: GameObject | Component) -> Traits | None:
     """The face that a double-faced card or token does not show."""
     return item.card.faces[1 - item.face] if item.card and item.card.double_faced else item.other_side
 

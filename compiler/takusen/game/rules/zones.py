@@ -10,8 +10,19 @@ from takusen.game.rules import entering, replacement
 from takusen.game.rules.status import leave_combat, show_face
 from takusen.game.state.errors import countable
 from takusen.game.state.game_state import Board, GameState
-from takusen.game.state.objects import BLANK, PERMANENT_TYPES, Entry, GameObject, Location, Seat, Thing
+from takusen.game.state.objects import (
+    BLANK,
+    PERMANENT_TYPES,
+    CardDesign,
+    Entry,
+    GameObject,
+    Location,
+    Seat,
+    Thing,
+    Traits,
+)
 from takusen.game.state.occurrences import Occurrence
+from takusen.game.support.tables import checked
 
 Instead = Callable[[GameObject], object]
 _EXILED_FROM_THE_STACK = ("flashback", "jump_start", "harmonize")
@@ -82,6 +93,7 @@ def move(
             origin = None if old.zone == "new" else old.zone
             game.emit(Occurrence("move", actor, old, origin=origin, destination=new.zone, new=new))
             _after(game, old, new, entry)
+            _scatter(game, old, new, entry)
         entering.begin_day_or_night(game, [new for _, new in going if new.zone == "battlefield"])
         for old in items if verb else ():
             if old.successor:
@@ -129,6 +141,27 @@ def _after(game: GameState, old: GameObject, new: GameObject, entry: Entry) -> N
     elif new.zone == "graveyard" and new.kind == "card" and new.printed.types & PERMANENT_TYPES:
         # CR 700.11
         game.record(Occurrence("descend", new.owner))
+
+
+def _scatter(game: GameState, old: GameObject, new: GameObject, entry: Entry) -> None:
+    """CR 730.3: one permanent has left, and each of its components is put where the topmost was."""
+    for part in old.under:
+        card = GameObject(part.printed, old.owner, "new", old.owner, old.owner, 0, part.kind, part.card)
+        card.last_known = part.printed
+        card.successor = arrived = checked(_successor(game, card, new.zone, entry))
+        cards = game.zone(new.zone, new.owner)
+        cards.insert(cards.index(new) + 1, arrived)
+        old.scattered += (arrived,)
+        game.emit(Occurrence("move", None, card, destination=new.zone, new=arrived))
+        _after(game, card, arrived, entry)
+
+
+def copy_of_card(game: GameState, printed: Traits, seat: Seat, zone: Location, card: CardDesign | None) -> GameObject:
+    """CR 707.12: it is made outside the stack, and ceases to exist unless it is cast."""
+    made = GameObject(printed, seat, zone, seat, seat, game.tick(), "copy", card)
+    game.zone(zone, seat).append(made)
+    game.touch()
+    return made
 
 
 def create(game: GameState, model: GameObject, number: int, entry: Entry) -> list[GameObject]:

@@ -97,10 +97,12 @@ class SpecialAction:
 
     source: GameObject
     name: str
-    """`turn_face_up`, `unlock`, `foretell`, `plot` or `suspend`."""
+    """`turn_face_up`, `unlock`, `foretell`, `plot`, `suspend`, `companion` or `end_effect`."""
     costs: tuple[a.Cost, ...]
     keyword: a.Keyword | None = None
     face: int = 0
+    effect: int = 0
+    """For `end_effect`, the timestamp of the offer."""
 
 
 Option = PlayLand | CastSpell | ActivateAbility | SpecialAction

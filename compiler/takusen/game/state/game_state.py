@@ -37,6 +37,8 @@ class Board:
         )
 
 
+OWN_ZONES = ("graveyard", "hand", "library", "outside_the_game")
+"""Those of which each player has their own."""
 _CHANGING_NOTHING = frozenset({"begin", "resolve", "add_mana", "look", "tap_for_mana", "commit_crime"})
 
 
@@ -131,14 +133,14 @@ class GameState(ABC):
         return self.active, self.opponent(self.active)
 
     def zone(self, name: str, owner: Seat) -> list[GameObject]:
-        found: list[GameObject] = getattr(owner if name in ("hand", "library", "graveyard") else self, name)
+        found: list[GameObject] = getattr(owner if name in OWN_ZONES else self, name)
         return found
 
     def objects(self) -> Iterator[GameObject]:
         for zone in (self.battlefield, self.stack, self.exile, self.command):
             yield from zone
         for seat in self.seats:
-            for zone in (seat.hand, seat.graveyard, seat.library):
+            for zone in (seat.hand, seat.graveyard, seat.library, seat.outside_the_game):
                 yield from zone
 
     def traits(self, thing: Thing) -> Traits:

@@ -65,6 +65,8 @@ class Traits(Struct, frozen=True, dict=True):
     defense: int = 0
     doors: tuple[Traits, ...] = ()
     """The halves of a Room, which are part of its copiable values (CR 709.5b)."""
+    prepare_spell: Traits | None = None
+    """The inset spell of a preparation card, which is part of them too (CR 722.2b)."""
 
     def keywords(self, name: str | None = None) -> list[a.Keyword]:
         if name is not None and name not in self._keyword_names:
@@ -152,6 +154,8 @@ class Seat:
     """Top first."""
     hand: list[GameObject] = field(default_factory=list)
     graveyard: list[GameObject] = field(default_factory=list)
+    outside_the_game: list[GameObject] = field(default_factory=list)
+    """The sideboard (CR 400.11a)."""
     pool: list[ManaUnit] = field(default_factory=list)
     counters: Mapping[str, int] = field(default_factory=dict)
     marks: frozenset[str] = frozenset()
@@ -173,6 +177,17 @@ class Seat:
         return self.name
 
 
+class Component(NamedTuple):
+    """One of the cards and tokens that represent a merged permanent (CR 730.2). The fields are `GameObject`'s."""
+
+    printed: Traits
+    kind: Literal["card", "token"]
+    card: CardDesign | None
+    face: int
+    other_side: Traits | None
+    face_down: Traits | None
+
+
 @dataclass(eq=False, repr=False)
 class GameObject:
     """An object in one zone. A zone change makes a new one (CR 400.7), and this one keeps its last known state.
@@ -188,7 +203,7 @@ class GameObject:
     """Read it with `Game.controller`, which applies the effects first."""
     first_controller: Seat
     timestamp: int
-    kind: Literal["card", "token", "copy", "emblem", AbilityKind] = "card"
+    kind: Literal["card", "token", "copy", "emblem", "dungeon", AbilityKind] = "card"
     card: CardDesign | None = None
     face: int = 0
     other_side: Traits | None = None
@@ -205,6 +220,12 @@ class GameObject:
     """What it was attacking when it left the battlefield."""
     paired_with: GameObject | None = None
     paired_at: int = 0
+    under: tuple[Component, ...] = ()
+    """In a merged permanent, the components below the topmost."""
+    scattered: tuple[GameObject, ...] = ()
+    """What those became when it left the battlefield (CR 730.3)."""
+    prepared_by: GameObject | None = None
+    """For the copy of a prepare spell in exile, the permanent that keeps it there (CR 722.3c)."""
     marks: frozenset[str] = frozenset()
     """Designations and other facts that last while it stays in its zone: `monstrous`, `exerted`, `door 0`."""
     class_level: int = 1
@@ -218,12 +239,21 @@ class GameObject:
     successor: GameObject | None = None
 
     @property
+    def shown(self) -> Traits:
+        """What it is before any effect. A merged permanent has the abilities of all its components (CR 702.140e)."""
+        top = self.face_down or self.printed
+        if not self.under:
+            return top
+        below = tuple(held for part in self.under for held in (part.face_down or part.printed).abilities)
+        return structs.replace(top, abilities=top.abilities + below)
+
+    @property
     def gone(self) -> bool:
         return self.last_known is not None
 
     @property
     def is_ability(self) -> bool:
-        return self.kind not in ("card", "token", "copy", "emblem")
+        return self.kind not in ("card", "token", "copy", "emblem", "dungeon")
 
     @property
     def double_faced(self) -> bool:

@@ -59,6 +59,11 @@ class Scope:
     doers: frozenset[Seat] = frozenset()
     """The players who took the latest optional action."""
     chosen: tuple[tuple[str, a.Quality], ...] = ()
+    votes: tuple[a.Option | Thing, ...] = ()
+    """What each vote of its latest vote was for."""
+    piles: tuple[tuple[Thing, ...], ...] = ()
+    pile: int | None = None
+    """Which of the piles has been chosen."""
     variables: dict[a.Variable, int] | None = None
     """While it resolves, each X that has been worked out (CR 608.2h)."""
     riders: tuple[a.Effect, ...] = ()
@@ -120,6 +125,12 @@ class Scope:
         while thing in self.trail and isinstance(thing, GameObject) and thing.successor:
             thing = thing.successor
         return thing
+
+    def components(self, thing: Thing) -> Iterator[Thing]:
+        """What it has become; of a merged permanent that has left, each of the new objects (CR 730.3c)."""
+        yield self.current(thing)
+        if thing in self.trail and isinstance(thing, GameObject):
+            yield from map(self.current, thing.scattered)
 
     def known(self, thing: Thing) -> Thing:
         """The incarnation that information is read from: the last one that was a permanent or a spell (CR 608.2h)."""

@@ -25,11 +25,11 @@ from takusen.game.support.tables import Audit, Table, anything, inside
 _TYPES = PERMANENT_TYPES | {"instant", "kindred", "sorcery"}
 _UNREAD = frozenset({"unreadable-cost", "unreadable-number", "unreadable-pt", "unknown-type", "missing-face"})
 _NUMBER = re.compile(r"[-+]?(?:\d+|[*X])(?:[-+](?:\d+|[*X]))?")
-_LAYOUTS = ("transform", "modal_dfc", "adventure", "split", "flip")
-_WORDS_WITH_RULES = frozenset({*WORD_LIMITS, "solved", "to_solve", "visit", "companion"})
+_LAYOUTS = ("transform", "modal_dfc", "adventure", "split", "flip", "prepare")
+_WORDS_WITH_RULES = frozenset({*WORD_LIMITS, "to_solve", "visit", "companion"})
 _ZONES = frozenset({"battlefield", "graveyard", "hand", "exile", "stack", "command"})
 _LEVELS: Table[None] = Table("level")
-_LEVELS.accepts(a.Level, system={"level", "class", "station"}, low=anything, high=anything)
+_LEVELS.accepts(a.Level, system={"level", "class", "station", "anchor"}, low=anything, high=anything)
 
 
 def faces_in_play(card: Card) -> int:
@@ -163,6 +163,7 @@ _stack_effects = inside("the stack", EFFECTS)
 ABILITIES.accepts(a.Spell, effects=inside("a spell", _stack_effects), targets=targets)
 ABILITIES.accepts(a.Static, effects=_static, zone=_ZONES | {"anywhere"}, **PRINTED)
 ABILITIES.accepts(a.Chapter, chapters=anything, effects=_stack_effects, targets=targets, **PRINTED)
+ABILITIES.accepts(a.Requirement, condition=CONDITIONS, ability_word={"to_solve", "companion"})
 ABILITIES.accepts(a.ClassLevel, costs=COSTS, number=anything, **PRINTED)
 ABILITIES.accepts(
     a.Activated,

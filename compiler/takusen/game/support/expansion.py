@@ -16,7 +16,12 @@ WORD_LIMITS: dict[str, tuple[a.Limit, ...]] = {
     "exhaust": (a.Frequency(1, per=None),),
     "forecast": (a.Frequency(1), a.OnlyIf(a.During(a.Period("upkeep", YOU)))),
 }
-MAX_SPEED = a.Level("speed", 4)  # type: ignore[arg-type]
+# Those with which an object has the ability only at some times, as it has those of a level.
+_WORD_LEVELS = {
+    "max_speed": a.Level("speed", 4),  # type: ignore[arg-type]
+    "solved": a.Level("solved", 1),  # type: ignore[arg-type]
+    "infinity": a.Level("harnessed", 1),  # type: ignore[arg-type]
+}
 
 
 def hold(abilities: Iterable[a.Ability], origin: Hashable, granter: GameObject | None = None) -> tuple[Held, ...]:
@@ -32,7 +37,7 @@ def hold(abilities: Iterable[a.Ability], origin: Hashable, granter: GameObject |
     for ability in abilities:
         assert isinstance(ability, a.Printed)
         for part in _reduced(ability):
-            add(part, None, MAX_SPEED if ability.ability_word == "max_speed" else ability.level)
+            add(part, None, _WORD_LEVELS.get(ability.ability_word or "", ability.level))
     return tuple(held)
 
 
@@ -47,6 +52,10 @@ def _reduced(ability: a.Printed) -> Iterator[a.Ability]:
             yield a.Triggered(_chapter(number), ability.effects, ability.targets, ability_word=f"chapter {number}")
     elif isinstance(ability, a.ClassLevel):
         yield _level_up(ability)
+    elif isinstance(ability, a.Requirement) and ability.ability_word == "to_solve":
+        # CR 719.3a
+        due = a.AllConditions((ability.condition, a.Is(THIS, (a.Not(a.State("solved")),))))
+        yield a.Triggered(a.Beginning(a.Period("end_step", YOU)), (a.BecomeState("solved", actor=THIS),), condition=due)
     elif isinstance(ability, a.Activated) and ability.ability_word in WORD_LIMITS:
         added = tuple(limit for limit in WORD_LIMITS[ability.ability_word] if limit not in ability.limits)
         yield ability.replace(limits=ability.limits + added)

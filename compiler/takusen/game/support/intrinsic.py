@@ -25,6 +25,12 @@ class Moment(a.Event, frozen=True):
     fits: Callable[[Scope, Occurrence], object]
 
 
+class Endable(a.Continuous, frozen=True):
+    """The standing offer to end what a resolution has put in force (CR 116.2c)."""
+
+    costs: tuple[a.Cost, ...]
+
+
 EFFECTS.handles(Procedure, run=anything)(lambda scope, node: node.run(scope) is not False)
 CONDITIONS.handles(Test, holds=anything)(lambda scope, node: bool(node.holds(scope)))
 EVENTS.handles(Moment, occurrence=anything, fits=anything)(

@@ -107,6 +107,8 @@ def turn_into(what: a.Ref, description: object, actor: Actor) -> a.Action:
     match qualities_of(description):
         case (a.State("suspected"),):
             return a.KeywordAction("suspect", what, actor=actor)
+        case (a.State("prepared" | "unprepared" as name),) if isinstance(actor, d.Unsaid):
+            return a.BecomeState(name, actor=what)
         case (a.State(name),):
             return a.SetState(what, name, actor=actor)
     raise Mismatch

@@ -22,5 +22,6 @@ def _pile(r: Resolver, node: a.Pile) -> a.Ref:
     if not r.refs.recall("separate"):
         raise Unresolved("no piles are made before 束")
     if not r.refs.in_selection:
-        r.refs.mentions.add(Mention(a.Pile, (), w.OBJECT, plural=True, known=a.Pile(), picked=True))
+        same = a.Pile(other=node.other)
+        r.refs.mentions.add(Mention(lambda: same, (), w.OBJECT, plural=True, known=same, picked=True))
     return node.map(r.visit)

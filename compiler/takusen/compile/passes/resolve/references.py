@@ -280,6 +280,8 @@ class References:
                 return self._oneself()
             case "other":
                 raise Unresolved("他の does not stand before a noun")
+            case "rest" if "separate" in self.done:
+                return cast("a.Ref", self.visit(a.Pile(other=True)))
             case "rest":
                 return self._mentioned(a.Rest(whole_group(self.mentions)), (), plural=True)
         plural = node.word in ("they", "those")

@@ -19,6 +19,7 @@ from takusen.game.support.registry import ACTIONS
         "tapped",
         "untapped",
         "transformed",
+        "prepared",
         "additional",
         WithCounters={"counters": counters.GIVEN, "additional": {True}},
         AsCopy={"of": checks.picked},
@@ -39,6 +40,8 @@ def _enter(scope: Scope, node: a.Enter, _actor: object) -> bool:
     new.tapped = has_way(node, "tapped") or (new.tapped and not has_way(node, "untapped"))
     if has_way(node, "transformed") and new.card and new.card.double_faced:
         new.face, new.printed = 1, new.card.faces[1]
+    if has_way(node, "prepared") and new.printed.prepare_spell:
+        new.marks |= {"prepared"}
     for manner in node.manner:
         if type(manner) is a.WithCounters:
             for name, number in counters.given(scope, manner.counters):

@@ -4,7 +4,7 @@ from takusen import abilities as a
 from takusen.game.handlers.actions.moving import take
 from takusen.game.queries import amounts, picking, refs
 from takusen.game.queries.picking import Eligible
-from takusen.game.rules import casting, permissions, resolution, stack, targeting
+from takusen.game.rules import casting, permissions, resolution, stack, targeting, zones
 from takusen.game.state.errors import countable
 from takusen.game.state.objects import GameObject, Seat, Thing
 from takusen.game.state.scope import Scope, any_done, objects
@@ -77,10 +77,8 @@ def _copy(scope: Scope, node: a.Copy, seat: Seat) -> bool:
         if original.zone == "stack":
             copies.append(stack.copy(scope, original, seat))
         else:
-            # CR 707.12: the copy of a card is made where the card is, and ceases to exist unless it is cast.
             zone = "exile" if original.zone == "battlefield" else original.zone
-            copies.append(GameObject(original.printed, seat, zone, seat, seat, game.tick(), "copy", original.card))
-            game.zone(zone, seat).append(copies[-1])  # type: ignore[arg-type]
+            copies.append(zones.copy_of_card(game, original.printed, seat, zone, original.card))
     game.touch()
     if node.label is not None:
         scope.bound[node.label] = list(objects(copies))

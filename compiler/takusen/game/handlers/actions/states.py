@@ -7,7 +7,7 @@ from takusen.game.handlers import changes
 from takusen.game.handlers.actions.moving import in_full, take
 from takusen.game.queries import amounts, periods, picking, refs
 from takusen.game.queries.picking import Eligible
-from takusen.game.rules import attachment, damage, designations, durations, stack, status, zones
+from takusen.game.rules import attachment, damage, designations, durations, preparation, stack, status, zones
 from takusen.game.state.errors import countable
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import GameObject, Seat, Thing, Traits
@@ -106,6 +106,22 @@ _turns("face_down", status.turn_face_down)
 @ACTIONS.handles(a.BecomeState, "monarch")
 def _become_monarch(scope: Scope, _node: a.BecomeState, actor: Thing) -> bool:
     return any(designations.crown(scope.game, scope.source, seat) for seat in seats([actor]))
+
+
+@ACTIONS.handles(a.BecomeState, "initiative")
+def _take_initiative(scope: Scope, _node: a.BecomeState, seat: Seat) -> None:
+    designations.take_initiative(scope.game, scope.source, seat)
+
+
+def _designates(name: str, change: Callable[[GameState, GameObject], bool]) -> None:
+    @ACTIONS.handles(a.BecomeState, name, actor=picked)
+    def handler(scope: Scope, _node: a.BecomeState, thing: Thing) -> bool:
+        return any(change(scope.game, item) for item in on_battlefield([scope.current(thing)]))
+
+
+_designates("prepared", preparation.prepare)
+_designates("unprepared", preparation.unprepare)
+_designates("solved", lambda game, item: status.become(game, item, "solved"))
 
 
 @ACTIONS.handles(a.SetGameState, name={"day", "night"})

@@ -96,6 +96,9 @@ ARTIFACTS: dict[str, a.Ability] = {
 }
 
 
+_SHARD = a.Activated((pay("2"), _SACRIFICE), (a.KeywordAction("scry", amount=1, actor=YOU), _DRAW))
+
+
 def _role(*parts: a.Change, also: tuple[a.Ability, ...] = ()) -> tuple[a.Ability, ...]:
     return (a.Keyword("enchant", qualities=(CREATURE,)), a.Static((a.Modify(_HOST, parts),)), *also)
 
@@ -133,6 +136,8 @@ def _written_out(parts: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
             return (*parts, a.Type("artifact"), a.HasAbility(ARTIFACTS[name]))
         case [a.Subtype(name)] if name in lexicon.table("token_forms"):
             return (*parts, *_users_token(name))
+        case [a.Subtype("Shard")]:
+            return (*parts, a.Type("enchantment"), a.HasAbility(_SHARD))
         case [a.Predefined("Walker")]:
             return (a.Named("Walker"), a.Size(2, 2), a.Color("black"), a.Subtype("Zombie"), CREATURE)
         case found if role := next((p.name for p in found if type(p) is a.Predefined and p.name in ROLES), None):

@@ -130,9 +130,14 @@ def _discover(scope: Scope, node: a.KeywordAction, seat: Seat) -> None:
 
 @ACTIONS.handles(a.KeywordAction, "learn")
 def _learn(scope: Scope, _node: a.KeywordAction, seat: Seat) -> None:
-    """CR 701.48. A game has no cards outside it, so there is no Lesson to fetch."""
+    """CR 701.48."""
     if resolution.offer(scope, seat, (a.Discard(cards()),)):
         damage.draw(scope.game, seat)
+        return
+    lessons = [card for card in seat.outside_the_game if "Lesson" in card.printed.subtypes]
+    chosen = several(scope, seat, "spare", lessons, 0, 1)
+    show(scope, seat, chosen, "reveal")
+    zones.move(scope.game, chosen, "hand", actor=seat)
 
 
 def _evidence(scope: Scope, items: list[GameObject]) -> int:

@@ -12,7 +12,7 @@ from takusen.game.state.scope import Scope, any_done
 from takusen.game.state.scope import permanents as on_battlefield
 from takusen.game.support import checks
 from takusen.game.support.checks import NUMBER, OBJECT, QUALITY
-from takusen.game.support.intrinsic import CREATURE, HASTE, YOU, pay, plus_counters
+from takusen.game.support.intrinsic import CARD, CREATURE, HASTE, YOU, YOURS, pay, plus_counters
 from takusen.game.support.registry import ACTIONS
 
 _IT = a.Bound(-8)
@@ -264,4 +264,36 @@ def _waterbend(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
 def _blight(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
     """CR 701.68."""
     chosen = several(scope, seat, "objects", status.creatures(scope.game, seat), 1, 1)
-    return any(counters.put(scope.game, item, "-1/-1", amounts.natural(scope, node.amount), seat) for item in chosen)
+    for item in chosen:
+        counters.put(scope.game, item, "-1/-1", amounts.natural(scope, node.amount), seat)
+        scope.game.emit(Occurrence("blight", seat, item))
+    return bool(chosen)
+
+
+@ACTIONS.handles(a.KeywordAction, "harness", what=OBJECT)
+def _harness(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
+    """CR 701.64."""
+    items = picking.pick_objects(scope, seat, node.what)
+    return any_done(status.become(scope.game, item, "harnessed") for item in on_battlefield(items))
+
+
+@ACTIONS.handles(a.KeywordAction, "unsuspect", what=OBJECT)
+def _unsuspect(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
+    """CR 701.60a."""
+    items = [item for item in picking.pick_objects(scope, seat, node.what) if "suspected" in item.marks]
+    for item in items:
+        item.marks -= {"suspected"}
+    scope.game.touch()
+    return bool(items)
+
+
+@ACTIONS.handles(a.KeywordAction, "time_travel")
+def _time_travel(scope: Scope, _node: a.KeywordAction, seat: Seat) -> None:
+    """CR 701.56."""
+    timed = a.Selection((a.HasCounters(a.Counters("time")), YOURS))
+    suspended = a.Selection((CARD, a.State("suspended"), a.OwnedBy(YOU)))
+    offered = refs.present(scope.copy(controller=seat), a.Together((timed, suspended)))
+    with scope.game.simultaneously():
+        for thing in several(scope, seat, "objects", offered, 0, len(offered)):
+            change = counters.put if decide(scope, seat, "option", ("remove", "put")) == "put" else counters.remove
+            change(scope.game, thing, "time", 1, seat)

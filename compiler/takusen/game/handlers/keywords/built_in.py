@@ -2,12 +2,17 @@
 
 from takusen import abilities as a
 from takusen.game.support.checks import COST, NUMBER, QUALITY
-from takusen.game.support.registry import KEYWORDS, QUALITIES
+from takusen.game.support.expansion import spell_text
+from takusen.game.support.registry import ABILITIES, KEYWORDS, QUALITIES
 from takusen.game.support.tables import Audit, Required, anything
 
 
 def _protected_from(qualities: tuple[a.Quality, ...], audit: Audit) -> None:
     QUALITIES(tuple(q for q in qualities if q not in (a.Every("quality"), a.Every("color"))), audit)
+
+
+def _second_text(abilities: tuple[a.Ability, ...], audit: Audit) -> None:
+    ABILITIES((spell_text(abilities), *(ability for ability in abilities if type(ability) is not a.Spell)), audit)
 
 
 # declaring, combat, damage
@@ -53,6 +58,9 @@ KEYWORDS.accepts(
     costs=COST,
 )
 KEYWORDS.accepts(a.Keyword, "harmonize", "sneak", "web_slinging", costs=COST)
+KEYWORDS.accepts(a.Keyword, "mutate", costs=COST)
+KEYWORDS.accepts(a.Keyword, "cleave", costs=COST, cleaved=Required(_second_text))
+KEYWORDS.accepts(a.Keyword, "offering", qualities=QUALITY)
 KEYWORDS.accepts(a.Keyword, "emerge", costs=COST, qualities=QUALITIES)
 KEYWORDS.accepts(a.Keyword, "morph", "megamorph", "disguise", "foretell", "plot", costs=COST)
 KEYWORDS.accepts(a.Keyword, "prototype", costs=COST, qualities=Required(anything))
