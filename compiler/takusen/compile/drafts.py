@@ -326,6 +326,12 @@ class FromTop(a.Quantity, frozen=True):
     count: a.Amount
 
 
+class Totalled(a.Quantity, frozen=True):
+    """合計4個以上: the number is that of several holders together."""
+
+    count: a.Amount
+
+
 class OfKinds(a.Quantity, frozen=True):
     """4種類, 3色: a count of different values, which only a characteristic takes."""
 

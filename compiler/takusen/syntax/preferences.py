@@ -60,6 +60,14 @@ def comma_reaches_all(phrase: Phrase) -> bool:
     return any(map(_is_set_off, _modifiers(phrase.parts[0])))
 
 
+@_about("relative further_relative")
+def comma_reaches_the_head(phrase: Phrase) -> bool:
+    """A modifier with a comma after it is said of the last noun, and not of one in the clause that follows"""
+    clause = next((part for part in _edge(phrase, 0) if isinstance(part, VerbPhrase)), None)
+    first = clause.parts[0] if clause else None
+    return isinstance(first, Argument) and any(map(_is_set_off, _modifiers(first.parts[0])))
+
+
 @_about("among_those")
 def counted_noun_is_whole(phrase: Phrase) -> bool:
     """A noun with its own count is not among those before のうち"""

@@ -254,6 +254,11 @@ def as_value(name: terms.ValueName, bound: Any) -> Any:
 
 
 @builder
+def totalled(count: a.Amount) -> a.Amount:
+    return d.Totalled(count) if isinstance(count, a.AtLeast) else count
+
+
+@builder
 def in_total(amount: a.Amount) -> a.Amount:
     """A count over several zones or objects is their total anyway."""
     require(isinstance(amount, (a.Count, a.CountersOn)))

@@ -17,6 +17,7 @@ from takusen.compile.sorts import names_ability, names_player, sorts_of
 _AND = ("と", "および", "、および", "及び")
 _LISTING = ("、", "や")
 _SHARED_FROM_FIRST = (a.ControlledBy, a.OwnedBy, a.InZone, a.Other, a.Among, a.Such, a.AttachedTo, a.AbilityOf)
+_PLACES = (a.InZone, a.Among)
 _SHARED_FROM_LAST = (a.Category("card"), a.Category("spell"), a.Category("token"))
 
 
@@ -179,14 +180,14 @@ def _sharing(left: a.Selection, right: a.Selection, *, together: bool) -> a.Sele
     shared = [quality for quality in left.qualities if _reaches(quality, one_count=left.count is None)]
     if set(left.qualities) <= {*shared, *right.qualities}:
         # In 無色の呪文やアーティファクト・呪文 the colour would make the second a case of the first.
-        shared = [quality for quality in shared if not isinstance(quality, a.Color)]
+        shared = [quality for quality in shared if not isinstance(quality, (a.Color, a.Supertype))]
     if not any(isinstance(quality, (*NOUNS, a.AnyOf)) for quality in left.qualities):
         shared = [quality for quality in shared if not isinstance(quality, a.Supertype)]  # 伝説やエンチャントである
     counted_apart = together and isinstance(left.count, int | a.UpTo)
     if not _is_bare(right.qualities) or counted_apart:
-        has_zone = any(isinstance(quality, a.InZone) for quality in right.qualities)
+        has_zone = any(isinstance(quality, _PLACES) for quality in right.qualities)
         held = (a.ControlledBy, a.OwnedBy) if _is_plain(right.qualities) and not counted_apart else ()
-        shared = [q for q in shared if (isinstance(q, a.InZone) and not has_zone) or isinstance(q, held)]
+        shared = [q for q in shared if (isinstance(q, _PLACES) and not has_zone) or isinstance(q, held)]
     if a.Category("card") not in right.qualities:
         shared = [quality for quality in shared if not isinstance(getattr(quality, "quality", quality), a.InZone)]
     return a.Selection((*shared, *right.qualities), right.count)

@@ -83,7 +83,7 @@ def _effect(node: a.Node, clause: Clause) -> a.Effect:
         require(node.damage and node.amount is None)
         return a.Unpreventable(node.damage, duration=node.duration)  # type: ignore[arg-type]
     if isinstance(node, a.Condition):
-        require(not (isinstance(node, a.Controls) and form.progressive and form.te))
+        require(not (isinstance(node, a.Controls) and form.progressive))
         node = asserted(_negative(node) if form.negative else node)
     else:
         require(not form.negative)

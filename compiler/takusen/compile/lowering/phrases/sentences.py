@@ -33,6 +33,14 @@ def _open_may(effect: a.Effect) -> bool:
     return isinstance(effect, a.May) and effect.player == SOMEONE
 
 
+def _completes(steps: Effects) -> a.May | None:
+    """その後…てもよい reaches back too, where it only finishes what was begun: a search, or an exile and return."""
+    match steps:
+        case (d.Then(), a.May(_, (a.Shuffle(what=None) | a.Move(back=True), *_)) as may, *_) if _open_may(may):
+            return may
+    return None
+
+
 def _is_copying(effect: a.Effect) -> bool:
     return isinstance(effect, a.Create) and any(effect.find_all(d.CopyOf))
 
@@ -58,6 +66,8 @@ def chain(clause: Clause, steps: Effects) -> Effects:
             return (*markers, left.replace(changes=left.changes + first.changes), *rest)
     elif isinstance(first, a.May) and _open_may(first) and isinstance(left, a.Action) and left.actor == SOMEONE:
         return (*markers, first.replace(effects=(left, d.And(), *first.effects)), *rest)
+    elif (may := _completes(steps)) and isinstance(left, (a.Search, a.Reveal, a.Move, a.Exile)):
+        return (*markers, may.replace(effects=(left, first, *may.effects)), *rest[1:])
     return (*markers, left, *steps) if isinstance(first, d.Then) else (*markers, left, d.And(), *steps)
 
 
@@ -216,6 +226,9 @@ def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
     filled = supply(ref, steps) or supply(ref, steps, subjects=False) or _taken_up(ref, steps)
     if filled is None:
         require(isinstance(ref, a.You) and particle == "は")
+        match steps:
+            case (a.Cant(a.Attack(actor=d.Unsaid()) as attack) as rule,):
+                return (rule.replace(action=attack.replace(actor=ref)),)  # A player attacks too (CR 508.1).
         return steps
     return filled
 

@@ -52,6 +52,8 @@ def loses(what: a.Ref, abilities: d.Abilities | a.Selection | a.ThisAbility) -> 
     if isinstance(abilities, a.Selection):
         require(abilities == a.Selection((a.Category("ability"),), a.All()))
         return a.Modify(what, (a.LoseAbilities(),))
+    if abilities.choice:
+        return a.Either(tuple(a.Modify(what, (a.LoseAbilities((one,)),)) for one in abilities.items))
     return a.Modify(what, (a.LoseAbilities(abilities.items or None),))
 
 

@@ -41,7 +41,8 @@ def _predefined(token: a.Token, site: Site) -> a.Node | None:
 def _colorless_token(token: a.Token, site: Site) -> a.Node | None:
     """A creature token that is given no colour has none (CR 111.3)."""
     kinds = set(map(type, token.qualities))
-    if a.Size in kinds and kinds.isdisjoint((a.Color, a.Chosen)) and not (token.copy_of or token.like):
+    colored = not kinds.isdisjoint((a.Color, a.Chosen)) or a.Every("color") in token.qualities
+    if a.Size in kinds and not (colored or token.copy_of or token.like):
         return token.replace(qualities=ordered((_COLORLESS, *token.qualities)))
     return None
 

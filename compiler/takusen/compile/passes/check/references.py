@@ -1,4 +1,4 @@
-"""Targets that nothing uses, and references to what is not there."""
+"""Targets that nothing uses, references to what is not there, and one object in two parts."""
 
 from collections.abc import Iterable, Iterator
 
@@ -8,6 +8,13 @@ from takusen.compile.passes.check.inventory import Inventory
 
 _LATER = (a.DelayedTrigger, a.Replace, a.Mode)
 """What these name is gone, or not yet there, when the effects after them are carried out."""
+_TWO_PARTIES: dict[type[a.Action], tuple[str, str]] = {
+    a.Attack: ("actor", "what"),
+    a.Block: ("actor", "what"),
+    a.BeBlocked: ("actor", "by"),
+    a.Fight: ("actor", "other"),
+    a.Attach: ("what", "to"),
+}
 
 
 def unused_target(own: Inventory, whole: Inventory, setting: Setting) -> Iterator[str]:
@@ -31,6 +38,15 @@ def out_of_reach(own: Inventory, whole: Inventory, setting: Setting) -> Iterator
             yield "a pronoun means something that only a later trigger, a replacement or a mode has"
 
 
+def done_to_itself(own: Inventory, whole: Inventory, setting: Setting) -> Iterator[str]:
+    for cls, (one, other) in _TWO_PARTIES.items():
+        for action in own.of(cls):
+            first, second = getattr(action, one), getattr(action, other)
+            same = second in (first, *getattr(first, "parts", ()))
+            if same and isinstance(second, (a.This, a.Itself, a.Attached, a.Targeted)):
+                yield f"both parties to {action.kind} seem to be the same object"
+
+
 def _labels(nodes: Iterable[a.Node]) -> set[int]:
     found = (getattr(part, "label", None) for node in nodes for part in node.walk() if type(part) is not a.Bound)
     return {label for label in found if label is not None}
@@ -41,3 +57,11 @@ def _uses(nodes: Iterable[a.Node]) -> set[int]:
     parts = [part for node in nodes for part in node.walk()]
     models = [part.like for part in parts if type(part) is a.Token]
     return {part.label for part in parts if type(part) is a.Bound and part not in models}
+
+
+def cost_of_nothing(own: Inventory, whole: Inventory, setting: Setting) -> Iterator[str]:
+    """A keyword's cost with no owner is read as this object's, which a rule about such costs does not mean."""
+    rules = [rule.replaces for rule in own.of(a.AlternativeCost)] + [mana.spend_only for mana in own.of(a.AddMana)]
+    for cost in (cost for rule in rules if rule for cost in rule.find_all(a.CostOf)):
+        if cost.of == a.This() and cost.name not in ("mana_cost", "activation_cost", "this"):
+            yield f"it does not say whose {cost.name} cost is meant"

@@ -6,6 +6,7 @@ from takusen import abilities as a
 from takusen.compile import whereabouts as w
 from takusen.compile.context import Setting
 from takusen.compile.passes.check.inventory import Inventory
+from takusen.compile.sorts import names_ability
 
 _PLAYERS = (a.You, a.Role, a.ControllerOf, a.OwnerOf)
 
@@ -43,3 +44,11 @@ def wrong_sort(own: Inventory, whole: Inventory, setting: Setting) -> Iterator[s
         model = token.like and whole.antecedent(token.like)
         if isinstance(model, a.Selection) and a.Category("token") not in model.qualities:
             yield "these tokens are like something that is no token"
+
+
+def mixed_sorts(own: Inventory, whole: Inventory, setting: Setting) -> Iterator[str]:
+    """Such a description comes of a modifier on the wrong noun."""
+    for selection in own.of(a.Selection):
+        said = tuple(quality.quality if type(quality) is a.Not else quality for quality in selection.qualities)
+        if len(said) > 1 and names_ability(said) and any(type(q) in (a.Type, a.Subtype) for q in selection.qualities):
+            yield "one thing is described both as an ability and by a card type"

@@ -1,6 +1,6 @@
 """Actions: their arguments in the order of the text, and what they leave for later words to refer to."""
 
-from functools import cache
+from functools import cache, partial
 from typing import Any, Literal
 
 from takusen import abilities as a
@@ -67,7 +67,7 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
         value = getattr(node, name)
         if value is None or value == ():
             continue
-        refs.avoid = actor if name in ("to", "other", "by") else None
+        refs.avoid = actor if name in ("to", "other", "by") or isinstance(node, (a.Attack, a.Block)) else None
         if isinstance(node, a.Attach):
             refs.avoid = fields.get("what") or fields.get("to")
         if isinstance(value, a.Ref):
@@ -83,8 +83,6 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     if isinstance(node, a.DealDamage) and actor and not (doing and r.replacing):
         r.dealer = refs.bound(actor)
     resolved = node.replace(**fields)
-    if _blocks_itself(resolved):
-        raise Unresolved("a creature cannot be blocked by itself")
     if not doing:
         if isinstance(resolved, _LEAVING) and refs.use == "event" and not refs.depth and not r.replacing:
             refs.mentions.move(getattr(resolved, "what", actor), w.destination(resolved))
@@ -94,12 +92,6 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
         return resolved
     _after(r, resolved)
     return _member_by_member(r, resolved)
-
-
-def _blocks_itself(action: a.Action) -> bool:
-    if isinstance(action, a.BeBlocked):
-        return action.by == action.actor == a.Itself()
-    return isinstance(action, a.Block) and isinstance(action.actor, a.Together) and action.what in action.actor.parts
 
 
 def _subject(r: Resolver, action: a.Action, actor: a.Ref) -> a.Ref:
@@ -194,6 +186,8 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
     if isinstance(ref, a.Selection) and ref.count is None and refs.use == "instruction":
         one = refs.in_cost and isinstance(action, a.Tap)
         ref = ref.replace(count=1 if one else _implied_count(action, name, ref, aura=refs.setting.aura))
+    if isinstance(ref, a.Together) and refs.in_cost and isinstance(action, _ONE_BY_DEFAULT):
+        ref = ref.map(lambda part: part.replace(count=1) if getattr(part, "count", 1) is None else part)
     named = len(refs.mentions.all)
     resolved = refs.filling(_own(r, ref), w.wanted(action, name))
     if isinstance(action, a.Attack) and name == "what":
@@ -264,7 +258,7 @@ def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
     after_search = isinstance(node, a.Shuffle) and node.zone == _A_LIBRARY and node.what is None
     if after_search and r.searched and not isinstance(node.actor, a.Selection):
         searcher, library = r.searched
-        r.refs.recall("search", "settles")
+        r.refs.recall("search", "settles") or r.refs.recall("reveal", "settles")
         return node.replace(zone=library, actor=searcher() if isinstance(node.actor, d.Unsaid) else node.actor)
     if isinstance(node, a.Shuffle) and node.what:
         node = node.replace(zone=_destination(node.zone) if node.zone != _A_LIBRARY else node.zone)
@@ -277,9 +271,11 @@ def _after(r: Resolver, action: a.Action) -> None:
     path = refs.measured = refs.mentions.path
     groups = (field for field in _PARTIES if _is_group(r, getattr(action, field, None)))
     refs.done[selections.name_of(action)], r.before = Deed(path, next(groups, None)), action
+    library = action.source if isinstance(action, (a.Search, a.Dig)) else None
+    if action.actor and isinstance(library, a.Zone) and library.name == "library":
+        if not isinstance(library.owner, a.Selection):
+            r.searched = refs.bound(action.actor), library.replace(position=None)
     match action:
-        case a.Search(a.Zone("library", owner) as library, actor=a.Ref() as actor) if type(owner) is not a.Selection:
-            r.searched = refs.bound(actor), library
         case a.Dig(how):
             cards = a.Affected(how, (a.Category("card"),))
             refs.mentions.all.insert(-1, Mention(lambda: cards, (a.Category("card"),), w.CARD, True, path=path))
@@ -309,6 +305,9 @@ def _after(r: Resolver, action: a.Action) -> None:
             picked.qualities, picked.picked = picked.qualities + refs.mentions.qualities_of(source), True
     if isinstance(what, a.Ref) and (to := w.destination(action)):
         refs.mentions.move(what, to)
+        for cards in refs.mentions.of(what) if isinstance(what, a.Zone) else ():
+            # They are no longer that zone's.
+            cards.ref = partial(a.Affected, selections.name_of(action), cards.qualities)
     if what == a.This() and not refs.in_cost:
         for mention in refs.mentions.of(what)[:1]:
             mention.node = what

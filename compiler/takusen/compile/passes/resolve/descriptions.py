@@ -5,6 +5,7 @@ from takusen.abilities import terms
 from takusen.compile import drafts as d
 from takusen.compile.passes.resolve import selections
 from takusen.compile.passes.resolve.mentions import Mention, Unresolved
+from takusen.compile.passes.resolve.others import ANOTHER
 from takusen.compile.passes.resolve.paths import Path
 from takusen.compile.passes.resolve.pronouns import IN_COMBAT
 from takusen.compile.passes.resolve.resolver import Resolver, handles
@@ -14,6 +15,9 @@ from takusen.compile.whereabouts import wanted
 
 @handles(a.Is)
 def _is(r: Resolver, node: a.Is) -> a.Condition:
+    match node:
+        case a.Is(a.Selection(_, None) as group, (a.HasCounters(a.Counters(name, d.Totalled(bound))),), False):
+            return r.visit(a.Compare(a.CountersOn(group, name), bound))  # type: ignore[no-any-return]
     subject = r.refs.as_subject(node.subject, wanted(node, "subject"))
     match node.qualities:
         case (state,) if state in IN_COMBAT and isinstance(subject, a.Selection) and not r.refs.depth:
@@ -23,11 +27,15 @@ def _is(r: Resolver, node: a.Is) -> a.Condition:
         case (a.AttachedTo(a.Selection(qualities)),) if subject == a.This() and a.Type("creature") in qualities:
             how: terms.Attachment = "enchanted" if r.refs.setting.aura or r.refs.setting.creature else "equipped"
             r.refs.attached(a.Attached(how, "creature"))
-        case (a.PairedWith(),):
-            pair = a.Together((subject, a.Selection((a.Type("creature"), a.PairedWith(subject)), a.All())))
-            r.refs.mentions.add(Mention(lambda: pair, (a.Type("creature"),), plural=True))
+        case (a.AttachedTo(a.Attached() as host),) if isinstance(subject, a.Selection) and not r.refs.depth:
+            r.refs.mentions.all[-1].weak = True
+            r.refs.attached(host)
     with r.refs.within("event", deeper=True):
         qualities = selections.ordered(tuple(map(r.visit, r.refs.settled(node.qualities))))
+    if [type(quality) for quality in qualities] == [a.PairedWith]:
+        partner = a.Selection((a.Type("creature"), a.PairedWith(subject)), a.All())
+        r.refs.mentions.add(Mention(lambda: partner, (a.Type("creature"),)))
+        r.refs.mentions.add(Mention(lambda: a.Together((subject, partner)), (a.Type("creature"),), plural=True))
     return node.replace(subject=subject, qualities=qualities)
 
 
@@ -81,7 +89,14 @@ def _any_event(r: Resolver, node: a.AnyEvent) -> a.Event:
     """After クリーチャーをブロックするかクリーチャーにブロックされるたび, a pronoun is whichever of them it was."""
     mentions = r.refs.mentions.all
     named = len(mentions)
-    resolved = node.map(r.visit)
+
+    def option(event: a.Event) -> a.Event:
+        """他の in one of them is not other than the object of another, since only one of them has happened."""
+        siblings = [m for m in mentions[named:] if m.known is None and m.node is not r.refs.subject_node]
+        with r.refs.mentions.hiding(siblings if ANOTHER in event.walk() else []):
+            return r.visit(event)  # type: ignore[no-any-return]
+
+    resolved = node.map(option)
     found = [_objects(option) for option in resolved.options]
     if all(len(objects) == 1 for objects in found):
         r.refs.twins.append([objects[0] for objects in found])

@@ -17,6 +17,8 @@ _THE_SPELL = d.Anaphor("that", (a.AnyOf((a.Category("spell"), a.Category("abilit
 def _at(r: Resolver, node: d.At) -> None:
     r.span = node.span
     r.refs.topics.clear()
+    for mention in r.refs.mentions.all:
+        mention.called = ()
 
 
 @handles(d.Then)
@@ -78,9 +80,14 @@ def _if(r: Resolver, node: a.If) -> a.Effect:
     if node.instead:
         return _instead(r, node)
     if node.otherwise:
-        return a.If(r.condition(node.condition), *_sides(r, node.then, node.otherwise))
+        named, condition = len(r.refs.mentions.all), r.condition(node.condition)
+        tested = [mention for mention in r.refs.mentions.all[named:] if mention.tested and not mention.player]
+        return a.If(condition, *_sides(r, node.then, node.otherwise, [] if isinstance(condition, a.Is) else tested))
     with r.branching("then", default="resumed"):
-        return a.If(r.condition(node.condition), r.effects(node.then))
+        condition, mentions = r.condition(node.condition), r.refs.mentions
+        denied = isinstance(condition, a.Negation) and isinstance(condition.condition, a.Happened)
+        with mentions.hiding([m for m in mentions.recent() if denied and m.tested and not m.player]):
+            return a.If(condition, r.effects(node.then))
 
 
 def _instead(r: Resolver, node: a.If) -> a.Effect:
@@ -101,8 +108,11 @@ def _instead(r: Resolver, node: a.If) -> a.Effect:
     return either_way(r.refs, a.If(condition, then, otherwise, instead=True))
 
 
-def _sides(r: Resolver, then: Effects, otherwise: Effects, choice: Effects = ()) -> tuple[Effects, Effects]:
-    refs, fork, of_choice = r.refs, Fork(r.refs.mentions), bool(choice)
+def _sides(
+    r: Resolver, then: Effects, otherwise: Effects, missing: list[Mention], *, of_choice: bool = False
+) -> tuple[Effects, Effects]:
+    """What is `missing` exists on the first side alone."""
+    refs, fork = r.refs, Fork(r.refs.mentions)
     speakers, before = (refs.subject, refs.player, refs.said_player), dict(refs.done)
     with r.branching("then") as first:
         then = r.effects(then, continuing=of_choice)
@@ -110,7 +120,7 @@ def _sides(r: Resolver, then: Effects, otherwise: Effects, choice: Effects = ())
     (refs.subject, refs.player, refs.said_player), done, refs.done = speakers, refs.done, before
     with (
         r.branching("otherwise", default="inside" if of_choice else "resumed") as second,
-        refs.mentions.hiding(_left_undone(r, choice)),
+        refs.mentions.hiding(missing),
     ):
         otherwise = r.effects(otherwise, continuing=of_choice)
     fork.end_side()
@@ -163,7 +173,7 @@ def _branch(r: Resolver, node: a.IfYouDo | a.IfYouDont) -> a.Effect:
     node = node.replace(action=_action_before(r, node))
     outer, r.after_branch = r.after_branch, True
     if isinstance(node, a.IfYouDo) and node.otherwise:
-        then, otherwise = _sides(r, node.then, node.otherwise, node.action)
+        then, otherwise = _sides(r, node.then, node.otherwise, _left_undone(r, node.action), of_choice=True)
         node = node.replace(then=then, otherwise=otherwise)
     else:
         missing = _left_undone(r, node.action) if isinstance(node, a.IfYouDont) else []

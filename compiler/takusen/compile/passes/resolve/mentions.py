@@ -62,6 +62,12 @@ class Mention(Struct, eq=False):
     """Where a target's declaration starts."""
     counted: bool = False
     """Named only within an amount or a condition, so それら may mean them all and それ cannot mean one."""
+    tested: bool = False
+    """First named by a condition, so it is not there where the condition fails."""
+    either_number: bool = False
+    """Its words do not say whether it is one or several."""
+    called: Qualities = ()
+    """The noun after その by which the present sentence has meant it."""
     this: bool = False
     picked: bool = False
     """Taken from a group that was named before, and so not itself the group that 残り is the rest of."""
@@ -119,6 +125,7 @@ class Mentions:
     def add(self, mention: Mention) -> None:
         self.all.append(mention)
         mention.spoken_of = None if self.in_condition else self.path
+        mention.tested = self.in_condition and isinstance(mention.node, a.Selection)
         if mention.fresh:
             self.targets.append(mention)
 

@@ -94,6 +94,22 @@ def _tally(r: Resolver, node: a.Tally) -> a.Quantity:
     return _quantity(r, node)
 
 
+@handles(d.Totalled)
+def _totalled(r: Resolver, node: d.Totalled) -> a.Amount:
+    """Where there is one holder, the total is its own number."""
+    return r.amount(node.count)  # type: ignore[no-any-return]
+
+
+@handles(a.MoreThan, a.AtLeast, a.LessThan, a.AtMost)
+def _bound(r: Resolver, node: a.MoreThan | a.AtLeast | a.LessThan | a.AtMost) -> a.Quantity:
+    """To be greater than the power of each creature is to be greater than the greatest."""
+    match next(node.children(), None):
+        case a.Value(name, a.Selection(_, a.All()) as each):
+            end = a.Extreme("greatest" if isinstance(node, (a.MoreThan, a.AtLeast)) else "least", name, each)
+            node = node.map(lambda _: end.replace(among=each.replace(count=None)))
+    return _quantity(r, node)
+
+
 @handles(d.Uncounted)
 def _uncounted(r: Resolver, node: d.Uncounted) -> int:
     return 1

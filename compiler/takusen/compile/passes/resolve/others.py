@@ -5,7 +5,7 @@ from collections.abc import Callable
 from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.context import Setting
-from takusen.compile.passes.resolve.mentions import Mention, Mentions, Qualities, is_plural, nouns
+from takusen.compile.passes.resolve.mentions import Mention, Mentions, Qualities, Unresolved, is_plural, nouns
 from takusen.compile.passes.resolve.pronouns import is_called
 from takusen.compile.sorts import names_player, parts_of
 from takusen.compile.whereabouts import described
@@ -64,6 +64,9 @@ def left_out(
 
     if latest := next(filter(is_one, named), None):
         return latest.ref()
+    inner = (part for mention in named for quality in mention.qualities for part in quality.find_all(a.Selection))
+    if not could_be_this and any(set(nouns(part.qualities)) == set(nouns(qualities)) for part in inner):
+        raise Unresolved("what 他の leaves out is named only within another description")
     if setting.aura and not could_be_this and len(types) == 1:
         return a.Attached("enchanted", types.pop())
     return a.This()

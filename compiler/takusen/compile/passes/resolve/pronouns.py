@@ -60,6 +60,8 @@ def _by_noun(ranked: list[Mention], qualities: Qualities) -> list[Mention]:
     called = [m for m in ranked if is_called(m, qualities) or (m.player and names_player(qualities))]
     if a.Category("opponent") in qualities:
         called = _preferring(called, lambda m: is_called(m, qualities))
+    # Within a sentence, その射手 and そのクリーチャー are two.
+    called = _preferring(called, lambda m: m.called in ((), qualities) or not set(nouns(qualities)) < set(nouns(m.called)))
     called = _preferring(called, lambda m: IN_COMBAT.intersection(qualities).issubset(m.qualities))
     return called or sorted((m for m in ranked if _could_be(m, qualities)), key=lambda m: m.this)
 
@@ -95,6 +97,7 @@ def antecedent(mentions: Mentions, anaphor: Anaphor, slot: Places, avoid: a.Ref 
     if plural:
         return _several(mentions, ranked, slot)
     one = _one(ranked, anaphor)
+    one.called = one.called if player else qualities or one.called
     mentions.depend("tests", one.path if mentions.in_condition and not one.player else None)
     return mentions.use(one, slot)
 
@@ -145,7 +148,7 @@ def _several(mentions: Mentions, ranked: list[Mention], slot: Places) -> a.Ref:
     first = ranked[0]
     group = [m for m in mentions.targets if m.fresh and m in ranked]
     if len(group) < 2 and not first.plural:
-        if plural := next((m for m in ranked if m.plural), None):
+        if plural := next((m for m in ranked if m.plural or (m.either_number and m is first)), None):
             return mentions.use(plural, slot)
         group = [m for m in mentions.targets if m in ranked]
         group = group if len(group) > 1 else [m for m in ranked if m.player is not True][1::-1]
@@ -181,9 +184,8 @@ def whole_group(mentions: Mentions) -> a.Ref:
     """What 残り is the rest of. これにより公開された土地・カード are only some of those revealed."""
 
     def is_a_part(mention: Mention) -> bool:
-        return mention.counted or (
-            isinstance(mention.known, a.Affected) and bool(set(mention.known.qualities) - {_CARD})
-        )
+        narrowed = isinstance(mention.known, a.Affected) and bool(set(mention.known.qualities) - {_CARD})
+        return mention.counted or mention.tested or narrowed
 
     groups = (m for m in mentions.recent() if m.plural and m.player is False and not m.picked)
     group = min(groups, key=is_a_part, default=None)

@@ -262,6 +262,7 @@ class References:
                 else ref
             )
             self.mentions.add(Mention(lambda: meant, qualities, places, plural, weak, deed and deed.path, known=meant))
+            self.mentions.all[-1].either_number = self.depth > 0
         return ref
 
     def anaphor(self, node: d.Anaphor) -> a.Ref:
@@ -363,7 +364,8 @@ class References:
     def zone(self, node: a.Zone) -> a.Ref:
         if str(node.name) == "there":
             raise Unresolved("no zone is named before そこ")
-        if node.owner is None and node.name == "library" and not (self.player or node.position):
+        anyones = not self.player or self.in_selection or self.use == "rule"
+        if node.owner is None and node.name == "library" and anyones and not node.position:
             return node.replace(owner=a.Selection((a.Category("player"),), 1))
         if node.owner is None and node.name in ("hand", "library"):
             node = node.replace(owner=d.Anaphor("doer"))

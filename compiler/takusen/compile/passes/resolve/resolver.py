@@ -200,9 +200,11 @@ class Resolver:
         outer, named, mentions.in_condition = mentions.in_condition, len(mentions.all), True
         resolved = condition and self.part(condition, self.span, "event")
         mentions.in_condition = outer
+        of_a_result = isinstance(resolved, (a.Happened, a.Happening)) and resolved.this_way
         for mention in mentions.all[named:] if mentions.targets else ():
             # What was paid or done earlier is only tested here. The sentence goes on about the target.
             mention.weak |= isinstance(mention.known, a.Affected)
+            mention.weak |= mention.tested and not (mention.player or of_a_result)
         return resolved
 
     def amount(self, amount: Any) -> Any:
