@@ -1,39 +1,70 @@
 """The content words of a text that cannot be found again in its objects."""
 
 from takusen import abilities as a
+from takusen.syntax import Token
 from takusen.syntax import phrases as p
 
 _CONTENT = (p.Noun, p.Pronoun, p.AdjectivalNoun, p.Adverb, p.Numeral, p.Symbol, p.Name, p.Predicate)
-_POINTERS = (a.Targeted, a.Bound, a.Affected, a.Linked, a.Rest, a.This, a.ThisAbility, a.Attached, a.Role)
+_POINTERS = (a.Targeted, a.Bound, a.Affected, a.Linked, a.Rest, a.This, a.ThisAbility, a.Attached, a.Role, a.Itself)
+_IMPLIED_BY = {
+    "power": "set_size size switch_size scale",
+    "toughness": "set_size size switch_size scale",
+    "base_power": "set_size size",
+    "base_toughness": "set_size size",
+    "life_total": "set_life exchange",
+    "turn": "period",
+    "combat": "end_of_combat",
+    "player": "owner_of controller_of opponent target any_player any_opponent",
+    "card": "zone top_card_revealed",
+    "creature": "attack block",
+    "graveyard": "counter die",
+    "mana_pool": "add_mana",
+    "library": "top_card_revealed",
+    "there": "zone",
+    "anywhere": "replace",
+    "battlefield": "enter die creature",
+    "hand": "discard hand_revealed",
+    "ability": "lose_this_ability lose_abilities",
+    "activated_ability": "activate",
+    "flip_coin": "flip",
+    "mutually": "shares",
+}
+"""Nouns that a node says without naming them: a size is a power and a toughness, and a hand holds only cards."""
 
 
-def _values(node):
-    for name in node.__struct_fields__:
-        value = getattr(node, name)
-        yield from value if isinstance(value, tuple) else (value,)
+def _values(nodes):
+    """All that these nodes say: their kinds, and the words and numbers in their fields."""
+    found = set()
+    for node in nodes:
+        if isinstance(node, a.Between) and isinstance(node.low, int) and isinstance(node.high, int):
+            found.update(range(node.low, node.high))
+        found.add(node.kind)
+        for name in node.__struct_fields__:
+            value = getattr(node, name)
+            for item in value if isinstance(value, tuple) else (value,):
+                if isinstance(item, str | int):
+                    found |= {name, abs(item) if isinstance(item, int) else item}
+    return found
 
 
-def _shows(node, word):
-    lexeme = word.lexeme
+def _is_shown(word, values):
+    lemma, gloss = word.lexeme.lemma, word.lexeme.gloss
     if isinstance(word, p.Numeral):
-        return not lexeme.lemma.lstrip("+-").isdigit() or int(lexeme.lemma) in (1, *_values(node))
-    return not lexeme.gloss or lexeme.gloss in _values(node)
+        return not lemma.lstrip("+-").isdigit() or abs(int(lemma)) in (1, *values)
+    if isinstance(word, p.Pronoun) or not gloss:
+        return True
+    return gloss in values or not values.isdisjoint(_IMPLIED_BY.get(gloss, "").split())
 
 
 def lost_words(run):
-    """Each word with the innermost node that comes from it, if that node does not show it."""
-    source = run.tree.normalised.source
-    nodes = [(run.span_of(node), node) for ability in run.face.abilities for node in ability.walk()]
+    """Those that no part of an ability comes from, and those whose meaning is in none of the nodes that do."""
+    nodes = [(node, set(run.tokens_of(node))) for ability in run.face.abilities for node in ability.walk()]
     for word in run.tree.find_all(p.Word):
         if not isinstance(word, _CONTENT):
             continue
-        place = a.Span(*source(word.span.start, word.span.end))
-        around = sorted(((s.end - s.start, s, n) for s, n in nodes if s.covers(place)), key=lambda found: found[0])
-        nearest = [node for size, span, node in around if size == around[0][0]]
-        if not around:
-            yield word, None
-        elif isinstance(word, p.Predicate):
-            if isinstance(nearest[-1], a.Printed):
-                yield word, nearest[-1]
-        elif around[0][1] != place and not any(isinstance(n, _POINTERS) or _shows(n, word) for n in nearest):
-            yield word, nearest[0]
+        last = list(word.find_all(Token))[-1]
+        around = [node for node, tokens in nodes if last in tokens]
+        traced = any(isinstance(node, a.Keyword) or not isinstance(node, a.Printed) for node in around)
+        pointer = any(isinstance(node, _POINTERS) for node in around)
+        if not (traced and (pointer or _is_shown(word, _values(part for node in around for part in node.walk())))):
+            yield word

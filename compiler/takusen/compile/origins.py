@@ -15,15 +15,25 @@ class Origins:
     def __init__(self) -> None:
         self._spans: dict[int, tuple[a.Node, a.Span]] = {}
         """Each node is held, so that no other takes its identity."""
+        self._elsewhere: dict[int, tuple[a.Node, tuple[a.Span, ...]]] = {}
 
     def get(self, node: a.Node) -> a.Span | None:
         found = self._spans.get(id(node))
         return found[1] if found else None
 
+    def elsewhere(self, node: a.Node) -> tuple[a.Span, ...]:
+        """The other sentences that have a part in the node, as Ｘは…に等しい has in each X."""
+        return self._elsewhere.get(id(node), (node, ()))[1]
+
+    def completed(self, node: a.Node, *spans: a.Span) -> None:
+        if spans:
+            self._elsewhere[id(node)] = node, (*self.elsewhere(node), *spans)
+
     def own(self, node: Any, span: a.Span) -> Any:
         """A copy that stands for these words alone: the lexicon gives every あなた the same node."""
         copy = replace(node)
         self._spans[id(copy)] = copy, span
+        self.completed(copy, *self.elsewhere(node))
         return copy
 
     def made(self, value: Any, span: a.Span) -> Any:
@@ -40,12 +50,15 @@ class Origins:
     def copied(self, old: a.Node, new: a.Node) -> None:
         if span := self.get(old):
             self._spans[id(new)] = new, span
+        self.completed(new, *self.elsewhere(old))
 
     def derived(self, old: a.Node, new: a.Node) -> Any:
         """What a pass puts in the place of `old`. Two pronouns may mean the same node, so each gets a copy."""
         span = self.get(old)
         if span and isinstance(new, a.Ref) and not hasattr(new, "label"):
             return self.own(new, span)
-        if not self.get(new):
+        if not (own := self.get(new)):
             self.copied(old, new)
+        elif span and not own.covers(span):
+            self.completed(new, span)
         return new

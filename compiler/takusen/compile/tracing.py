@@ -75,6 +75,8 @@ class Compilation:
         # In それをタップし、… the tapping comes from the first clause and not from the whole chain.
         clause = next((part for part in node.parts if isinstance(part, VerbPhrase)), node)
         meaning = self._origins.made(meaning, clause.span)
+        if type(meaning) is tuple and len(meaning) == 1 and isinstance(meaning[0], a.Effect):
+            return (self._origins.own(meaning[0], node.span),)
         return self._origins.own(meaning, node.span) if isinstance(meaning, a.Node) else meaning
 
     def _located(self, node: a.Node, around: a.Span) -> Any:
@@ -116,8 +118,9 @@ class Compilation:
         return a.Span(*self.tree.normalised.source(words.start, words.end))
 
     def tokens_of(self, node: a.Node) -> tuple[Token, ...]:
-        words = self._words(node)
-        return tuple(token for token in self.tree.find_all(Token) if words.covers(token.span))
+        """Those of its span, and of any other sentence that completes it."""
+        spans = (self._words(node), *self._origins.elsewhere(node))
+        return tuple(token for token in self.tree.find_all(Token) if any(span.covers(token.span) for span in spans))
 
 
 def trace_face(face: Face) -> Compilation:

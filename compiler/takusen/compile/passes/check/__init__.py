@@ -7,7 +7,16 @@ from takusen.compile.passes.check.inventory import Inventory
 from takusen.compile.passes.check.references import cost_of_nothing, done_to_itself, out_of_reach, unused_target
 from takusen.compile.passes.check.sorts import mixed_sorts, wrong_sort
 
-CHECKS = (unused_target, out_of_reach, cost_of_nothing, done_to_itself, wrong_sort, mixed_sorts, amount_of_nothing, undefined_variable)
+CHECKS = (
+    unused_target,
+    out_of_reach,
+    cost_of_nothing,
+    done_to_itself,
+    wrong_sort,
+    mixed_sorts,
+    amount_of_nothing,
+    undefined_variable,
+)
 
 
 def check(abilities: Nodes, context: Context) -> Nodes:

@@ -234,7 +234,9 @@ def _implied_count(action: a.Action, field: str, what: a.Selection, *, aura: boo
 
 def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
     if isinstance(node, (a.DealDamage, a.PutCounters)) and r.allotment and next(node.find_all(d.Allotted), None):
-        return node.replace(manner=(*node.manner, a.Way("divided")))
+        node = node.replace(manner=(*node.manner, a.Way("divided")))
+        r.credit(node, r.allotment[1])
+        return node
     if isinstance(node, a.DealDamage) and node.to is None:
         # 代わりに4点のダメージを与える: to the same as before.
         if r.damaged is None:
@@ -271,10 +273,10 @@ def _after(r: Resolver, action: a.Action) -> None:
     path = refs.measured = refs.mentions.path
     groups = (field for field in _PARTIES if _is_group(r, getattr(action, field, None)))
     refs.done[selections.name_of(action)], r.before = Deed(path, next(groups, None)), action
-    library = action.source if isinstance(action, (a.Search, a.Dig)) else None
-    if action.actor and isinstance(library, a.Zone) and library.name == "library":
-        if not isinstance(library.owner, a.Selection):
-            r.searched = refs.bound(action.actor), library.replace(position=None)
+    match action:
+        case a.Search(source=a.Zone("library", owner) as library) | a.Dig(source=a.Zone("library", owner) as library):
+            if action.actor and not isinstance(owner, a.Selection):
+                r.searched = refs.bound(action.actor), library.replace(position=None)
     match action:
         case a.Dig(how):
             cards = a.Affected(how, (a.Category("card"),))

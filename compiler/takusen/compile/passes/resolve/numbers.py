@@ -43,14 +43,14 @@ def _mana(r: Resolver, node: a.Mana) -> a.Mana:
 
 @handles(d.Allot)
 def _allot(r: Resolver, node: d.Allot) -> None:
-    r.allotment = r.amount(node.amount)
+    r.allotment = r.amount(node.amount), r.span
 
 
 @handles(d.Allotted)
 def _allotted(r: Resolver, node: d.Allotted) -> a.Amount:
     if r.allotment is None:
         raise Unresolved("nothing was divided before")
-    return r.allotment
+    return r.allotment[0]
 
 
 @handles(a.Quantity)

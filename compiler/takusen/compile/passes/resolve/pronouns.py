@@ -61,7 +61,9 @@ def _by_noun(ranked: list[Mention], qualities: Qualities) -> list[Mention]:
     if a.Category("opponent") in qualities:
         called = _preferring(called, lambda m: is_called(m, qualities))
     # Within a sentence, その射手 and そのクリーチャー are two.
-    called = _preferring(called, lambda m: m.called in ((), qualities) or not set(nouns(qualities)) < set(nouns(m.called)))
+    called = _preferring(
+        called, lambda m: m.called in ((), qualities) or not set(nouns(qualities)) < set(nouns(m.called))
+    )
     called = _preferring(called, lambda m: IN_COMBAT.intersection(qualities).issubset(m.qualities))
     return called or sorted((m for m in ranked if _could_be(m, qualities)), key=lambda m: m.this)
 

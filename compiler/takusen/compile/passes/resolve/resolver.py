@@ -62,7 +62,7 @@ class Resolver:
     """Resolves one ability, or all the paragraphs of one spell."""
 
     def __init__(self, context: Context) -> None:
-        self.refuse, self.note, self.backfill = context.refuse, context.note, context.backfill
+        self.refuse, self.note, self._backfill = context.refuse, context.note, context.backfill
         self._origins = context.origins
         self.refs = References(self.visit, context)
         self.span = a.Span(0, 0)
@@ -77,7 +77,8 @@ class Resolver:
         self.defined: dict[str, a.Amount] = {}
         self.latest: dict[str, a.Node] = {}
         """The latest node of each kind that a later sentence may complete."""
-        self.allotment: a.Amount | None = None
+        self.allotment: tuple[a.Amount, a.Span] | None = None
+        """What is divided among the targets, and the sentence that says so."""
         self.ability: a.Node | None = None
         """The draft that is being resolved, or the row of its table."""
         self.replacing = False
@@ -98,6 +99,15 @@ class Resolver:
         if resolved is None:
             raise Unresolved("a declaration stands where an effect should")
         return self._origins.derived(node, resolved) if self._origins else resolved
+
+    def backfill(self, node: a.Node, **fields: Any) -> None:
+        """The present sentence leaves no node, but gives these fields to an earlier one."""
+        self._backfill(node, **fields)
+        self.credit(node, self.span)
+
+    def credit(self, node: a.Node, sentence: a.Span) -> None:
+        if self._origins:
+            self._origins.completed(node, sentence)
 
     def part(self, node: Any, span: a.Span, use: Use) -> Any:
         """A cost, event or condition, which is `Unsupported` if it cannot be resolved."""
