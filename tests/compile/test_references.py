@@ -84,3 +84,8 @@ def test_losing_one_ability_or_another_is_a_choice():
 
 def test_a_token_of_all_colors_is_not_colorless():
     assert found(a.Color, "すべての色である1/1の猫・クリーチャー・トークン１体を生成する。") == []
+
+
+def test_a_name_that_differs_from_another():
+    text = f"猫１体を対象とする。{LIBRARY}からそれと異なる名前を持つ猫・カード１枚を探し、それを追放する。"
+    assert found(a.Not, text) == [a.Not(a.Shares("name", a.Targeted(1)))]

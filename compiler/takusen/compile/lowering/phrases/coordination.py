@@ -74,7 +74,10 @@ def coordinate_under(clause: Clause, left: a.Ref, joiner: str, right: a.Ref) -> 
 
 
 def _opens_with_likeness(ref: a.Ref) -> bool:
-    return isinstance(ref, a.Selection) and any(isinstance(q, a.Shares) and q.other is None for q in ref.qualities[:1])
+    match ref:
+        case a.Selection((a.Shares(other=None) | a.Distinct(), *_)):
+            return True
+    return False
 
 
 def _is_one(ref: a.Ref) -> bool:

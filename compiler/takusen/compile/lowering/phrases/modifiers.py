@@ -131,6 +131,11 @@ def sharing(other: a.Ref, characteristic: terms.Characteristic) -> a.Quality:
 
 
 @builder
+def differing(other: a.Ref, characteristic: terms.Characteristic) -> a.Quality:
+    return a.Not(sharing(other, characteristic))
+
+
+@builder
 def sharing_together(characteristic: terms.Characteristic, count: a.Amount | None) -> a.Quality:
     require(plain_count(count) in (None, 1))
     return a.Shares(characteristic)

@@ -307,9 +307,9 @@ def _after(r: Resolver, action: a.Action) -> None:
             picked.qualities, picked.picked = picked.qualities + refs.mentions.qualities_of(source), True
     if isinstance(what, a.Ref) and (to := w.destination(action)):
         refs.mentions.move(what, to)
-        for cards in refs.mentions.of(what) if isinstance(what, a.Zone) else ():
+        for mention in refs.mentions.of(what) if isinstance(what, a.Zone) else ():
             # They are no longer that zone's.
-            cards.ref = partial(a.Affected, selections.name_of(action), cards.qualities)
+            mention.ref = partial(a.Affected, selections.name_of(action), mention.qualities)
     if what == a.This() and not refs.in_cost:
         for mention in refs.mentions.of(what)[:1]:
             mention.node = what
