@@ -8,6 +8,8 @@ from support import CORPUS
 from takusen import compile_text, read_cards
 from takusen.lint import lint_cards, lint_text
 from takusen.text.conjugation import forms
+from takusen.wording.draft import Draft
+from takusen.wording.rewrites import rewrites
 
 NAME = "灰の番人"
 RULES = "everyday-wording,older-spelling"
@@ -102,3 +104,11 @@ def test_forms():
     assert [forms(verb).te for verb in ("引く", "死ぬ", "切る", "得る", "支払う", "追放する")] == [
         *("引いて", "死んで", "切って", "得て", "支払って", "追放して")
     ]
+
+
+def test_every_rewrite_is_a_pattern():
+    """Most are compiled only when a text comes near them."""
+    draft = Draft("飛行", "")
+    assert [
+        one for table in rewrites() for one in table if any(one._replace(needs="").proposals(draft, [(0, 2)]))
+    ] == []

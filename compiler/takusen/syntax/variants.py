@@ -27,8 +27,18 @@ _FUNCTION_WORDS = ("助詞", "助動詞")
 _LONGEST_RUN = 5
 _TO_KATAKANA = {code: code + 0x60 for code in range(0x3041, 0x3097)}
 _FULL_SIZE = str.maketrans("ァィゥェォヮヂヅ", "アイウエオワジズ", "ー・")
-_V_SOUNDS = {"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "ヴ": "ブ"}
-_V_SOUND = re.compile("|".join(_V_SOUNDS))
+_FOREIGN_SOUNDS = {
+    "ヴァ": "バ",
+    "ヴィ": "ビ",
+    "ヴェ": "ベ",
+    "ヴォ": "ボ",
+    "ヴ": "ブ",
+    "ティ": "チ",
+    "テイ": "チ",
+    "ディ": "ジ",
+    "デイ": "ジ",
+}
+_FOREIGN_SOUND = re.compile("|".join(_FOREIGN_SOUNDS))
 _LONG_VOWEL = re.compile("(?<=[エケセテネヘメレゲゼデベペ])イ|(?<=[オコソトノホモヨョロゴゾドボポ])ウ")
 # Words of the skeleton, and auxiliaries, which the lexicon does not list.
 _SKELETON = (
@@ -64,7 +74,7 @@ def _katakana(kana: str) -> str:
 
 def _loosely(loanword: str) -> str:
     """プレーヤー as プレイヤー, and ウイザード as ウィザード."""
-    plain = _V_SOUND.sub(lambda sound: _V_SOUNDS[sound[0]], _katakana(loanword))
+    plain = _FOREIGN_SOUND.sub(lambda sound: _FOREIGN_SOUNDS[sound[0]], _katakana(loanword))
     return _LONG_VOWEL.sub("", plain.translate(_FULL_SIZE))
 
 

@@ -126,6 +126,10 @@ def _filled(template: str, match: re.Match[str], draft: Draft) -> str:
                 return widened(_number(match[group])) if match[group] else ""
             case "mana", str():
                 return _COLOURS[match[group]] * int(match["n"] or 1)
+            case "colourless", str():
+                return "{C}" * int(match[group])
+            case "generic", str():
+                return f"{{{match[group]}}}"
             case _:
                 return written(name)
 
@@ -154,6 +158,7 @@ def _parts() -> dict[str, str]:
         "CREATURE_TYPE": f"{CREATURE_TYPE}{FILLER}*+",
         "ARTIFACT_TYPE": f"{ARTIFACT_TYPE}{FILLER}*+",
         "KEYWORD": _either(keywords["plain"]),
+        "COSTED": _either(keywords["cost"]),
         "DEED": _either(word for group in lexicon.table("verbs")["deeds"].values() for word in group),
         "VERBAL_NOUN": _either(lemma[:-2] for lemma in verbs() if lemma.endswith("する") and len(lemma) > 3),
         **_table("shapes")["parts"],

@@ -4,6 +4,7 @@ from takusen import abilities as a
 from takusen.compile.passes.canonicalise.rewrites import Site, rewrites, same_player
 
 _ADDITIONAL, _MUTUALLY = a.Way("additional"), a.Way("mutually")
+_SYMBOLS = {"white": "W", "blue": "U", "black": "B", "red": "R", "green": "G", "colorless": "C"}
 
 
 @rewrites(a.Move)
@@ -52,6 +53,52 @@ def _own_hand(move: a.Move, site: Site) -> a.Node | None:
     match move:
         case a.Move(_, a.Zone("hand", a.OwnerOf(a.Itself())) as hand, a.Zone("graveyard", a.You())):
             return move.replace(to=hand.replace(owner=a.You()))
+        case a.Move(a.Targeted() | a.Bound() as card, a.Zone("hand", a.OwnerOf(a.Itself())) as hand, None):
+            return move.replace(to=hand.replace(owner=a.You())) if _is_yours(site.antecedent(card), site) else None
+    return None
+
+
+def _is_yours(cards: a.Node | None, site: Site) -> bool:
+    """They are described as in your graveyard, or were searched for in your library."""
+    searches = (search for ability in site.abilities for search in ability.find_all(a.Search))
+    return isinstance(cards, a.Selection) and (
+        a.InZone(a.Zone("graveyard", a.You())) in cards.qualities
+        or any(search.what is cards and search.source == a.Zone("library", a.You()) for search in searches)
+    )
+
+
+@rewrites(a.Move)
+def _owners_library(move: a.Move, site: Site) -> a.Node | None:
+    """A permanent goes to its owner's library, whichever is named (CR 400.3)."""
+    match move, site.antecedent(move.what):
+        case a.Move(a.Targeted(), a.Zone("library", a.You()) as library, None), a.Selection(qualities):
+            if qualities and {*map(type, qualities)} <= {a.Type, a.Subtype, a.Color, a.State, a.Not}:
+                return move.replace(to=library.replace(owner=a.OwnerOf(a.Itself())))
+    return None
+
+
+@rewrites(a.SetState)
+def _tapping(setting: a.SetState, site: Site) -> a.Node | None:
+    """タップ状態にする is タップする (CR 701.26a)."""
+    action = {"tapped": a.Tap, "untapped": a.Untap}.get(setting.name)
+    return action(setting.what, actor=setting.actor, manner=setting.manner) if action else None
+
+
+@rewrites(a.Modify)
+def _this_turn(modify: a.Modify, site: Site) -> a.Node | None:
+    """A boost for this turn ends with those that last until end of turn (CR 514.2)."""
+    match modify:
+        case a.Modify(changes=(a.Boost(),), duration=a.During(a.Period("turn", None, "this") as turn)):
+            return modify.replace(duration=a.UntilEnd(turn))
+    return None
+
+
+@rewrites(a.AnyMana)
+def _symbols(mana: a.AnyMana, site: Site) -> a.Node | None:
+    """緑マナ2点 is {G}{G}."""
+    match mana:
+        case a.AnyMana(int(amount), color, None, ()) if color in _SYMBOLS and 0 < amount < 5:
+            return a.Mana((_SYMBOLS[color],) * amount)
     return None
 
 
@@ -104,6 +151,19 @@ def _created_under_control(create: a.Create, site: Site) -> a.Node | None:
         return create.replace(manner=others)
     if create.actor == a.You() and isinstance(control.player, a.Targeted):
         return create.replace(actor=control.player, manner=others)
+    return None
+
+
+@rewrites(a.Search)
+def _searched_cards(search: a.Search, site: Site) -> a.Node | None:
+    """Only cards are searched for (CR 701.23a), whether or not the text says カード."""
+    what = search.what
+    if (
+        isinstance(what, a.Selection)
+        and what.qualities
+        and {*map(type, what.qualities)} <= {a.Supertype, a.Type, a.Subtype}
+    ):
+        return search.replace(what=what.replace(qualities=(*what.qualities, a.Category("card"))))
     return None
 
 

@@ -33,6 +33,17 @@ def _as_sentences(effects: Effects) -> Effects | None:
 
 
 @rewrites(a.IfYouDo)
+def _able_to(branch: a.IfYouDo, site: Site) -> a.Node | None:
+    """支払うことができる before そうしたなら is 支払ってもよい: only an act that is taken now can decide a branch."""
+    match branch.action:
+        case (a.Can(a.Action(actor=a.You() as you) as act, False, None, duration=None),) if not isinstance(
+            act, a.Cast | a.Play
+        ):
+            return branch.replace(action=(a.May(you, (act,)),))
+    return None
+
+
+@rewrites(a.IfYouDo)
 def _optional_search(branch: a.IfYouDo, site: Site) -> a.Node | None:
     """A search cannot fail to be made, so 探してもよい。そうした場合、…切り直す is one choice."""
     match branch:

@@ -38,6 +38,15 @@ def _predefined(token: a.Token, site: Site) -> a.Node | None:
 
 
 @rewrites(a.Token)
+def _creature_token(token: a.Token, site: Site) -> a.Node | None:
+    """2/2のゾンビ・トークン, as old printings have it, is a creature."""
+    kinds = set(map(type, token.qualities))
+    if {a.Size, a.Subtype} <= kinds and a.Type not in kinds and not (token.copy_of or token.like):
+        return token.replace(qualities=ordered((*token.qualities, a.Type("creature"))))
+    return None
+
+
+@rewrites(a.Token)
 def _colorless_token(token: a.Token, site: Site) -> a.Node | None:
     """A creature token that is given no colour has none (CR 111.3)."""
     kinds = set(map(type, token.qualities))
