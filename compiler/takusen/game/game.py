@@ -110,7 +110,7 @@ class Game(GameState):
 
     def options(self) -> list[Option]:
         """What the player with priority can do, with targets to choose and the means to pay."""
-        return [] if self.over else list(feasibility.feasible(self))
+        return [] if self.over else list(feasibility.Offer(self))
 
     def perform(self, option: Option) -> None:
         """Takes one of `options()`, or raises `IllegalAction` and leaves the game as it was."""
@@ -154,14 +154,12 @@ class Game(GameState):
 
     def _ask_priority(self) -> None:
         """One decision of the player with priority. An option that fails is not offered again."""
-        offered = self.options()
-        while answer := self.ask(
-            Choice(self.priority, "priority", offered, 0, min(1, len(offered)), purpose="priority")
-        ):
+        offer = feasibility.Offer(self)
+        while offer and (answer := self.ask(Choice(self.priority, "priority", offer, 0, 1, purpose="priority"))):
             try:
                 return self._take(answer[0])
             except IllegalAction:
-                offered = [option for option in offered if option is not answer[0]]
+                offer.withdraw(answer[0])
         self.pass_priority()
 
     def settle(self) -> None:

@@ -1,6 +1,7 @@
 """What each change does to characteristics."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from msgspec import structs
@@ -138,7 +139,12 @@ def _gain(effect: ActiveEffect, change: a.Gain, traits: Traits, _layer: int) -> 
     abilities = tuple(
         substituted(x, _ITS_COST, _OWN_COST) if type(x) is a.Keyword and x.costs else x for x in abilities
     )
-    return structs.replace(traits, abilities=traits.abilities + hold(abilities, (effect.key, change), scope.source))
+    gained = _given(abilities, (effect.key, change), scope.source)
+    return structs.replace(traits, abilities=traits.abilities + gained)
+
+
+_given = lru_cache(maxsize=256)(hold)
+"""The same for each time that the effects are worked out, so that what is known of an ability is kept."""
 
 
 def _with_values(scope: Scope, node: Any) -> Any:

@@ -86,7 +86,7 @@ def _either(scope: Scope, node: a.Either) -> bool:
 
 COSTS.handles(a.Either, options=COSTS)(is_possible)
 COSTS.handles(a.Steps, effects=COSTS)(is_possible)
-COSTS.handles(Procedure, run=anything)(is_possible)
+COSTS.handles(Procedure, run=anything, is_possible=anything)(is_possible)
 EFFECTS.handles(a.Steps, effects=EFFECTS)(lambda scope, node: run_all(scope, node.effects))
 QUALITIES.handles(a.DidSo, did=anything)(lambda scope, node, thing: (thing in scope.doers) == node.did)
 

@@ -137,6 +137,8 @@ _RULES = {
     "top_card_revealed",
     "hand_revealed",
     "assigns_by_toughness",
+    "crews_as_stronger",
+    "saddles_and_crews_as_stronger",
     "ignores_legend_rule",
     "votes_again",
     "may_vote_again",

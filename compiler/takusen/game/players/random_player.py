@@ -2,8 +2,10 @@
 
 import random
 from collections.abc import Sequence
+from typing import Any
 
 from takusen.game.game import Game
+from takusen.game.rules.feasibility import Offer
 from takusen.game.state.choices import ActivateAbility, Choice, T
 
 _ACTIVATIONS = 3
@@ -24,10 +26,16 @@ class RandomPlayer:
             options = options[:4]
         if choice.topic == "priority":
             eager = game.step.endswith("main_phase") and not game.stack
-            options = [option for option in options if _is_worth_trying(game, option)]
-            return chance.sample(options, int(bool(options) and chance.random() < (0.9 if eager else 0.1)))
+            return self._one_of(game, options) if chance.random() < (0.9 if eager else 0.1) else []
         size = max(chance.randint(choice.low, choice.high), chance.randint(choice.low, choice.high))
         return chance.sample(options, size)
+
+    def _one_of(self, game: Game, options: Sequence[Any]) -> list[Any]:
+        """Each option is as likely as any other, though only those that come up are checked."""
+        candidates = options.candidates if isinstance(options, Offer) else options
+        worthy = [option for option in candidates if _is_worth_trying(game, option)]
+        self._random.shuffle(worthy)
+        return next(([option] for option in worthy if option in options), [])
 
 
 def _is_worth_trying(game: Game, option: object) -> bool:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from itertools import islice
 
 from takusen import abilities as a
 from takusen.game.state.choices import Choice, IllegalAction, T, Topic
@@ -36,7 +37,9 @@ def choose_x(scope: Scope, seat: Seat, allowed: Callable[[Scope], bool] | None =
     """CR 107.3a and 107.3f. `allowed` tests a scope that has one of the values."""
     values: Sequence[int] = range(MOST_THINGS + 1)
     if allowed:
-        values = [x for x in range(_TRIED) if allowed(scope.copy(x=x))]
+        # A rehearsal takes the least.
+        fitting = (x for x in range(_TRIED) if allowed(scope.copy(x=x)))
+        values = list(islice(fitting, 1 if scope.game.rehearsal else None))
         if _TRIED - 1 in values:
             # Beyond any mana value, only an upper bound is left to find.
             more = range(_TRIED, MOST_THINGS + 1)

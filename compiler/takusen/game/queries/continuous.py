@@ -17,6 +17,12 @@ def in_force(game: GameState, cls: type[a.Effect]) -> Sequence[ActiveEffect]:
     return game.current().rules.get(cls, ())
 
 
+def concerns(game: GameState, cls: type[a.Effect], kind: str) -> bool:
+    """Whether any such effect has an `action` that describes this kind of occurrence."""
+    effects = in_force(game, cls)
+    return bool(effects) and any(kind in events.kinds(effect.node.action) for effect in effects)
+
+
 def applies(effect: ActiveEffect, event: a.Event, proposed: Sequence[Occurrence]) -> list[list[Occurrence]]:
     """The proposed events that the effect is about, where it is active."""
     if proposed[0].kind not in events.kinds(event):
@@ -56,11 +62,17 @@ def covered(game: GameState, kind: type[a.Effect], proposed: Occurrence) -> Iter
     return (effect for effect in in_force(game, kind) if applies(effect, effect.node.action, [proposed]))
 
 
+def _rules_for(game: GameState, name: str, thing: Thing) -> Iterator[ActiveEffect]:
+    named = (effect for effect in in_force(game, a.Rule) if effect.node.name == name)
+    return (e for e in named if refs.fits(e.scope, e.node.what, thing) and is_active(e, thing))
+
+
 def has_rule(game: GameState, name: str, thing: Thing) -> bool:
-    return any(
-        effect.node.name == name and refs.fits(effect.scope, effect.node.what, thing) and is_active(effect, thing)
-        for effect in in_force(game, a.Rule)
-    )
+    return any(_rules_for(game, name, thing))
+
+
+def rule_amount(game: GameState, name: str, thing: Thing) -> int:
+    return sum(amounts.natural(effect.scope, effect.node.amount) for effect in _rules_for(game, name, thing))
 
 
 def hand_size(game: GameState, seat: Seat) -> int | None:

@@ -8,11 +8,12 @@ from msgspec import structs
 from takusen import abilities as a
 from takusen.game.queries import amounts, refs
 from takusen.game.state.errors import countable
-from takusen.game.state.objects import Seat, Thing
+from takusen.game.state.objects import Held, Seat, Thing
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
 from takusen.game.support.intrinsic import Moment
 from takusen.game.support.registry import CONDITIONS, EVENTS, OCCURRENCE_KINDS, Slots
+from takusen.game.support.tables import checked_as
 
 
 def kinds(event: a.Event) -> tuple[str, ...]:
@@ -23,6 +24,13 @@ def kinds(event: a.Event) -> tuple[str, ...]:
     if type(event) is a.EventWhile or type(event) is a.NthTime:
         return kinds(event.event)
     return OCCURRENCE_KINDS.get(EVENTS.key(event), ())
+
+
+@lru_cache(maxsize=4096)
+def awaited(held: Held) -> frozenset[str]:
+    """The kinds of occurrence that a triggered ability waits for; for a state trigger, `state`."""
+    event = checked_as(a.Triggered, held.node).event
+    return frozenset(("state",) if type(event) is a.StateReached else kinds(event))
 
 
 @lru_cache(maxsize=4096)

@@ -92,9 +92,10 @@ def _is_same(scope: Scope, one: Thing, thing: Thing) -> bool:
 
 def is_any_target(selection: a.Selection) -> bool:
     """CR 115.4: "any target" and "any other target" name no sort of thing."""
-    return all(
-        type(quality) in (a.Other, a.Not, a.Such) or checks.names_a_chooser(quality) for quality in selection.qualities
-    )
+    for quality in selection.qualities:
+        if type(quality) not in (a.Other, a.Not, a.Such) and not checks.names_a_chooser(quality):
+            return False
+    return True
 
 
 def satisfies(scope: Scope, selection: a.Selection, thing: Thing) -> bool:
@@ -112,7 +113,11 @@ def satisfies(scope: Scope, selection: a.Selection, thing: Thing) -> bool:
 
 def has_all(scope: Scope, qualities: Iterable[a.Quality], thing: Thing) -> bool:
     """What is said of a group is tested as the group is chosen."""
-    return all(checks.is_about_a_group(quality) or QUALITIES[quality](scope, quality, thing) for quality in qualities)
+    for quality in qualities:
+        is_deferred = type(quality) in checks.OF_GROUPS and checks.is_about_a_group(quality)
+        if not is_deferred and not QUALITIES[quality](scope, quality, thing):
+            return False
+    return True
 
 
 @lru_cache(maxsize=20_000)

@@ -1,20 +1,23 @@
 """Activating abilities (CR 602), mana abilities (CR 605) and loyalty abilities (CR 606)."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from functools import lru_cache
+from typing import cast
 
 from takusen import abilities as a
 from takusen.game.queries import continuous
 from takusen.game.rules import payment, resolution, stack, targeting
 from takusen.game.state.choices import ActivateAbility, IllegalAction
 from takusen.game.state.game_state import GameState
-from takusen.game.state.objects import GameObject, Held, Seat
+from takusen.game.state.objects import GameObject, Held, Seat, Statement
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import ActiveEffect, Scope
 from takusen.game.support.executable import own_cost_changes
 from takusen.game.support.expansion import statements
 from takusen.game.support.instructions import has_x
 from takusen.game.support.registry import LIMITS
+from takusen.game.support.tables import checked_as
 
 
 def has_sorcery_timing(game: GameState, seat: Seat) -> bool:
@@ -24,18 +27,17 @@ def has_sorcery_timing(game: GameState, seat: Seat) -> bool:
 
 def _can_begin(scope: Scope, node: a.Activated) -> bool:
     game, seat, source = scope.game, scope.controller, scope.source
-    if source.controller is not seat and not any(type(limit) is a.OpenTo for limit in node.limits):
-        return False
     if node.is_loyalty_ability and (not has_sorcery_timing(game, seat) or game.times_used((source, "loyalty"))):
         # CR 606.3
         return False
-    if not all(LIMITS[limit](scope, limit) for limit in node.limits if not has_x((limit,))):
-        return False
-    if not all(resolution.is_possible(scope, cost) for cost in node.costs if type(cost) is not a.Pay):
+    for cost in node.costs:
+        if type(cost) is not a.Pay and not resolution.is_possible(scope, cost):
+            return False
+    if node.limits and not all(LIMITS[limit](scope, limit) for limit in node.limits if not has_x((limit,))):
         return False
     if not node.is_mana_ability and any(game.traits(item).has("split_second") for item in game.stack):
         return False
-    if not continuous.in_force(game, a.Cant):
+    if not continuous.concerns(game, a.Cant, "activate"):
         return True
     return not continuous.forbidden(game, Occurrence("activate", seat, stack.ability(scope, "activated", ())))
 
@@ -44,11 +46,13 @@ def available(
     game: GameState, seat: Seat, sources: Iterable[GameObject], *, mana_only: bool = False
 ) -> Iterator[ActivateAbility]:
     for source in sources:
-        for held in game.traits(source).abilities:
-            node = held.node
-            if type(node) is a.Activated and node.zone == source.zone and (node.is_mana_ability or not mana_only):  # noqa: SIM102
-                if _can_begin(Scope(game, source, seat, held), node):
-                    yield ActivateAbility(source, held)
+        for held in game.traits(source).activated:
+            node = cast("a.Activated", held.node)
+            if source.controller is not seat and not (node.limits and a.OpenTo in map(type, node.limits)):
+                continue
+            is_sought = node.zone == source.zone and (node.is_mana_ability or not mana_only)
+            if is_sought and _can_begin(Scope(game, source, seat, held), node):
+                yield ActivateAbility(source, held)
 
 
 def mana_abilities(game: GameState, seat: Seat) -> list[ActivateAbility]:
@@ -65,10 +69,25 @@ def could_produce(held: Held) -> frozenset[str]:
     return frozenset(found)
 
 
+@lru_cache(maxsize=4096)
+def only_taps(held: Held) -> bool:
+    """Whether it is a mana ability that costs {T} alone, and so can be finished once it is begun."""
+    return type(held.node) is a.Activated and held.node.is_mana_ability and held.node.costs == (a.TapSymbol(),)
+
+
+@lru_cache(maxsize=4096)
+def _sentences(held: Held) -> tuple[tuple[a.Effect, ...], tuple[Statement, ...]]:
+    """Those that resolve, and those that change its cost."""
+    effects = checked_as(a.Activated, held.node).effects
+    text = tuple(effect for effect in effects if not own_cost_changes(effect))
+    return text, tuple(statements(filter(own_cost_changes, effects)))
+
+
 def try_mana_ability(game: GameState, seat: Seat, option: ActivateAbility, lacking: tuple[str, ...]) -> bool:
     """While a cost is being paid (CR 605.3a)."""
+    is_sure = only_taps(option.ability) and not continuous.concerns(game, a.CostChange, "activate")
     try:
-        with game.attempt(), game.setting(owing=lacking):
+        with nullcontext() if is_sure else game.attempt(), game.setting(owing=lacking):
             activate(game, seat, option)
     except IllegalAction:
         return False
@@ -79,20 +98,20 @@ def activate(game: GameState, seat: Seat, option: ActivateAbility) -> None:
     """CR 602.2."""
     source, node = option.source, option.ability.node
     assert isinstance(node, a.Activated)
-    text = tuple(effect for effect in node.effects if not own_cost_changes(effect))
+    text, changes = _sentences(option.ability)
     item = stack.ability(Scope(game, source, seat, option.ability), "activated", text, node.targets)
     assert item.work is not None
     scope, event = item.work.scope, Occurrence("activate", seat, item)
     if not node.is_mana_ability:
         game.stack.append(item)
-        game.touch()
+        game.stir()
     with game.setting(announcing=item):
         if has_x(node.costs):
             payment.choose_payable_x(item, node.costs, [limit for limit in node.limits if has_x((limit,))])
         if not targeting.announce(item):
             raise IllegalAction(f"the ability of {source} has no legal targets")
         due, rest = payment.split(scope, node.costs)
-        payment.pay(scope, payment.adjusted(game, due, event, _own_changes(scope, node)), rest, event)
+        payment.pay(scope, payment.adjusted(game, due, event, _own_changes(scope, changes)), rest, event)
     for key in (scope.ability, (source, "activated"), *[(source, "loyalty")] * node.is_loyalty_ability):
         game.use(key)
     with game.simultaneously():
@@ -110,8 +129,8 @@ def activate(game: GameState, seat: Seat, option: ActivateAbility) -> None:
             game.emit(Occurrence("tap_for_mana", seat, source, name="".join(unit.type for unit in made)))
 
 
-def _own_changes(scope: Scope, node: a.Activated) -> Iterator[ActiveEffect]:
-    for given, change in statements(effect for effect in node.effects if own_cost_changes(effect)):
+def _own_changes(scope: Scope, changes: Iterable[Statement]) -> Iterator[ActiveEffect]:
+    for given, change in changes:
         effect = ActiveEffect(change, scope, 0, given, static=True)
         if continuous.is_active(effect):
             yield effect

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from takusen import abilities as a
@@ -23,7 +24,7 @@ from takusen.game.rules import (
 from takusen.game.state.choices import CastSpell, IllegalAction, Permits, PlayLand
 from takusen.game.state.errors import MOST_THINGS
 from takusen.game.state.game_state import GameState
-from takusen.game.state.objects import PERMANENT_TYPES, Casting, Entry, GameObject, ManaCost, Seat, Traits, Work
+from takusen.game.state.objects import PERMANENT_TYPES, Casting, Entry, GameObject, Held, ManaCost, Seat, Traits, Work
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import ActiveEffect, Scope, objects
 from takusen.game.support.expansion import spell_text
@@ -220,14 +221,15 @@ def _put_on_stack(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
     used = _permits_used(Scope(game, card, seat), option.permits)
     # Bestow changes the spell, and not its copiable values.
     traits, hidden = permissions.as_spell(card, option.face, "normal" if option.way == "bestow" else option.way)
-    moved = zones.move(game, [card], "stack", Entry(seat, face_down=hidden), seat)
-    if not moved:
-        raise IllegalAction(f"{card} cannot be put on the stack")
-    spell = moved[0]
-    spell.printed, spell.face = traits, option.face
-    spell.casting = Casting(option.way, card.zone, permitted=tuple((e.scope.author, _label(e)) for e in used))
-    spell.marks = frozenset({"bestowed"} if option.way == "bestow" else ())
-    game.touch()
+    with game.simultaneously():
+        moved = zones.move(game, [card], "stack", Entry(seat, face_down=hidden), seat)
+        if not moved:
+            raise IllegalAction(f"{card} cannot be put on the stack")
+        spell = moved[0]
+        spell.printed, spell.face = traits, option.face
+        spell.casting = Casting(option.way, card.zone, permitted=tuple((e.scope.author, _label(e)) for e in used))
+        spell.marks = frozenset({"bestowed"} if option.way == "bestow" else ())
+        game.touch()
     scope = Scope(
         game, spell, seat, turn=game.turn, bound={permissions.PERMITTER.label: [e.scope.source for e in used[:1]]}
     )
@@ -283,6 +285,11 @@ def _costs(spell: GameObject, option: CastSpell, event: Occurrence) -> tuple[lis
     return costs, discount
 
 
+@lru_cache(maxsize=4096)
+def _asked_as_cast(held: Held) -> tuple[a.Condition, ...]:
+    return tuple(node.condition for node in held.node.find_all(a.AsCast))
+
+
 def cast(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
     card, spell = option.source, _put_on_stack(game, seat, option)
     scope, event = checked(spell.work).scope, Occurrence("cast", seat, card, origin=card.zone, new=spell)
@@ -290,13 +297,13 @@ def cast(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
         costs, discount = _costs(spell, option, event)
         if has_x(costs):
             payment.choose_payable_x(spell, costs)
-        _note(spell, x=scope.x)
-        game.touch()
+            _note(spell, x=scope.x)
+            game.touch()
         if not targeting.choose_targets(spell):
             raise IllegalAction(f"{card} has no legal targets")
-        asked = [node.condition for held in spell.printed.abilities for node in held.node.find_all(a.AsCast)]
+        asked = [condition for held in spell.printed.abilities for condition in _asked_as_cast(held)]
         _note(spell, true_as_cast=frozenset(c for c in asked if conditions.holds(scope, c)))
-        game.touch()
+        game.stir()
         due, rest = payment.split(scope, costs)
         if any(
             type(e.node) is a.CostChange and any(e.node.find_all(a.Affected))

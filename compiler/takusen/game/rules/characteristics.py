@@ -1,6 +1,7 @@
 """The layer of each change (CR 613.1), and copiable values (CR 707.2)."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from msgspec import structs
 
@@ -73,6 +74,7 @@ ABILITY_SORTS: dict[a.Quality, Callable[[a.Activated], bool]] = {
 }
 
 
+@lru_cache(maxsize=1024)
 def boosted(traits: Traits, power: int, toughness: int) -> Traits:
     return structs.replace(traits, power=traits.power + power, toughness=traits.toughness + toughness)
 

@@ -92,7 +92,7 @@ def _results(game: GameState, source: GameObject, victim: Thing, amount: int, ev
             victim.damage += amount
         if traits.has("deathtouch"):
             victim.marks |= {"deathtouched"}
-    game.touch()
+    game.stir()
 
 
 def gain_life(game: GameState, seat: Seat, amount: int) -> bool:

@@ -70,6 +70,6 @@ def ascend(game: GameState, seat: Seat) -> None:
 
 def ascend_by_permanents(game: GameState) -> None:
     """CR 702.131b: at any time, not only when state-based actions are checked."""
-    for item in game.battlefield if len(game.battlefield) >= 10 else ():
+    for item in game.battlefield if "ascend" in game.current().keywords else ():
         if game.traits(item).has("ascend") and "citys_blessing" not in item.controller.marks:
             ascend(game, item.controller)

@@ -51,15 +51,16 @@ def has_passed(source: Thing, duration: a.Duration | None) -> bool:
 
 def _end(game: GameState, is_over: Callable[[ActiveEffect, a.Duration | None], bool]) -> bool:
     ended = [effect for effect in game.standing if is_over(effect, effect.node.duration)]
-    if ended:
-        game.standing = [effect for effect in game.standing if effect not in ended]
-        game.touch()
+    if not ended:
+        return False
+    game.standing = [effect for effect in game.standing if effect not in ended]
+    game.touch()
     with game.simultaneously() if any(effect.exiled for effect in ended) else nullcontext():
         for old in (old for effect in ended for old in effect.exiled):
             if old.successor and old.successor.zone == "exile" and old.zone != "new":
                 # CR 610.3
                 zones.move(game, [old.successor, *old.scattered], old.zone)
-    return bool(ended)
+    return True
 
 
 def end_lapsed(game: GameState) -> bool:
@@ -85,7 +86,8 @@ def after_events(game: GameState, happened: Sequence[Occurrence]) -> None:
             return True
         return type(duration) is a.UntilEvent and bool(events.matches(effect.scope, duration.event, happened))
 
-    _end(game, is_over)
+    if game.standing:
+        _end(game, is_over)
 
 
 def _is_at(effect: ActiveEffect, duration: a.Until | a.UntilEnd | a.During, edge: Callable[[str, str], bool]) -> bool:

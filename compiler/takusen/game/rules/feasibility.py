@@ -3,14 +3,24 @@
 Most are settled by counting mana. The rest are rehearsed, with one set of answers after another, and then undone.
 """
 
-from collections.abc import Container, Iterator
-from functools import lru_cache
+from collections.abc import Container, Sequence
+from functools import cached_property, lru_cache
 from itertools import combinations, islice
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from takusen import abilities as a
-from takusen.game.queries import continuous
-from takusen.game.rules import casting, mana_supply, payment, permissions, priority, stack, targeting
+from takusen.game.queries import continuous, refs
+from takusen.game.rules import (
+    activation,
+    casting,
+    mana_supply,
+    payment,
+    permissions,
+    priority,
+    resolution,
+    stack,
+    targeting,
+)
 from takusen.game.rules.mana_supply import Supply
 from takusen.game.state.choices import (
     ActivateAbility,
@@ -23,6 +33,7 @@ from takusen.game.state.choices import (
     T,
     Topic,
 )
+from takusen.game.state.errors import GameError
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import GameObject, Held, ManaCost, Seat
 from takusen.game.state.occurrences import Occurrence
@@ -37,6 +48,7 @@ _ANSWERS = 8
 _CHEAPER = frozenset({"convoke", "improvise", "delve", "emerge", "harmonize", "offering", "affinity", "cost_change"})
 _ENTANGLING = frozenset({"modal", "additional_cost", "overload", "divided", "distinct", "shares", "total"})
 """Words with which one choice may rule out another."""
+_AIMING = frozenset({"targets", "targeted", "extra_targets"})
 
 
 class _Unaffordable(IllegalAction):
@@ -127,17 +139,19 @@ def _by_counting(game: GameState, option: CastSpell | ActivateAbility, supply: S
     """The answer, where no rehearsal is needed for it."""
     item, event, costs, words = _proposal(game, option)
     work, rules = checked(item.work), game.current().rules
-    if words & _CHEAPER or a.CostChange in rules or any(_cheapens(effect.node) for effect in rules.get(a.Modify, ())):
-        return None
     due, rest = payment.split(work.scope, costs)
-    verdict = mana_supply.suffices(game, game.priority, due, event, supply)
-    if not verdict:
-        return verdict
-    if words & _ENTANGLING or work.targets[1:] or a.AdditionalCost in rules or has_x(costs):
+    verdict = None
+    if not (words & _CHEAPER or _changes_spells(game) or _costs_by_target(game, option)):
+        verdict = mana_supply.suffices(game, game.priority, payment.adjusted(game, due, event), event, supply)
+    if verdict is False or not all(resolution.is_possible(work.scope, c) for c in rest if type(c) is a.Tap):
+        return False
+    if words & _ENTANGLING or has_x(costs):
         return None
+    if not targeting.has_targets(item, work.scope):
+        return False
     # An ability is offered only where each such part of its cost can be paid by itself.
     is_apart = isinstance(option, ActivateAbility) and all(_is_apart(game, option.source, cost) for cost in rest)
-    return targeting.has_targets(item, work.scope) if is_apart or not rest else None
+    return verdict if (is_apart or not rest) and not work.targets[1:] and a.AdditionalCost not in rules else None
 
 
 def _is_apart(game: GameState, source: GameObject, cost: a.Node) -> bool:
@@ -146,20 +160,23 @@ def _is_apart(game: GameState, source: GameObject, cost: a.Node) -> bool:
     return cost == SACRIFICE or type(cost) is a.Loyalty or (type(cost) is a.TapSymbol and not makes_mana)
 
 
-def _only_taps(ability: a.Ability) -> bool:
-    return type(ability) is a.Activated and ability.is_mana_ability and ability.costs == (a.TapSymbol(),)
+@lru_cache(maxsize=4096)
+def _changes_spells(game: GameState) -> bool:
+    """Whether an effect may make a spell other than its card, and so cheaper or dearer."""
+    changed = (effect.node.what for effect in continuous.in_force(game, a.Modify) if effect.affected is None)
+    return any(map(_reaches_the_stack, changed))
 
 
 @lru_cache(maxsize=4096)
-def _cheapens(node: a.Modify) -> bool:
-    return any(keyword.name in _CHEAPER for keyword in node.find_all(a.Keyword))
+def _reaches_the_stack(what: a.Ref) -> bool:
+    return any("stack" in refs.habitat(selection) for selection in what.find_all(a.Selection))
 
 
 def _costs_by_target(game: GameState, option: Option) -> bool:
     """Whether other targets might make it cheaper."""
-    own = (held.node for held in game.traits(option.source).abilities if any(held.node.find_all(a.CostChange)))
-    others = (part for effect in continuous.in_force(game, a.CostChange) for part in (effect.node, *effect.conditions))
-    return any(own) or any(isinstance(node, a.Targets | a.Targeted) for part in others for node in part.walk())
+    own = (held for held in game.traits(option.source).abilities if "cost_change" in _words(held))
+    others = (effect.scope.held for effect in continuous.in_force(game, a.CostChange))
+    return any(held is None or not _AIMING.isdisjoint(_words(held)) for held in (*own, *others))
 
 
 def _by_rehearsing(game: GameState, option: Option) -> bool:
@@ -182,14 +199,67 @@ def _by_rehearsing(game: GameState, option: Option) -> bool:
     return rehearsal.is_doubtful
 
 
-def feasible(game: GameState) -> Iterator[Option]:
-    """Of what the player with priority may begin, what can also be finished."""
-    supply = None
-    for option in list(priority.available(game, game.priority)):
-        if isinstance(option, PlayLand) or (isinstance(option, ActivateAbility) and _only_taps(option.ability.node)):
-            yield option
-            continue
-        supply = supply or mana_supply.supply(game, game.priority)
-        verdict = None if isinstance(option, SpecialAction) else _by_counting(game, option, supply)
-        if _by_rehearsing(game, option) if verdict is None else verdict:
-            yield option
+class Offer(Sequence[Option]):
+    """Of what the player with priority may begin, what can also be finished.
+
+    A player mostly passes without looking, so no more is worked out than is asked for.
+    """
+
+    def __init__(self, game: GameState) -> None:
+        self._game, self._moment = game, _moment(game)
+        self._verdicts: dict[Option, bool] = {}
+
+    @cached_property
+    def candidates(self) -> list[Option]:
+        """What may be begun. Those that are `in` the offer can be finished."""
+        return list(priority.available(self._now(), self._game.priority))
+
+    @cached_property
+    def _supply(self) -> Supply:
+        return mana_supply.supply(self._game, self._game.priority)
+
+    @cached_property
+    def _options(self) -> list[Option]:
+        return list(filter(self._allows, self.candidates))
+
+    def _now(self) -> GameState:
+        if _moment(self._game) != self._moment:
+            raise GameError("the options of a priority choice must be read before the game goes on")
+        return self._game
+
+    def _allows(self, option: Option) -> bool:
+        if isinstance(option, PlayLand) or _is_free(option):
+            return True
+        if option not in self._verdicts:
+            game = self._now()
+            verdict = None if isinstance(option, SpecialAction) else _by_counting(game, option, self._supply)
+            self._verdicts[option] = _by_rehearsing(game, option) if verdict is None else verdict
+        return self._verdicts[option]
+
+    def __bool__(self) -> bool:
+        game = self._game
+        untapped = (item for item in game.battlefield if not item.tapped and item.controller is game.priority)
+        if "candidates" not in vars(self) and any(map(_is_free, activation.available(game, game.priority, untapped))):
+            return True
+        return any(map(self._allows, self.candidates))
+
+    def __contains__(self, option: Any) -> bool:
+        return option in self.candidates and self._allows(option)
+
+    def __len__(self) -> int:
+        return len(self._options)
+
+    def __getitem__(self, place: Any) -> Any:
+        return self._options[place]
+
+    def withdraw(self, option: Option) -> None:
+        self.candidates.remove(option)
+        vars(self).pop("_options", None)
+
+
+def _is_free(option: Option) -> bool:
+    return isinstance(option, ActivateAbility) and activation.only_taps(option.ability)
+
+
+def _moment(game: GameState) -> object:
+    return len(game.log), game.passes

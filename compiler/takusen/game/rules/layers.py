@@ -1,21 +1,25 @@
 """Applies continuous effects in layers (CR 613), and gathers the rules and triggers that are then in force."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from typing import get_args
 
 from msgspec import structs
 
 from takusen import abilities as a
-from takusen.game.queries import amounts, continuous, refs
+from takusen.abilities import terms
+from takusen.game.queries import amounts, continuous, events, refs
 from takusen.game.rules import characteristics
 from takusen.game.rules.characteristics import works_anywhere
 from takusen.game.state import subtypes
 from takusen.game.state.game_state import Board, GameState
-from takusen.game.state.objects import CardDesign, GameObject, Held, Seat, Thing, Traits, combined
+from takusen.game.state.objects import CardDesign, GameObject, Held, Seat, Statement, Thing, Traits, combined
 from takusen.game.state.scope import ActiveEffect, Scope
 from takusen.game.support.expansion import hold
 from takusen.game.support.intrinsic import YOU
 from takusen.game.support.registry import CHANGES
+from takusen.game.support.tables import checked_as
 
 
 def work_out(game: GameState) -> Board:
@@ -25,35 +29,67 @@ def work_out(game: GameState) -> Board:
     for item in game.battlefield:
         item.controller = item.first_controller
     resolved = [e for e in game.standing if type(e.node) is a.Modify and continuous.is_active(e)]
-    _apply(
-        board, characteristics.COPY, [effect for effect in resolved if characteristics.COPY in _layers(effect.node)], {}
-    )
+    if copies := _by_layer(resolved)[characteristics.COPY]:
+        _apply(board, characteristics.COPY, copies, {})
     sources = [*game.battlefield, *(item for item in game.stack if not item.is_ability), *game.command]
     for zone in (game.exile, *(zone for seat in game.seats for zone in (seat.hand, seat.graveyard, seat.library))):
         sources += [item for item in zone if item.card and item.card.works_elsewhere]
     for item in sources:
-        board.views[item] = own_traits(item, (not item.face_down and board.views.get(item)) or item.shown)
+        traits = item.shown if item.face_down or item.under else item.printed
+        if copies and not item.face_down:
+            traits = board.views.get(item, traits)
+        board.views[item] = own_traits(item, traits) if item.marks or traits.depends_on_state else traits
     seen: set[tuple[GameObject, object]] = set()
     effects = resolved + _new_modifiers(game, board, sources, seen)
     reached: dict[ActiveEffect, list[Thing]] = {}
+    waiting = _by_layer(effects)
     for layer in characteristics.LAYERS:
         if layer == characteristics.BOOST:
             _add_counter_sizes(game, board)
-        if effects:
-            _apply(board, layer, [effect for effect in effects if layer in _layers(effect.node)], reached)
+        if layer in waiting:
+            _apply(board, layer, waiting[layer], reached)
         if layer == characteristics.TYPE:
             _add_land_abilities(game, board)
         elif layer == characteristics.ABILITY:
             _add_counter_abilities(game, board)
-            gained = _new_modifiers(game, board, game.battlefield, seen)
-            for late in (characteristics.TYPE, characteristics.COLOR, layer):
-                _apply(board, late, [effect for effect in gained if late in _layers(effect.node)], reached)
+            gained = _new_modifiers(game, board, game.battlefield, seen) if layer in waiting else []
             effects += gained
+            for late, own in sorted(_by_layer(gained).items()):
+                if late > layer:
+                    waiting[late] += own
+                elif late >= characteristics.TYPE:
+                    _apply(board, late, own, reached)
     for item, controller in before:
         if item.controller is not controller:
             item.controlled_since = game.tick()
     _gather(game, board)
+    board.is_steady = all(_is_steady(effect.scope.held) for effect in effects if effect.static)
     return board
+
+
+_STEADY = frozenset(
+    {a.Modify, a.While, a.Boost, a.SetSize, a.Become, a.Control, a.LoseAbilities}
+    | {a.This, a.You, a.Itself, a.Bound, a.Attached, a.Selection, a.Together, a.Zone, a.ControllerOf, a.OwnerOf}
+    | {a.Type, a.Subtype, a.Supertype, a.Color, a.Size, a.Chosen, a.Named, a.Every, a.Not, a.AnyOf, a.AllOf, a.Other}
+    | {a.ControlledBy, a.OwnedBy, a.InZone, a.AttachedTo, a.HasCounters, a.Counters, a.Category, a.HasValue, a.Value}
+    | {a.Is, a.Controls, a.Exists, a.Compare, a.Negation, a.AllConditions, a.AnyCondition, a.All, a.AtLeast, a.AtMost}
+    | {a.Variable, a.Count, a.CountersOn, a.Kinds, a.Devotion, a.Product, a.Sum}
+)
+"""Words that look only at characteristics, zones, counters and attachments, but for those with these names:"""
+_IN_FLUX = frozenset(
+    {"life_total", "stack", "source", *(name for name in get_args(terms.CategoryName) if "ability" in name)}
+)
+
+
+@lru_cache(maxsize=4096)
+def _is_steady(held: Held) -> bool:
+    def is_steady(node: a.Node) -> bool:
+        if isinstance(node, a.Gain | a.HasAbility):
+            return True
+        is_known = type(node) in _STEADY and getattr(node, "name", None) not in _IN_FLUX
+        return is_known and all(map(is_steady, node.children()))
+
+    return all(all(map(is_steady, (*given, node))) for given, node in held.statements if type(node) is a.Modify)
 
 
 def _has_level(item: GameObject, level: a.Level) -> bool:
@@ -95,23 +131,22 @@ def own_traits(item: GameObject, traits: Traits) -> Traits:
     return traits
 
 
-def _statements(game: GameState, item: GameObject, abilities: Iterable[Held]) -> Iterator[ActiveEffect]:
-    for held in abilities:
-        for conditions, node in held.statements:
-            assert isinstance(held.node, a.Static)
-            if (conditions, node) in held.riders:
-                continue
-            if held.node.zone in (item.zone, "anywhere") or (not held.granter and works_anywhere(conditions, node)):
-                x = item.casting.x if item.casting else 0
-                yield ActiveEffect(node, Scope(game, item, item.controller, held, x), item.timestamp, conditions, True)
+@lru_cache(maxsize=4096)
+def _functioning(held: Held, zone: str) -> tuple[Statement, ...]:
+    """What a static ability says while its object is in this zone (CR 113.6)."""
+    is_at_home = checked_as(a.Static, held.node).zone in (zone, "anywhere")
+    own = (statement for statement in held.statements if statement not in held.riders)
+    return tuple(statement for statement in own if is_at_home or (not held.granter and works_anywhere(*statement)))
+
+
+def _effect(game: GameState, item: GameObject, seat: Seat, held: Held, statement: Statement) -> ActiveEffect:
+    scope = Scope(game, item, seat, held, item.casting.x if item.casting else 0)
+    return ActiveEffect(statement[1], scope, item.timestamp, statement[0], True)
 
 
 def own_statements(game: GameState, item: GameObject, seat: Seat, traits: Traits) -> Iterator[ActiveEffect]:
     """The static abilities of a card that say how it is cast or enters, which work before it is there (CR 113.6)."""
-    for held in traits.abilities:
-        for conditions, node in held.statements:
-            x = item.casting.x if item.casting else 0
-            yield ActiveEffect(node, Scope(game, item, seat, held, x), item.timestamp, conditions, True)
+    return (_effect(game, item, seat, held, statement) for held in traits.statics for statement in held.statements)
 
 
 def _new_modifiers(
@@ -122,12 +157,17 @@ def _new_modifiers(
         for held in board.views[item].statics:
             if (item, held) not in seen:
                 seen.add((item, held))
-                found += [effect for effect in _statements(game, item, (held,)) if type(effect.node) is a.Modify]
+                own = (statement for statement in _functioning(held, item.zone) if type(statement[1]) is a.Modify)
+                found += [_effect(game, item, item.controller, held, statement) for statement in own]
     return found
 
 
-def _layers(node: a.Modify) -> set[int]:
-    return {layer for change in node.changes for layer in characteristics.layers_of(change)}
+def _by_layer(effects: Iterable[ActiveEffect]) -> defaultdict[int, list[ActiveEffect]]:
+    found: defaultdict[int, list[ActiveEffect]] = defaultdict(list)
+    for effect in effects:
+        for layer in {layer for change in effect.node.changes for layer in characteristics.layers_of(change)}:
+            found[layer].append(effect)
+    return found
 
 
 def _reach(board: Board, effect: ActiveEffect) -> list[Thing]:
@@ -145,15 +185,15 @@ def _reach(board: Board, effect: ActiveEffect) -> list[Thing]:
 
 
 def _change(board: Board, layer: int, effect: ActiveEffect, things: list[Thing]) -> None:
-    scope = effect.scope
+    scope, changes = effect.scope, [part for part in effect.node.changes if layer in characteristics.layers_of(part)]
+    # "It has … and loses all other abilities" keeps what it gives.
+    changes.sort(key=lambda change: change != a.LoseAbilities())
     for thing in things:
         scope.itself = thing
         if type(effect.node.what) is a.Selection and effect.node.what.label is not None:
             scope.bound[effect.node.what.label] = [thing]
-        # "It has … and loses all other abilities" keeps what it gives.
-        for change in sorted(effect.node.changes, key=lambda change: change != a.LoseAbilities()):
-            if layer in characteristics.layers_of(change):
-                board.views[thing] = CHANGES[change](effect, change, board.traits(thing), layer)
+        for change in changes:
+            board.views[thing] = CHANGES[change](effect, change, board.traits(thing), layer)
 
 
 @lru_cache(maxsize=4096)
@@ -292,12 +332,16 @@ def _add_counter_sizes(game: GameState, board: Board) -> None:
 
 
 def _gather(game: GameState, board: Board) -> None:
-    for item, traits in list(board.views.items()):
-        if (traits.statics or traits.triggers) and isinstance(item, GameObject):
-            for effect in _statements(game, item, traits.statics):
-                board.rules.setdefault(type(effect.node), []).append(effect)
+    for item, traits in board.views.items():
+        if traits.abilities and isinstance(item, GameObject):
+            board.keywords |= traits.keyword_names
+            for held in traits.statics:
+                for statement in _functioning(held, item.zone):
+                    effect = _effect(game, item, item.controller, held, statement)
+                    board.rules.setdefault(type(effect.node), []).append(effect)
             for held in traits.triggers:
                 if type(held.node) is a.Triggered and held.node.zone in (item.zone, "anywhere"):
                     board.watchers.append((item, held))
+                    board.awaited |= events.awaited(held)
     for effect in game.standing:
         board.rules.setdefault(type(effect.node), []).append(effect)

@@ -1,7 +1,7 @@
 """Whether a player can come by the mana for a cost, worked out without activating anything."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
 from math import inf
 from typing import NamedTuple, cast
@@ -106,7 +106,8 @@ def supply(game: GameState, seat: Seat) -> Supply:
     return Supply(singles, batches, None if is_exact else possible, sum(most.values()))
 
 
-def _outcomes(batches: list[tuple[str, ...]], symbols: Sequence[str]) -> set[str]:
+@lru_cache(maxsize=4096)
+def _outcomes(batches: tuple[tuple[str, ...], ...], symbols: tuple[str, ...]) -> set[str]:
     """What those sources can add together. Mana that no symbol still wants is written `-`."""
     wanted, found = Counter(part for symbol in symbols for part in symbol.split("/")), {""}
 
@@ -125,7 +126,7 @@ def suffices(game: GameState, seat: Seat, due: ManaCost, purpose: Occurrence, fo
     symbols, with_life = sorted(due.symbols, key=len), sum("P" in symbol for symbol in due.symbols)
     if due.size - with_life > len(pool) + len(helping) + found.most:
         return False
-    for mana in _outcomes(found.batches, symbols):
+    for mana in _outcomes(tuple(found.batches), tuple(symbols)):
         if solve(symbols, due.generic, [*pool, *map(Coin, mana), *found.sure], seat.life):
             return True
     if any(type(effect.node.action) is a.Pay for effect in continuous.in_force(game, a.Can)):

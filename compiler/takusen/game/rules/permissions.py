@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, cast
+from typing import NamedTuple, TypeGuard, cast
 
 from msgspec import structs
 
@@ -130,6 +130,8 @@ def faces(item: GameObject) -> range:
 
 
 def _own(game: GameState, seat: Seat, item: GameObject, traits: Traits, cls: type) -> list[ActiveEffect]:
+    if not traits.statics:
+        return []
     found = (effect for effect in layers.own_statements(game, item, seat, traits) if type(effect.node) is cls)
     return [e for e in found if getattr(e.scope.held and e.scope.held.node, "zone", None) == "stack"]
 
@@ -258,7 +260,9 @@ def _at_its_cost(game: GameState, seat: Seat, option: CastSpell) -> Iterator[Cas
 
 def _at_other_costs(game: GameState, seat: Seat, option: CastSpell, traits: Traits) -> Iterator[CastSpell]:
     """With each alternative cost that an effect gives in place of the mana cost (CR 118.9)."""
-    item = option.source
+    item, rules = option.source, game.current().rules
+    if not (a.Can in rules or a.AlternativeCost in rules or traits.statics):
+        return
     event = proposal(item, seat, option.face, option.way)
     found: list[tuple[CastSpell, ActiveEffect, bool]] = []
 
@@ -303,28 +307,31 @@ def ways_to_play(game: GameState, seat: Seat, items: Iterable[GameObject]) -> It
     if any(game.traits(spell).has("split_second") for spell in game.stack):
         return
     at_leisure = activation.has_sorcery_timing(game, seat)
-    permitted = any(
-        not isinstance(e.node.action, a.Block | a.Attack | a.Look) for e in continuous.in_force(game, a.Can)
-    )
+    permits = (action for e in continuous.in_force(game, a.Can) for action in events.alternatives(e.node.action))
+    permitted = any(_is_played(action) and not has_way(action, "additional") for action in permits)
     for item in items:
-        # Most cards can be passed over at a glance.
-        traits = game.traits(item)
-        reachable = (
-            item.zone == "hand"
-            or item.marks
-            or item.prepared_by
-            or any(keyword.name in WAYS for keyword in traits.keywords())
-        )
-        timely = (
-            at_leisure
-            or "instant" in traits.types
-            or traits.has("flash")
-            or any(map(traits.has, _AT_INSTANT_SPEED))
-            or traits.statics
-            or faces(item)[1:]
-        )
-        if (item.kind == "card" or item.prepared_by) and (permitted or (reachable and (timely or item.face_down))):
+        if (item.kind == "card" or item.prepared_by) and (
+            permitted or _is_at_hand(item, game.traits(item), at_leisure)
+        ):
             yield from dict.fromkeys(_timely_ways(game, seat, item, at_leisure))
+
+
+def _is_played(action: a.Event) -> TypeGuard[a.Cast | a.Play]:
+    return isinstance(action, a.Cast | a.Play)
+
+
+def _is_at_hand(item: GameObject, traits: Traits, at_leisure: bool) -> bool:
+    """Whether a card might be played now by what it is itself. Most can be passed over at a glance."""
+    if item.zone != "hand" and not (item.marks or item.prepared_by) and traits.keyword_names.isdisjoint(WAYS):
+        return False
+    if (
+        at_leisure
+        or item.face_down
+        or "instant" in traits.types
+        or traits.keyword_names & {"flash", *_AT_INSTANT_SPEED}
+    ):
+        return True
+    return len(faces(item)) > 1 or any(type(node) is a.Can for held in traits.statics for _, node in held.statements)
 
 
 def _timely_ways(game: GameState, seat: Seat, item: GameObject, at_leisure: bool) -> Iterator[CastSpell | PlayLand]:

@@ -21,16 +21,17 @@ def available(game: GameState, seat: Seat, only: GameObject | None = None) -> It
         cards, others = [card for card in cards if card is only], [item for item in others if item is only]
     yield from permissions.ways_to_play(game, seat, cards)
     yield from activation.available(game, seat, (*others, *cards))
-    for item in (*others, *seat.hand, *seat.outside_the_game):
+    at_leisure = activation.has_sorcery_timing(game, seat)
+    turnable = [item for item in others if item.face_down or (at_leisure and game.traits(item).doors)]
+    for item in (*turnable, *seat.hand, *seat.outside_the_game):
         if only in (None, item) and item.controller is seat:
-            yield from _special_actions(game, seat, item)
+            yield from _special_actions(game, seat, item, at_leisure)
     for offer in continuous.in_force(game, Endable):
         if offer.scope.controller is seat and only in (None, offer.scope.source):
             yield SpecialAction(offer.scope.source, "end_effect", offer.node.costs, effect=offer.timestamp)
 
 
-def _special_actions(game: GameState, seat: Seat, item: GameObject) -> Iterator[SpecialAction]:
-    at_leisure = activation.has_sorcery_timing(game, seat)
+def _special_actions(game: GameState, seat: Seat, item: GameObject, at_leisure: bool) -> Iterator[SpecialAction]:
     if item.on_battlefield and item.face_down:
         for keyword in item.printed.keywords():
             if keyword.name in permissions.MORPHS:

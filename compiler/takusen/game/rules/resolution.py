@@ -26,6 +26,8 @@ from takusen.game.support.intrinsic import Procedure
 from takusen.game.support.registry import ACTIONS, COSTS, EFFECTS
 
 _EACH = a.Bound(-15)
+_SYMBOLS = (a.TapSymbol, a.UntapSymbol, a.Loyalty)
+"""Costs that name nobody and choose nothing."""
 SIMULTANEOUS = (
     a.Sacrifice,
     a.Discard,
@@ -137,6 +139,8 @@ def _rounds(scope: Scope, node: a.Node) -> range:
 
 
 def _act(scope: Scope, node: a.Node) -> bool:
+    if isinstance(node, _SYMBOLS):
+        return ACTIONS[node](scope, node, scope.controller) is not False
     actors, outer, start = _actors(scope, node, choosing=True), scope.actor, len(scope.events)
     label = next(
         (
@@ -200,8 +204,12 @@ def is_possible(scope: Scope, effect: a.Node, _actor: object = None) -> bool:
         return any(is_possible(scope, option) for option in effect.options)
     if type(effect) is a.Steps:
         return _can_start(scope, effect.effects)
-    if effect not in COSTS or type(effect) is Procedure:
+    if type(effect) is Procedure:
+        return bool(effect.is_possible(scope))
+    if effect not in COSTS:
         return True
+    if isinstance(effect, _SYMBOLS):
+        return COSTS[effect](scope, effect, scope.controller)
     actors = _actors(scope, effect, choosing=False)
     each = picking.one_by_one(scope, getattr(effect, "actor", None), actors)
     return any_done(COSTS[effect](scope, effect, actor) for actor in each)

@@ -28,10 +28,11 @@ def ability(
 
 
 def remove(game: GameState, item: GameObject) -> None:
+    """An ability leaves the stack, and ceases to exist."""
     if item in game.stack:
         game.stack.remove(item)
     item.last_known = item.printed
-    game.touch()
+    game.stir()
 
 
 def carry_out(game: GameState, item: GameObject) -> bool:

@@ -26,10 +26,11 @@ def perform(game: GameState) -> bool:
     _tidy(game)
     designations.ascend_by_permanents(game)
     logged = len(game.log)
-    dying = [item for item in game.battlefield if _cannot_stay(game, item)] + _duplicates(game)
-    destroyed = [item for item in game.battlefield if _has_lethal_damage(game, item) and item not in dying]
-    finished = [item for item in game.battlefield if _is_finished_saga(game, item)]
-    loose = [item for item in game.battlefield if item.attached_to and item not in dying and _is_loose(game, item)]
+    suspects = _suspects(game)
+    dying = [item for item in suspects if _cannot_stay(game, item)] + _duplicates(game, suspects)
+    destroyed = [item for item in suspects if _has_lethal_damage(game, item) and item not in dying]
+    finished = [item for item in suspects if _is_finished_saga(game, item)]
+    loose = [item for item in suspects if item.attached_to and item not in dying and _is_loose(game, item)]
     with game.simultaneously():
         for seat in game.in_turn_order():
             if seat.life <= 0 or seat.counters.get("poison", 0) >= 10 or "drew_from_nothing" in seat.marks:
@@ -46,14 +47,18 @@ def perform(game: GameState) -> bool:
                 designations.complete_dungeon(game, item)
         for item in loose:
             attachment.unattach(game, item, None)
-        for item in game.battlefield:
-            if not (item.marks or item.counters):
-                continue
+        for item in (item for item in suspects if not item.gone):
             item.marks -= {"deathtouched"}
             if pairs := min(item.counters.get("+1/+1", 0), item.counters.get("-1/-1", 0)):
                 counters.remove(game, item, "+1/+1", pairs, None)
                 counters.remove(game, item, "-1/-1", pairs, None)
     return changed or len(game.log) > logged
+
+
+def _suspects(game: GameState) -> list[GameObject]:
+    """The permanents that any state-based action could be about. Most are passed over at a glance."""
+    views = game.current().views
+    return [i for i in game.battlefield if i.damage or i.counters or i.marks or i.attached_to or views[i].is_precarious]
 
 
 def _tidy(game: GameState) -> None:
@@ -67,8 +72,8 @@ def _tidy(game: GameState) -> None:
         if not status.is_creature(game, item) or (item.controller is game.active) != (item in game.attackers):
             status.leave_combat(game, item)
             game.touch()
+    has_engines = "start_your_engines" in game.current().keywords
     for item in game.battlefield:
-        traits, seat = game.traits(item), item.controller
         if "bestowed" in item.marks and (not item.attached_to or _is_loose(game, item)):
             # CR 702.103f
             item.marks, item.attached_to = item.marks - {"bestowed"}, None
@@ -76,11 +81,12 @@ def _tidy(game: GameState) -> None:
         if (partner := item.paired_with) and not _stay_paired(game, item, partner):
             item.paired_with = partner.paired_with = None
             game.touch()
-        if item.marks and (former := f"ring bearer of {game.opponent(seat)}") in item.marks:
+        if item.marks and (former := f"ring bearer of {game.opponent(game.controller(item))}") in item.marks:
             # CR 701.54a
             item.marks -= {former}
-        if not seat.speed and traits.has("start_your_engines"):
-            designations.start_engines(game, item, seat)
+            game.touch()
+        if has_engines and game.traits(item).has("start_your_engines") and not item.controller.speed:
+            designations.start_engines(game, item, item.controller)
 
 
 def _stay_paired(game: GameState, item: GameObject, partner: GameObject) -> bool:
@@ -122,11 +128,11 @@ def _is_finished_saga(game: GameState, item: GameObject) -> bool:
     return 0 < last <= item.counters.get("lore", 0) and not any(map(chapter_of, _waiting_abilities(game, item)))
 
 
-def _duplicates(game: GameState) -> list[GameObject]:
+def _duplicates(game: GameState, permanents: list[GameObject]) -> list[GameObject]:
     """The legend rule (CR 704.5j), the world rule (CR 704.5k) and Roles (CR 704.5y)."""
     legends: dict[tuple[Seat, str], list[GameObject]] = defaultdict(list)
     newest_only: dict[object, list[GameObject]] = defaultdict(list)
-    for item in game.battlefield:
+    for item in permanents:
         traits = game.traits(item)
         if (
             "legendary" in traits.supertypes

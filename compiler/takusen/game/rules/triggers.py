@@ -1,6 +1,7 @@
 """Notices trigger events (CR 603), and puts the abilities on the stack."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from takusen import abilities as a
 from takusen.game.queries import amounts, conditions, continuous, events
@@ -21,13 +22,9 @@ def notice(game: GameState, before: Board, happened: Sequence[Occurrence]) -> No
     kinds = {event.kind for event in happened}
     after = game.current()
     for board, looking_back in ((before, True), (after, False)):
-        for source, held in board.watchers:
-            node = held.node
-            assert isinstance(node, a.Triggered)
-            if not kinds.isdisjoint(events.kinds(node.event)):
-                options = [e for e in events.alternatives(node.event) if events.looks_back(e) == looking_back]
-                if options:
-                    _check(game, source, held, a.AnyEvent(tuple(options)), happened)
+        for source, held in () if kinds.isdisjoint(board.awaited) else board.watchers:
+            if not kinds.isdisjoint(events.awaited(held)) and (event := _seen(held, looking_back)):
+                _check(game, source, held, event, happened)
     for effect in list(after.rules.get(a.DelayedTrigger, ())):
         node = effect.node
         if effect in game.standing and not kinds.isdisjoint(events.kinds(node.event)):
@@ -39,6 +36,14 @@ def notice(game: GameState, before: Board, happened: Sequence[Occurrence]) -> No
                 game.touch()
     durations.after_events(game, happened)
     _state_triggers(game)
+
+
+@lru_cache(maxsize=4096)
+def _seen(held: Held, looking_back: bool) -> a.Event | None:
+    """Those of its trigger events that it sees as it was just before them (CR 603.10), or else the others."""
+    options = events.alternatives(checked_as(a.Triggered, held.node).event)
+    found = tuple(option for option in options if events.looks_back(option) == looking_back)
+    return a.AnyEvent(found) if found[1:] else next(iter(found), None)
 
 
 def _scope(game: GameState, source: GameObject, held: Held) -> Scope:
@@ -114,7 +119,8 @@ def _additional_times(game: GameState, item: GameObject) -> int:
 
 def _state_triggers(game: GameState) -> None:
     """CR 603.8: they trigger as soon as it is so, even in the middle of a resolution."""
-    for source, held in game.current().watchers:
+    board = game.current()
+    for source, held in board.watchers if "state" in board.awaited else ():
         node = held.node
         if type(node) is a.Triggered and type(node.event) is a.StateReached:
             waiting = (i.work.scope for i in (*game.stack, *game.pending) if i.work and i.is_ability)
@@ -128,14 +134,14 @@ def put_on_stack(game: GameState) -> bool:
     """CR 603.3b: the active player's first, each player's in the order that they choose."""
     _state_triggers(game)
     waiting, game.pending = game.pending, []
-    for seat in game.in_turn_order():
+    for seat in game.in_turn_order() if waiting else ():
         own = [item for item in waiting if item.controller is seat]
         for item in (
             game.ask(Choice(seat, "order", own, len(own), len(own), purpose="triggers")) if len(own) > 1 else own
         ):
             assert isinstance(item.work, Work)
             game.stack.append(item)
-            game.touch()
+            game.stir()
             with game.setting(announcing=item):
                 chosen = targeting.announce(item)
             if chosen:

@@ -39,7 +39,7 @@ def next_step(game: GameState) -> None:
         if _is_skipped(game, step):
             continue
         game.step, game.priority, game.passes, game.rounds, game.landmark = step, game.active, 0, 0, None
-        game.touch()
+        game.stir()
         durations.at_step_beginning(game)
         game.emit(Occurrence("begin", game.active, name=step))
         if step in _TURN_BASED:
@@ -60,8 +60,9 @@ def _end_step(game: GameState) -> None:
         # CR 500.5
         seat.pool = [unit for unit in seat.pool if unit.kept and game.step not in (unit.kept, "cleanup_step")]
     if game.step == "end_of_combat":
-        for item in game.battlefield:
+        for item in [item for item in game.battlefield if item.marks or item in game.attackers]:
             status.leave_combat(game, item)
+        game.stir()
         game.struck_first = set()
 
 
@@ -145,7 +146,7 @@ def _cleanup(game: GameState) -> None:
         item.damage = item.regenerations = 0
         item.marks -= {"saddled"}
     durations.at_step_end(game)
-    game.touch()
+    game.stir()
 
 
 _TURN_BASED: dict[str, Callable[[GameState], object]] = {

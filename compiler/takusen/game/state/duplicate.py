@@ -4,7 +4,7 @@ import copy
 import random
 from typing import Any, TypeVar
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from takusen import abilities as a
 from takusen.game.state.objects import CardDesign, Held, Traits
@@ -53,7 +53,7 @@ def duplicate(root: V) -> V:
         if cls is random.Random:
             return copy.copy(value)
         # These refer to each other in circles, so each is made empty first.
-        blank: object = object.__new__(cls)
+        blank: object = copy.copy(value) if isinstance(value, Struct) else object.__new__(cls)
         unfilled.append((value, blank))
         return blank
 
@@ -63,7 +63,7 @@ def duplicate(root: V) -> V:
         if hasattr(original, "__dict__"):
             blank.__dict__ = {name: part if type(part) in _ATOMS else of(part) for name, part in vars(original).items()}
         else:
-            for name in original.__slots__:
+            for name in original.__struct_fields__:
                 setattr(blank, name, of(getattr(original, name)))
     return twin
 

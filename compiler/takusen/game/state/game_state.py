@@ -8,6 +8,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, Protocol
 
 from takusen import abilities as a
@@ -26,20 +27,31 @@ class Board:
     rules: dict[type, list[ActiveEffect]] = field(default_factory=dict)
     watchers: list[tuple[GameObject, Held]] = field(default_factory=list)
     """The triggered abilities that are in the zone where they function."""
+    awaited: set[str] = field(default_factory=set)
+    """The kinds of occurrence that they trigger on, and `state` where one is a state trigger."""
+    keywords: set[str] = field(default_factory=set)
+    """Those of the objects in `views`."""
+    is_steady: bool = False
+    """Whether it depends on nothing that is in flux: the step, life, what is tapped or in combat, abilities' use."""
 
     def traits(self, thing: Thing) -> Traits:
         if (found := self.views.get(thing)) is not None:
             return found
-        return (
-            BLANK
-            if isinstance(thing, Seat)
-            else thing.last_known or thing.projected or thing.face_down or thing.printed
-        )
+        if isinstance(thing, Seat):
+            return BLANK
+        return thing.last_known or thing.projected or thing.face_down or thing.printed
 
 
 OWN_ZONES = ("graveyard", "hand", "library", "outside_the_game")
 """Those of which each player has their own."""
 _CHANGING_NOTHING = frozenset({"begin", "resolve", "add_mana", "look", "tap_for_mana", "commit_crime"})
+_IN_FLUX = frozenset(
+    {"tap", "untap", "activate", "targets", "pay", "attack", "block", "deal_damage", "gain_life", "lose_life", "cast"}
+    | {"excess_damage", "prevent", "reveal", "choose"}
+    # A `move` has come before each of these.
+    | {"play", "draw", "create", "discard", "destroy", "sacrifice", "exile", "mill"}
+)
+"""The events that leave a steady board as it is."""
 
 
 class Rehearsal(Protocol):
@@ -137,15 +149,13 @@ class GameState(ABC):
         return found
 
     def objects(self) -> Iterator[GameObject]:
-        for zone in (self.battlefield, self.stack, self.exile, self.command):
-            yield from zone
-        for seat in self.seats:
-            for zone in (seat.hand, seat.graveyard, seat.library, seat.outside_the_game):
-                yield from zone
+        own = (zone for seat in self.seats for zone in (seat.hand, seat.graveyard, seat.library, seat.outside_the_game))
+        return chain(self.battlefield, self.stack, self.exile, self.command, *own)
 
     def traits(self, thing: Thing) -> Traits:
         """Its characteristics with every effect applied; for an object that is gone, the last known ones."""
-        return (self.board or self.apply_layers()).traits(thing)
+        board = self.board or self.apply_layers()
+        return board.views.get(thing) or board.traits(thing)
 
     def controller(self, thing: Thing) -> Seat:
         """The owner, where it has no controller (CR 108.4a)."""
@@ -159,6 +169,11 @@ class GameState(ABC):
     def touch(self) -> None:
         """Something has changed, so the continuous effects must be worked out again."""
         self.board = None
+
+    def stir(self) -> None:
+        """As `touch`, where only what is in flux has changed."""
+        if self.board and not self.board.is_steady:
+            self.board = None
 
     def use(self, key: Hashable) -> None:
         """Notes that a limited thing is done now."""
@@ -195,7 +210,9 @@ class GameState(ABC):
     def emit(self, event: Occurrence) -> None:
         """Records what has just happened, and lets abilities trigger on it."""
         self.record(event)
-        if event.kind not in _CHANGING_NOTHING:
+        if event.kind in _IN_FLUX:
+            self.stir()
+        elif event.kind not in _CHANGING_NOTHING:
             self.touch()
         if scope := self.acting:
             scope.events += (event,)
@@ -256,6 +273,5 @@ class GameState(ABC):
             self.random.setstate(chance)
             if self.batch:
                 del self.batch[1][batched:]
-            self.touch()
 
         return restore

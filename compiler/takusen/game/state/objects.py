@@ -69,7 +69,7 @@ class Traits(Struct, frozen=True, dict=True):
     """The inset spell of a preparation card, which is part of them too (CR 722.2b)."""
 
     def keywords(self, name: str | None = None) -> list[a.Keyword]:
-        if name is not None and name not in self._keyword_names:
+        if not self.abilities or (name is not None and name not in self.keyword_names):
             return []
         return [h.node for h in self.abilities if type(h.node) is a.Keyword and name in (None, h.node.name)]
 
@@ -79,12 +79,12 @@ class Traits(Struct, frozen=True, dict=True):
         return {name: number for card_type, name, number in sorts if card_type in self.types}
 
     def has(self, keyword: str) -> bool:
-        return keyword in self._keyword_names
+        return keyword in self.keyword_names
 
     # Most objects keep their printed characteristics, so what is worked out from them is kept with them.
 
     @cached_property
-    def _keyword_names(self) -> frozenset[str]:
+    def keyword_names(self) -> frozenset[str]:
         return frozenset(keyword.name for keyword in self.keywords())
 
     @cached_property
@@ -94,6 +94,22 @@ class Traits(Struct, frozen=True, dict=True):
     @cached_property
     def triggers(self) -> tuple[Held, ...]:
         return tuple(held for held in self.abilities if type(held.node) is a.Triggered)
+
+    @cached_property
+    def activated(self) -> tuple[Held, ...]:
+        return tuple(held for held in self.abilities if type(held.node) is a.Activated)
+
+    @cached_property
+    def depends_on_state(self) -> bool:
+        """Whether an object has other characteristics than these before any effect applies."""
+        return bool(self.doors) or self.has_levels or self.has("changeling")
+
+    @cached_property
+    def is_precarious(self) -> bool:
+        """Whether a state-based action may remove such a permanent though nothing has happened to it."""
+        words = {"legendary", "world", "planeswalker", "battle", "Aura"}
+        is_frail = "creature" in self.types and self.toughness <= 0
+        return is_frail or not words.isdisjoint(self.supertypes | self.types | self.subtypes)
 
     @cached_property
     def has_levels(self) -> bool:

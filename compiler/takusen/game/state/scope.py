@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
+
+from msgspec import Struct, field, structs
 
 from takusen import abilities as a
 from takusen.game.state.objects import GameObject, Held, Seat, Thing, Traits
@@ -26,8 +27,7 @@ class TargetChoice(NamedTuple):
     """How an amount is divided among them (CR 601.2d)."""
 
 
-@dataclass(eq=False, slots=True)
-class Scope:
+class Scope(Struct, eq=False):
     game: GameState
     source: GameObject
     controller: Seat
@@ -88,7 +88,7 @@ class Scope:
     """The permanent whose way of entering is being settled (CR 614.12)."""
 
     def copy(self, **fields: Any) -> Scope:
-        return replace(self, bound=dict(self.bound), **fields)
+        return structs.replace(self, bound=dict(self.bound), **fields)
 
     def link(self, about: str) -> Hashable:
         """The key under which this object's linked abilities share a fact (CR 607)."""
@@ -164,8 +164,7 @@ def seats(things: Iterable[Thing | None]) -> list[Seat]:
     return [thing for thing in things if isinstance(thing, Seat)]
 
 
-@dataclass(eq=False, slots=True)
-class ActiveEffect:
+class ActiveEffect(Struct, eq=False):
     """A continuous effect or a delayed trigger that is in force."""
 
     node: Any

@@ -25,8 +25,11 @@ def how_many(value: object, audit: Audit) -> None:
         amount(value, audit)
 
 
+OF_GROUPS = frozenset({a.Distinct, a.Total, a.Shares})
+
+
 def is_about_a_group(quality: a.Quality) -> bool:
-    return type(quality) is a.Distinct or type(quality) is a.Total or (type(quality) is a.Shares and not quality.other)
+    return type(quality) in OF_GROUPS and not getattr(quality, "other", None)
 
 
 def is_single(quality: a.Quality) -> bool:

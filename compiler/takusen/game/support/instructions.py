@@ -1,6 +1,7 @@
 """Questions about the instructions of an ability that need no game to answer."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, cast
 
 from takusen import abilities as a
@@ -23,9 +24,13 @@ def substituted(node: a.N, old: a.Node, new: a.Node) -> a.N:
 
 def has_x(costs: Iterable[a.Node]) -> bool:
     """Whether the player chooses X for these costs (CR 107.3a)."""
+    return any(map(_has_x, costs))
+
+
+@lru_cache(maxsize=4096)
+def _has_x(cost: a.Node) -> bool:
     return any(
         part == a.Variable() or (type(part) is a.Mana and "X" in part.symbols and part.x is None)
-        for cost in costs
         for part in cost.walk()
     )
 
@@ -59,10 +64,17 @@ _IMPLIED_TARGETS: dict[str, Callable[[a.KeywordAction], a.Selection]] = {
 }
 
 
+@lru_cache(maxsize=4096)
+def _implies_targets(effect: a.Effect) -> bool:
+    return any(action.name in _IMPLIED_TARGETS for action in effect.find_all(a.KeywordAction))
+
+
 def with_implied_targets(
     effects: tuple[a.Effect, ...], targets: tuple[a.Target, ...]
 ) -> tuple[tuple[a.Effect, ...], tuple[a.Target, ...]]:
     """With the targets declared that the rules hide in keyword actions. Their indexes are negative."""
+    if not any(map(_implies_targets, effects)):
+        return effects, targets
     early: list[a.Target] = []
     late: list[a.Target] = []
     has_targeted = False

@@ -13,6 +13,7 @@ from takusen.game.support.tables import anything
 class Procedure(a.Effect, a.Cost, frozen=True):
     run: Callable[[Scope], object]
     """As a cost it raises `IllegalAction` where it cannot be paid."""
+    is_possible: Callable[[Scope], object] = lambda _: True
 
 
 class Test(a.Condition, frozen=True):
@@ -31,7 +32,7 @@ class Endable(a.Continuous, frozen=True):
     costs: tuple[a.Cost, ...]
 
 
-EFFECTS.handles(Procedure, run=anything)(lambda scope, node: node.run(scope) is not False)
+EFFECTS.handles(Procedure, run=anything, is_possible=anything)(lambda scope, node: node.run(scope) is not False)
 CONDITIONS.handles(Test, holds=anything)(lambda scope, node: bool(node.holds(scope)))
 EVENTS.handles(Moment, occurrence=anything, fits=anything)(
     lambda scope, node, event: [] if node.fits(scope, event) else None

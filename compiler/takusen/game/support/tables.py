@@ -129,10 +129,11 @@ class Table(Generic[F]):
         return iter(self._entries)
 
     def __contains__(self, node: object) -> bool:
-        return self.key(node) in self._entries
+        return type(node) in self._entries or self.key(node) in self._entries
 
-    def __getitem__(self, node: a.Node) -> F:
-        handler: F = self._entries[self.key(node)].handler
+    def __getitem__(self, node: Any) -> F:
+        cls: Any = type(node)
+        handler: F = self._entries[(cls, node.name) if cls in self._by_name else cls].handler
         return handler
 
     def get(self, node: a.Node) -> F | None:

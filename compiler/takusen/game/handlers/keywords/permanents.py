@@ -55,18 +55,24 @@ def _has(name: str) -> a.Is:
 def _tap_for_power(name: str, node: a.Keyword) -> Procedure:
     """CR 702.122a and 702.171a."""
 
+    def able(scope: Scope) -> dict[GameObject, int]:
+        """Each with the power that it counts for."""
+        game = scope.game
+        others = (item for item in status.creatures(game, scope.controller) if item is not scope.source)
+        return {
+            item: game.traits(item).power + sum(continuous.rule_amount(game, rule, item) for rule in _STRONGER[name])
+            for item in others
+            if not item.tapped and not continuous.forbidden(game, Occurrence(name, item, scope.source))
+        }
+
+    def has_enough(scope: Scope) -> bool:
+        return sum(max(0, power) for power in able(scope).values()) >= amounts.natural(scope, node.amount)
+
     def tap(scope: Scope) -> None:
-        game, seat, needed = scope.game, scope.controller, amounts.natural(scope, node.amount)
-        able = [
-            item
-            for item in status.creatures(game, seat)
-            if item is not scope.source
-            and not item.tapped
-            and not continuous.forbidden(game, Occurrence(name, item, scope.source))
-        ]
-        chosen = several(scope, seat, "spare", able, 0, len(able))
-        while sum(game.traits(item).power for item in chosen) < needed:
-            if not (more := several(scope, seat, "objects", [item for item in able if item not in chosen], 1, 1)):
+        game, seat, powers = scope.game, scope.controller, able(scope)
+        chosen = several(scope, seat, "spare", list(powers), 0, len(powers))
+        while sum(powers[item] for item in chosen) < amounts.natural(scope, node.amount):
+            if not (more := several(scope, seat, "objects", [item for item in powers if item not in chosen], 1, 1)):
                 raise IllegalAction(f"{seat} has too little power to {name} {scope.source}")
             chosen += more
         with game.simultaneously():
@@ -74,7 +80,13 @@ def _tap_for_power(name: str, node: a.Keyword) -> Procedure:
                 status.tap(game, item, seat)
                 game.emit(Occurrence(name, item, scope.source))
 
-    return Procedure(tap)
+    return Procedure(tap, has_enough)
+
+
+_STRONGER = {
+    "crew": ("crews_as_stronger", "saddles_and_crews_as_stronger"),
+    "saddle": ("saddles_and_crews_as_stronger",),
+}
 
 
 @KEYWORDS.handles(a.Keyword, "crew", amount=NUMBER, limits=LIMITS)
