@@ -52,7 +52,7 @@ STOCK = Library().with_inline([SPARK, *EXTRAS, *(InlineCard(name, **fields) for 
 def check_invariants(game: Game, cards: int) -> None:
     placed = [*game.objects(), *game.phased_out]
     assert len(set(placed)) == len(placed), "an object is in two zones"
-    assert sum(item.kind == "card" for item in placed) == cards, "a card has been lost or doubled"
+    assert card_count(game) == cards, "a card has been lost or doubled"
     for item in placed:
         assert not item.gone, f"{item} has left its zone and is still there"
         assert item in game.phased_out or item in game.zone(item.zone, item.owner), f"{item} is in the wrong zone"
@@ -96,7 +96,7 @@ def table(card: GameCard, seed: int) -> Game:
 
 
 def card_count(game: Game) -> int:
-    return sum(item.kind == "card" for item in (*game.objects(), *game.phased_out))
+    return sum(part.kind == "card" for item in (*game.objects(), *game.phased_out) for part in (item, *item.under))
 
 
 def _likeness(card: GameCard, *types: str) -> GameCard:

@@ -178,7 +178,13 @@ _continuous(a.CombatCost, action=continuous.asked("a cost for", a.Attack, a.Bloc
 _continuous(a.AlternativeCost, None, replaces=_replaced_cost, costs=COSTS)
 _continuous(a.CastOnly, None, limits=LIMITS)
 _continuous(a.HandSize, player=checks.described, size=checks.amount, change=checks.amount)
-_continuous(a.Rule, name=_RULES, what=checks.described)
+_continuous(
+    a.Rule,
+    name=_RULES,
+    what=checks.described,
+    amount=checks.amount,
+    when=lambda node: (node.amount is not None) == node.name.endswith("_as_stronger"),
+)
 STATICS.accepts(
     a.Skip,
     actor=checks.described,

@@ -128,8 +128,9 @@ class Table(Generic[F]):
     def __iter__(self) -> Iterator[Hashable]:
         return iter(self._entries)
 
-    def __contains__(self, node: object) -> bool:
-        return type(node) in self._entries or self.key(node) in self._entries
+    def __contains__(self, node: Any) -> bool:
+        cls: Any = type(node)
+        return ((cls, node.name) if cls in self._by_name else cls) in self._entries
 
     def __getitem__(self, node: Any) -> F:
         cls: Any = type(node)
