@@ -1,7 +1,7 @@
 """Scenarios for the mechanics that take several sentences, abilities or cards, by what each shows."""
 
 from game.cases import attack, block, case, cast, resolve, spell, step, until, use
-from game.rules import card, static
+from game.rules import card, one, static
 
 GAIN = "あなたは1点のライフを得る。"
 CREATURE = "クリーチャー1体を対象とする。"
@@ -10,6 +10,8 @@ DOOM = {"hand": ["Doom"]}
 BLINK = card("Blink", CREATURE + "それを追放し、その後それをオーナーのコントロール下で戦場に戻す。", "Instant")
 STEAL = card("Steal", CREATURE + "それのコントロールを得る。", "Instant")
 TWIN = card("Twin", CREATURE + "それのコピーであるトークン1体を生成する。", "Instant")
+DENY = card("Deny", "呪文1つを対象とする。それを打ち消す。", "Instant")
+TAP_FOR = "{T}：{C}を加える。"
 INSET = {"layout": "prepare", "back": {"name": "Y", "type": "Sorcery", "cost": "{1}", "text": GAIN}}
 PREPARED = "これは準備済状態で戦場に出る。"
 VOTE = "あなたから始めて各プレイヤーは「朝」または「夜」のいずれかに投票する。"
@@ -101,6 +103,30 @@ MECHANICS = {
     "the last room casts a card": case(VENTURE, *room("Dungeon of the Mad Mage"), *again(3), *room("Muiral's Graveyard"), *again(2, {"you.hand": 2, "Ox.power": 4}), you={"library": ["Ox"]}),
     "the initiative leads into Undercity": case("{0}：あなたはイニシアチブを得る。", *room(expect={"you.hand": ["Forest"]}), *room("Forge", targets=["X"], expect={"X.power": 4}), until("next upkeep", {"stack": []}), until("next upkeep"), resolve({"opponent.life": 15}, targets=["opponent"]), *again(2, {"Ox.power": 7, "Ox.keywords": ["hexproof"]}), you={"library": ["Forest", *["Ox"] * 40]}),
     "combat damage takes the initiative": case("{0}：あなたはイニシアチブを得る。\nあなたがイニシアチブを持っているかぎり、これは飛行を持つ。", *again(1, {"X.keywords": ["flying"]}), until("next turn"), attack("Cub"), until("combat damage"), resolve({"X.keywords": []}), opponent=["Cub"]),
+    # Mana
+    "mana does something to the spell": case(TAP_FOR + "このマナがクリーチャー・呪文のために支払われたなら、ターン終了時まで、それは速攻を得る。", use(), cast("Cog"), resolve({"Cog.keywords": ["haste"]}), cast("Imp", mana="{B}"), resolve({"Imp.keywords": []}), you={"hand": ["Cog", "Imp"]}),
+    "mana says how the permanent enters": case(TAP_FOR + "このマナがクリーチャー・呪文を唱えるために支払われたなら、そのクリーチャーは追加で+1/+1カウンター1個が置かれた状態で戦場に出る。", use(), cast("Cog"), resolve({"Cog.power": 1}), you={"hand": ["Cog"]}),
+    "spending mana triggers": case(TAP_FOR + "あなたがクリーチャー・呪文を唱えるためにこのマナを支払ったとき、" + GAIN, use("X", {"stack": []}), cast("Cog", {"stack": ["spell", "delayed_trigger"]}), you={"hand": ["Cog"]}),
+    "mana that makes a spell uncounterable": case(TAP_FOR + "このマナは、クリーチャー・呪文を唱えるためにのみ使用でき、その呪文は打ち消されない。", use(), cast("Cog"), cast("Deny", targets=["Cog"]), resolve({"you.battlefield": ["X", "Cog"]}), you={"hand": ["Cog", "Deny"]}, more=[DENY]),
+    "mana that is not for some spells": case(TAP_FOR + "このマナはクリーチャー・呪文を唱えるためには支払えない。", use(), cast("Cog", illegal=True), cast("Urn", mana="{1}"), you={"hand": ["Cog", "Urn"]}),
+    "unspent mana stays and counts": case("あなたの未消費の緑マナはステップやフェイズの終了に際して無くならない。\nこれは、あなたの未消費の緑マナ1点につき+1/+1の修整を受ける。", until("end step", {"you.mana": "{G}{G}", "X.power": 4}, mana="{G}{G}{R}")),
+    "unspent mana becomes colourless": case("あなたが未消費のマナを失うなら、代わりにそのマナは無色になる。", until("end step", {"you.mana": "{C}{C}"}, mana="{G}{R}")),
+    "unspent mana is lost": spell("あなたはすべての未消費のマナを失う。", {"you.mana": ""}, answers={"mana": "{G}"}),
+    "lands produce another type": case("土地がマナを引き出す目的でタップされた場合、それは他のいかなるタイプのマナの代わりに{B}を生み出す。", use("Forest", {"you.mana": "{B}"}), you=["Forest"]),
+    "a reduction has a floor": case("あなたがコントロールしているクリーチャーの起動型能力を起動するためのコストは{2}少なくなる。この効果は、そのコストに含まれるマナの点数を1点未満に減らせない。\n{2}：" + GAIN, use(illegal=True), use(mana="{1}")),
+    "a reduction of coloured mana only": case("あなたが呪文を唱えるためのコストは{G}{W}少なくなる。この効果は、あなたが支払う色マナの点数のみを減らす。", cast("Cub", illegal=True), cast("Cub", mana="{1}"), you={"hand": ["Cub"]}),
+    "X is paid with one colour": case("", use("Font", x=2, mana="{B}{G}", illegal=True), use("Font", x=2, mana="{B}{B}"), you=["Font"], more=[card("Font", "{X}：あなたはX点のライフを得る。Xは黒マナでしか支払えない。")]),
+    "X of a spell is paid with one colour": case("", cast("Rite", x=1, mana="{G}{G}", illegal=True), cast("Rite", x=1, mana="{B}{G}"), you={"hand": ["Rite"]}, more=[card("Rite", "Xは黒マナでしか支払えない。\nあなたはX点のライフを得る。", "Sorcery", cost="{X}{1}")]),
+    # Exceptions to the rules
+    "life has a floor": case("あなたのライフ総量を1点未満に減少させるダメージは、代わりにあなたのライフ総量が1点になるまで減少させる。", cast("Zap", mana="{R}", targets=["you"]), resolve({"you.life": 1}), you={"life": 2, "hand": ["Zap"]}),
+    "life can't change": case("あなたのライフ総量は変化できない。\n1点のライフを支払う：カード1枚を引く。", use(illegal=True), cast("Sip"), resolve({"you.life": 20}), cast("Zap", mana="{R}", targets=["you"]), resolve({"you.life": 20}), you={"hand": ["Sip", "Zap"]}),
+    "no life or creature is paid": case("プレイヤーは、呪文を唱えたり能力を起動したりするために、ライフを支払うこともクリーチャーを生け贄に捧げることもできない。\n1点のライフを支払う：" + GAIN + "\nこれを生け贄に捧げる：" + GAIN + "\n{0}：これを生け贄に捧げる。", use(illegal=True), use(ability=2, illegal=True), use(ability=3), resolve({"you.graveyard": ["X"]})),
+    "protection spares its own Aura": held("エンチャント（クリーチャー）\nエンチャントしているクリーチャーはプロテクション（白）を持つ。この効果はオーラを取り除かない。", cast(mana="{W}", targets=["Cub"]), resolve({"X.attached_to": "Cub", "Cub.keywords": ["protection"]}), type="Enchantment — Aura", cost="{W}", you=["Cub"]),
+    "an ability can't be gained": case("対戦相手がコントロールしているクリーチャーは飛行を失うとともに、飛行を持つことも得ることもできない。", until("combat", {"Kite.keywords": []}), opponent=[{"card": "Kite", "counters": {"flying": 1}}]),
+    "entering triggers nothing": case("戦場に出るクリーチャーは能力を誘発させない。\nパーマネント1つが戦場に出るたび、" + GAIN, cast("Cog", mana="{1}"), resolve({"you.life": 20}), cast("Urn", mana="{2}"), resolve({"you.life": 21}), you={"hand": ["Cog", "Urn"]}),
+    "untapping in another's untap step": case("他の各プレイヤーのアンタップ・ステップに、あなたがコントロールしているすべてのアーティファクトをアンタップする。", until("next upkeep", {"Urn.tapped": False, "Cub.tapped": True}), you=[{"card": name, "tapped": True} for name in ("Urn", "Cub")]),
+    "the next spell returns as it resolves": case("{0}：このターンに次にあなたがインスタント・呪文を唱えるなら、それを解決するに際し、そのカードをあなたの墓地に置く代わりにあなたの手札に加える。", *again(1), cast("Sip"), resolve({"you.hand": ["Sip"]}), cast("Sip"), resolve({"you.hand": []}), you={"hand": ["Sip"]}),
+    "a countered spell does not resolve": case("あなたがソーサリー・呪文を唱えるたび、それの解決に際し、それを墓地に置く代わりに追放する。", cast("Rite"), one(), cast("Deny", targets=["Rite"]), resolve({"you.exile": []}), cast("Rite"), resolve({"you.exile": ["Rite"]}), you={"hand": ["Rite", "Rite", "Deny"]}, more=[card("Rite", GAIN, "Sorcery"), DENY]),
     # Others
     "a cost for each attacker": static(TOLL, until("next turn"), attack("Cub", may=False, illegal=True), attack("Cub", "Imp", expect={"opponent.life": 16}), opponent=["Cub", "Imp"]),
     "an effect is ended by paying": case(LICID, use(targets=["Cub"]), resolve({"X.attached_to": "Cub", "X.types": ["enchantment", "aura"]}), use(targets=["Cub"], illegal=True), step("special", "X", {"X.types": ["creature", "elf"]}, mana="{1}"), step("special", "X", mana="{1}", illegal=True), you=["Cub"]),

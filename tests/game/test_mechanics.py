@@ -4,7 +4,7 @@ import pytest
 
 from game.cases import STOCK
 from takusen import Face, compile_face
-from takusen.game import Game, GameCard, ScriptedPlayer, SpecialAction
+from takusen.game import Game, GameCard, RandomPlayer, ScriptedPlayer, SpecialAction
 from takusen.game.handlers.keyword_actions import dungeons
 from takusen.game.support.registry import ABILITIES
 from takusen.game.support.tables import Audit
@@ -42,3 +42,20 @@ def test_every_room_is_reached_and_can_run(name):
     assert {way for room in rooms.values() for way in room.leads_to} == set(list(rooms)[1:])
     ABILITIES(tuple(held.node for held in dungeons.card(name).abilities), audit)
     assert not audit.missing
+
+
+def test_a_controlled_player_makes_no_choices_in_that_turn():
+    class Recorder(RandomPlayer):
+        def choose(self, game, choice):
+            asked.add((game.turn, choice.seat.name, self is first))
+            return [] if choice.topic == "priority" else super().choose(game, choice)
+
+    text = "対戦相手1人を対象とする。そのプレイヤーの次のターンの間、あなたはそのプレイヤーをコントロールする。"
+    face, asked = Face(name="Puppet", text=text, types=("sorcery",), mana_cost="{0}"), set()
+    game = Game(first := Recorder(1), Recorder(2))
+    for seat in game.seats * 5:
+        game.put(STOCK["Sip"], seat, "library")
+    game.put(GameCard(face, [compile_face(face).abilities]), game.seats[0], "hand")
+    game.perform(*game.options())
+    game.run(turns=3)
+    assert {(turn, by_first) for turn, seat, by_first in asked if seat == "opponent"} == {(2, True), (3, False)}

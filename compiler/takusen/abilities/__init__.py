@@ -8,6 +8,7 @@ from takusen.abilities.continuous import *
 from takusen.abilities.face import *
 from takusen.abilities.flow import *
 from takusen.abilities.kinds import *
+from takusen.abilities.mana import *
 from takusen.abilities.manners import *
 from takusen.abilities.node import *
 from takusen.abilities.qualities import *

@@ -293,6 +293,8 @@ class AddMana(Action, frozen=True):
     """このマナは～ためにのみ使用できる (CR 106.6)."""
     kept: Duration | None = None
     """How long the mana stays as steps and phases end."""
+    not_for: Event | None = None
+    """このマナは～ためには支払えない (CR 106.6)."""
 
 
 class PutCounters(Action, frozen=True):

@@ -92,6 +92,13 @@ class LoseAbilities(Change, frozen=True):
     """`None`: all."""
 
 
+class CantHave(Change, frozen=True):
+    """No effect or counter can give these abilities: 飛行を持つことも得ることもできない (CR 113.11)."""
+
+    abilities: tuple[Ability, ...]
+    """The keywords."""
+
+
 class LoseThisAbility(Change, frozen=True):
     """Lose the ability whose effect this is: この能力を失う (CR 613.1f)."""
 
@@ -175,6 +182,8 @@ class As(Continuous, frozen=True):
     """The event."""
     effects: tuple[Effect, ...]
     """What is done as it happens."""
+    once: bool = False
+    """次に～: the next time only."""
 
 
 class Prevent(Continuous, frozen=True):
@@ -215,6 +224,10 @@ class CostChange(Continuous, frozen=True):
     """How much."""
     direction: Literal["less", "more"]
     """Which way."""
+    floor: int = 0
+    """It can't reduce the mana in the cost to less than this."""
+    colored_only: bool = False
+    """It reduces only coloured mana, and never generic mana in its place (CR 118.7b)."""
 
 
 class AdditionalCost(Continuous, frozen=True):
@@ -262,6 +275,13 @@ class HandSize(Continuous, frozen=True):
     """What it becomes."""
     change: Amount | None = None
     """What is added to it."""
+
+
+class ControlPlayer(Continuous, frozen=True):
+    """You make all the choices and decisions of another player: そのプレイヤーをコントロールする (CR 723.1)."""
+
+    player: Ref
+    """The player who is controlled."""
 
 
 class Rule(Continuous, frozen=True):

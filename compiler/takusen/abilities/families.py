@@ -10,13 +10,14 @@ KnownAction = (
     | a.Choose | a.ChooseAnchor | a.ChooseValue | a.Copy | a.Counter | a.Create | a.DealDamage | a.Destroy | a.Die
     | a.Dig | a.Discard | a.Draw | a.Enter | a.Exchange | a.Exile | a.ExtraPeriod | a.Fight | a.FlipCoin | a.GainLife
     | a.GetCounters | a.GetEmblem | a.KeywordAction | a.Leave | a.Look | a.Lose | a.LoseControl | a.LoseLife | a.Mill
-    | a.Move | a.MoveCounters | a.Multiply | a.Pay | a.Play | a.PutCounters | a.RemoveCounters | a.Reorder
+    | a.LoseMana | a.Move | a.MoveCounters | a.Multiply | a.Pay | a.Play | a.PutCounters | a.RemoveCounters | a.Reorder
     | a.Retarget | a.Reveal | a.RollDice | a.Sacrifice | a.Search | a.Separate | a.SetGameState | a.SetLife
     | a.SetState | a.Shuffle | a.Skip | a.Tap | a.Targets | a.Trigger | a.Unattach | a.Untap | a.Vote | a.Win
 )
 KnownContinuous = (
     a.AdditionalCost | a.AlternativeCost | a.As | a.Can | a.Cant | a.CastOnly | a.CombatCost | a.CostChange | a.Doesnt
     | a.HandSize | a.Modify | a.Must | a.Prevent | a.Redirect | a.Replace | a.Rule | a.Unpreventable
+    | a.ControlPlayer | a.KeepMana | a.SpendOnX | a.ProduceInstead
 )
 KnownAbility = (
     a.Activated | a.Chapter | a.ClassLevel | a.Keyword | a.Requirement | a.Spell | a.Static | a.Triggered
@@ -27,7 +28,9 @@ KnownEffect = (
     | a.LinkedTrigger | a.May | a.MayEnd | a.Modal | a.ReflexiveTrigger | a.Repeat | a.Results | a.Steps | a.Unless
     | a.Unsupported
 )
-KnownEvent = KnownAction | a.AnyEvent | a.Beginning | a.EventWhile | a.NthTime | a.StateReached | a.Unsupported
+KnownEvent = (
+    KnownAction | a.AnyEvent | a.Beginning | a.EventWhile | a.ManaSpent | a.NthTime | a.StateReached | a.Unsupported
+)
 KnownCost = KnownAction | a.Either | a.Loyalty | a.Steps | a.TapSymbol | a.Unsupported | a.UntapSymbol
 KnownCondition = (
     a.Able | a.After | a.AllConditions | a.AnyCondition | a.AsCast | a.Before | a.Compare | a.Controls | a.During
@@ -51,7 +54,7 @@ KnownQuantity = (
     a.All | a.AnyNumber | a.AtLeast | a.AtMost | a.Between | a.ChosenNumber | a.ColorsSpent | a.Count | a.CountersOn
     | a.Devotion | a.Difference | a.Exactly | a.ExtraTargets | a.Extreme | a.Half | a.Kinds | a.LessThan | a.MoreThan
     | a.Outcome | a.Parity | a.Product | a.Resolutions | a.Spent | a.Sum | a.Symbols | a.Tally | a.Than | a.ThatMuch
-    | a.TheDifference | a.TheLast | a.TimesKicked | a.UpTo | a.Value | a.Variable | a.Votes
+    | a.TheDifference | a.TheLast | a.TimesKicked | a.Unspent | a.UpTo | a.Value | a.Variable | a.Votes
 )
 KnownResource = a.AllResources | a.AnyMana | a.CostOf | a.Counters | a.Life | a.Mana | a.OneResource | a.SameCounters
 KnownManner = (
@@ -60,7 +63,7 @@ KnownManner = (
 )
 KnownChange = (
     a.Become | a.BecomeCopy | a.Boost | a.Control | a.Gain | a.GainFrom | a.LoseAbilities | a.LoseThisAbility
-    | a.Scale | a.SetSize | a.SwitchSize
+    | a.CantHave | a.Scale | a.SetSize | a.SwitchSize
 )
 KnownLimit = a.Frequency | a.OnlyIf | a.OpenTo | a.Timing
 

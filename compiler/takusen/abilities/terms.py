@@ -59,7 +59,7 @@ WayName = Literal[
     "tapped", "untapped", "attacking", "saddled", "prepared", "face_down", "face_up", "transformed", "converted",
     "at_random", "any_order", "random_order", "secretly", "divided", "divided_evenly", "mutually", "fully",
     "additional", "alone", "any_time", "without_paying", "as_though_flash", "as_adventure", "as_any_color",
-    "as_any_type", "for_mana", "into_this", "this_way",
+    "as_any_type", "for_mana", "into_this", "resolving", "this_way",
 ]
 """A manner that is one word."""
 ManaColor = Literal[
@@ -70,7 +70,8 @@ ManaColor = Literal[
 RuleName = Literal[
     "any_number_in_deck", "assigns_by_toughness", "begins_on_battlefield", "can_be_commander", "crews_as_stronger",
     "saddles_and_crews_as_stronger", "hand_revealed", "top_card_revealed", "votes_again", "may_vote_again",
-    "ignores_legend_rule",
+    "ignores_legend_rule", "life_floor", "life_cant_change", "spared_by_this_protection",
+    "untaps_with_other_players",
 ]
 """A fixed change to the rules."""
 ModeRule = Literal["repeatable", "at_random", "not_chosen_before", "not_chosen_this_turn", "different_players"]

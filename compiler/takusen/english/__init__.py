@@ -15,6 +15,7 @@ from takusen.english import (  # noqa: F401
     flow,
     keyword_actions,
     keywords,
+    mana,
     manners,
     mentions,
     modes,

@@ -154,6 +154,8 @@ def _add_mana(w: Writer, action: a.AddMana) -> Clause:
     )
     if action.spend_only is not None:
         clause = extended(clause, f"{w.next_sentence()}spend this mana only {purpose(w, action.spend_only)}")
+    if action.not_for is not None:
+        clause = extended(clause, f"{w.next_sentence()}this mana can't be spent {purpose(w, action.not_for)}")
     if action.kept is not None:
         keeper = "you" if action.actor == YOU else "they"
         kept = f"{w.phrase(action.kept)}, {keeper} don't lose this mana as steps and phases end"
@@ -170,6 +172,8 @@ def _multiply(w: Writer, action: a.Multiply) -> Clause:
 def _choose_value(w: Writer, action: a.ChooseValue) -> Clause:
     name = "card name" if action.characteristic == "name" else term(CHARACTERISTICS, action.characteristic)
     among = tuple(quality for quality in action.among if quality != a.Category("card"))
+    if len(among) == 1 and isinstance(among[0], a.AnyOf) and action.characteristic.endswith("_type"):
+        return acts(w, action, "choose", description(w, among, Form(determiner="or"), False))
     return acts(w, action, "choose", indefinite(words(description(w, among, BARE, False), name)))
 
 

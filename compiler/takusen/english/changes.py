@@ -96,6 +96,11 @@ def _lose_abilities(w: Writer, change: a.LoseAbilities, subject: a.Ref) -> str:
     return f"{w.verb(subject, 'lose')} {abilities}"
 
 
+@PREDICATES.of(a.CantHave)
+def _cant_have(w: Writer, change: a.CantHave, subject: a.Ref) -> str:
+    return f"can't have or gain {_abilities(w, change.abilities, subject)}"
+
+
 @PREDICATES.of(a.LoseThisAbility)
 def _lose_this_ability(w: Writer, change: a.LoseThisAbility, subject: a.Ref) -> str:
     return f"{w.verb(subject, 'lose')} this ability"

@@ -123,6 +123,9 @@ def _replace(w: Writer, effect: a.Replace) -> Clause:
         # How a permanent enters is said without "would" and "instead" (CR 614.1c).
         case a.Enter(manner=(), source=None) as plain, (a.Enter() as changed,) if plain.actor == changed.actor:
             return lasting(w, effect, w.clause(changed))
+        case a.Move(what, a.Zone("graveyard", None), None, manner=(a.Way("resolving"),)), _ if effect.once:
+            spared = f"instead of putting {w.noun(what, Form(pronoun=True))} into a graveyard as it resolves"
+            return lasting(w, effect, Clause(None, sentences(w.afresh, effect.effects, spared)))
     inner = (w if isinstance(effect.event, a.Trigger) else w.under("would"))._replace(event=True)
     event = inner.whole(inner.clause(effect.event))
     during = isinstance(effect.duration, a.During) and effect.duration.period == THIS_TURN
@@ -140,6 +143,13 @@ def _replace(w: Writer, effect: a.Replace) -> Clause:
 
 @CLAUSES.of(a.As)
 def _as(w: Writer, effect: a.As) -> Clause:
+    if isinstance(spent := effect.event, a.ManaSpent) or effect.once:
+        is_plain = isinstance(spent, a.ManaSpent) and isinstance(spent.on, a.Cast) and spent.on.source is None
+        on = f"if that mana is spent on {w.noun(spent.on.what)}" if is_plain else ""  # type: ignore[attr-defined]
+        opening = on or words("the next time" if effect.once else "if", w.statement(spent))
+        return Clause(
+            None, f"{words(opening, w.phrase(effect.duration))}, {sentences(w, effect.effects, under=effect)}"
+        )
     match effect.effects:
         # "You may have it enter as a copy" and "you may exert it as it attacks" put the choice first.
         case (a.May(effects=(a.Enter() as enter,)),) if effect.event == a.Enter(actor=enter.actor):

@@ -14,6 +14,7 @@ _WAYS = plain_terms(
     "fully for_mana this_way prepared"
 ) | {
     "any_order": "in any order",
+    "resolving": "as it resolves",
     "random_order": "in a random order",
     "divided": "divided as you choose",
     "divided_evenly": "divided evenly, rounded down,",

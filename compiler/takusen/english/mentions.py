@@ -262,7 +262,8 @@ def _this(w: Writer, ref: a.This, form: Form) -> str:
         is_new = isinstance(said.declared.get(said.topic or THIS, said.topic), a.Token) and said.topic in said.sentence
         unrivalled = said.topic in (None, THIS) or THIS in said.subjects or is_new or _is_it(said, form)
         text = anaphora.token("this", () if unrivalled else ("it", "they"), possessive=form.case == "possessive")
-    _note(w, THIS, form, False)
+    # A legend that is two characters takes a plural verb.
+    _note(w, THIS, form, " & " in name and text == name)
     return text
 
 

@@ -1,7 +1,9 @@
 """Effects on what spells and abilities cost, and on when they may be cast."""
 
 from takusen import abilities as a
+from takusen.english.amounts import quantifier
 from takusen.english.durations import lasting
+from takusen.english.events import extended
 from takusen.english.flow import sentences
 from takusen.english.manners import adverbs, purpose
 from takusen.english.selections import description
@@ -62,7 +64,13 @@ def _cost_change(w: Writer, effect: a.CostChange) -> Clause:
     inside = effect.duration == a.During(THIS_TURN)
     subject, verb, what = _priced(w, effect.action, "this turn" if inside else "")
     text = words(subject, w.verb(what, "cost"), w.phrase(effect.by), effect.direction, verb and f"to {verb}")
-    return Clause(None, words(text, w.resume())) if inside else lasting(w, effect, Clause(None, text))
+    clause = Clause(None, words(text, w.resume())) if inside else lasting(w, effect, Clause(None, text))
+    if effect.colored_only:
+        clause = extended(clause, f"{w.next_sentence()}this effect reduces only the amount of colored mana you pay")
+    if effect.floor:
+        least = f"less than {quantifier(w, effect.floor)} mana"
+        clause = extended(clause, f"{w.next_sentence()}this effect can't reduce the mana in that cost to {least}")
+    return clause
 
 
 @CLAUSES.of(a.AdditionalCost)

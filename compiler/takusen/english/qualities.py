@@ -33,7 +33,7 @@ _COSTED = ("morph", "kicker", "cycling")
 STATES = plain_terms(
     "tapped untapped attacking blocking blocked unblocked historic kicked enchanted equipped modified additional "
     "bargained monstrous renowned foretold goaded suspected saddled exiled transformed suspended poisoned plotted "
-    "prepared"
+    "prepared unprepared harnessed solved"
 ) | {"face_down": "face-down", "face_up": "face-up", "double_faced": "double-faced", "phased_out": "phased-out"}
 
 

@@ -41,10 +41,16 @@ def _mana(w: Writer, mana: a.Mana) -> str:
     return _repeated(w, _symbols(mana.symbols), mana.times) + definition
 
 
+def _follows_a_casting(w: Writer) -> bool:
+    """Oracle has "five or more mana" in the effect of a cast trigger, and "at least five" in an intervening "if"."""
+    ability = w.said.ability
+    return isinstance(ability, a.Triggered) and isinstance(ability.event, a.Cast) and ability.condition is None
+
+
 @PHRASES.of(a.AnyMana)
 def _any_mana(w: Writer, mana: a.AnyMana) -> str:
     amount, each = rate(w, mana.amount)
-    if isinstance(amount, a.AtLeast):
+    if isinstance(amount, a.AtLeast) and not (mana.color == "any" and _follows_a_casting(w)):
         number = f"at least {quantifier(w, amount.amount)}"
     elif is_short(amount):
         number = "no" if amount == 0 else quantifier(w, amount, not isinstance(amount, int))

@@ -5,14 +5,17 @@ from takusen.english.amounts import quantifier
 from takusen.english.durations import lasting
 from takusen.english.events import extended
 from takusen.english.flow import chained
+from takusen.english.manners import purpose
 from takusen.english.mentions import is_player, own_name
 from takusen.english.times import when
 from takusen.english.words import times, words
 from takusen.english.writer import (
+    AMONG,
     BARE,
     CLASS,
     CLAUSES,
     ITSELF,
+    NAMED,
     THIS,
     THIS_TURN,
     YOU,
@@ -31,6 +34,14 @@ _RULES = {
     "votes_again": ("", "get an additional vote"),
     "may_vote_again": ("may", "vote an additional time"),
     "assigns_by_toughness": ("", "assign combat damage equal to {} toughness rather than {} power"),
+}
+
+
+_SENTENCES = {
+    "life_floor": "damage that would reduce {0} life total to less than {1} reduces it to {1} instead",
+    "life_cant_change": "{0} life total can't change",
+    "spared_by_this_protection": "this effect doesn't remove {0}",
+    "untaps_with_other_players": "untap {0} during each other player's untap step",
 }
 
 
@@ -61,6 +72,16 @@ def _ruled(w: Writer, action: a.Event, modal: str) -> Clause:
 
 @CLAUSES.of(a.Cant)
 def _cant(w: Writer, effect: a.Cant) -> Clause:
+    match effect.action:
+        case a.Trigger(actor=a.Selection((a.Category("ability"),)), manner=(a.CausedBy(a.Action() as cause),)):
+            doing = w._replace(tense="gerund", event=True).clause(cause)._replace(form=AMONG)
+            return lasting(w, effect, Clause(None, f"{w.whole(doing)} don't cause abilities to trigger"))
+        case a.AnyEvent((a.Pay(a.Life(), manner=(a.InOrderTo(aim),)) as pay, a.Sacrifice() as other)) if (
+            other.manner == pay.manner
+        ):
+            # The purpose that both share is said once.
+            barred = words("pay life or", w.under("").clause(other.replace(manner=())).predicate, purpose(w, aim))
+            return lasting(w, effect, Clause(pay.actor, f"can't {barred}", CLASS))
     clause = _ruled(w, effect.action, "can't")._replace(command=False)
     exception = w.after("except by", effect.except_by, BARE)
     if isinstance(effect.duration, a.During):
@@ -153,6 +174,11 @@ def _must(w: Writer, effect: a.Must) -> Clause:
     return lasting(w, effect, extended(clause, "if able"))
 
 
+@CLAUSES.of(a.ControlPlayer)
+def _control_player(w: Writer, effect: a.ControlPlayer) -> Clause:
+    return extended(w.states(YOU, "control", w.noun(effect.player)), w.phrase(effect.duration))
+
+
 @CLAUSES.of(a.HandSize)
 def _hand_size(w: Writer, effect: a.HandSize) -> Clause:
     if effect.size is None and effect.change is None:
@@ -177,6 +203,12 @@ def _rule(w: Writer, effect: a.Rule) -> Clause:
     if effect.name == "ignores_legend_rule":
         reach = "" if what == a.Selection((a.Category("permanent"),)) else w.after("to", what, BARE)
         return lasting(w, effect, Clause(None, words("""the "legend rule" doesn't apply""", reach)))
+    if effect.name in _SENTENCES:
+        what = (
+            what.replace(count=a.All()) if effect.name.startswith("untaps") and isinstance(what, a.Selection) else what
+        )
+        named = w.whose(what) if effect.name.startswith("life") else w.noun(what, NAMED)
+        return lasting(w, effect, Clause(None, _SENTENCES[effect.name].format(named, amount)))
     if effect.name not in _RULES:
         return lasting(w, effect, Clause(what, words(placeholder(effect, effect.name), amount)))
     modal, predicate = _RULES[effect.name]

@@ -91,6 +91,10 @@ def alternatives(w: Writer, quality: a.AnyOf, form: Form, head: bool = False) ->
     options = [option.qualities if isinstance(option, a.AllOf) else (option,) for option in quality.options]
     if other := _in_combat_with(quality):
         return Part(Place.CLAUSE, w.after("blocking or blocked by", other))
+    match quality.options:
+        case a.HasValue("power", amount), a.HasValue("toughness", same) as second if amount == same:
+            part = PARTS(w, second, form)
+            return part._replace(text=part.text.replace("toughness", "power or toughness", 1))
     places = [part.place for option in options for part in parts_of(w, option, form, False)]
     place = max((place for place in places if place in HEADS), default=max(places, default=Place.CLAUSE))
     if place > Place.CATEGORY:

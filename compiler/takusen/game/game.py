@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol
 
 from takusen.game.card import GameCard
-from takusen.game.queries import visibility
+from takusen.game.queries import continuous, visibility
 from takusen.game.rules import (
     companions,
     designations,
@@ -182,7 +182,7 @@ class Game(GameState):
         if choice.topic not in ("order", "priority") and choice.low < len(choice.options):
             # A loop in which a player has a say is not mandatory.
             self.landmark = None
-        answer = list(self.players[choice.seat].choose(self, choice))
+        answer = list(self.players[continuous.decider(self, choice.seat)].choose(self, choice))
         distinct = len({x if isinstance(x, int | str) else id(x) for x in answer}) == len(answer)
         if not (choice.low <= len(answer) <= choice.high and distinct and all(x in choice.options for x in answer)):
             asker = f" for {choice.source}" if choice.source else ""

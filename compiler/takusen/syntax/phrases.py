@@ -154,7 +154,7 @@ class ConditionalClause(Phrase, frozen=True):
     """あなたが沼をコントロールしているなら."""
 
 
-@_made_by("purpose")
+@_made_by("purpose spent_on")
 class PurposeClause(Phrase, frozen=True):
     """クリーチャー・呪文を唱えるため."""
 
@@ -194,7 +194,7 @@ class Coordination(Phrase, frozen=True):
 
 @_made_by("simple nominal filler complement copy_phrase size_phrase extra_period deed dice emblem aim valued")
 @_made_by("resource characteristics damage single_resource named_cost life mana counters counter placed_counters about")
-@_made_by("option ballot votes pile")
+@_made_by("option ballot votes pile unspent mana_colors")
 class NounPhrase(Phrase, frozen=True):
     """クリーチャー1体, 3点のライフ."""
 

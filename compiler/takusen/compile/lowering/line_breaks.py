@@ -12,7 +12,7 @@ from takusen.syntax import tree as t
 _STANDING = ("持つ", "受ける", "である", "等しい")
 """A resolving effect would say 得る, 失う or なる."""
 _THIS = (a.This(), d.OwnName())
-_POINTING_BACK = (a.ThatMuch, a.Outcome, a.Variable, a.ThisAbility, d.Then, d.ThisWay)
+_POINTING_BACK = (a.ThatMuch, a.Outcome, a.Variable, a.ThisAbility, a.ManaSpent, a.SpendOnX, d.Then, d.ThisWay)
 
 
 def apart(paragraph: t.Paragraph, context: Context) -> Iterator[t.Paragraph]:

@@ -74,6 +74,7 @@ def _triggered_zone(event: a.Event, condition: a.Condition | None, effects: tupl
     if any(action.name == "haunt" for action in event.find_all(a.KeywordAction)):
         # CR 702.55c
         return "anywhere" if isinstance(event, a.AnyEvent) else "exile"
+    event = event.event if isinstance(event, a.EventWhile) else event
     for option in event.options if isinstance(event, a.AnyEvent) else (event,):
         match option:
             case a.Cast(a.This()):
@@ -97,7 +98,7 @@ def static_zone(effects: tuple[a.Effect, ...]) -> terms.Place:
                 return "anywhere"
             case a.CostChange(a.Cast(a.This())) | a.AdditionalCost(a.Cast(a.This())) | a.Can(a.Cast(a.This())):
                 return "stack"
-            case a.Cant(a.Counter(a.This()) | a.Copy(a.This()) | a.Cast(a.This())) | a.CastOnly():
+            case a.Cant(a.Counter(a.This()) | a.Copy(a.This()) | a.Cast(a.This())) | a.CastOnly() | a.SpendOnX():
                 return "stack"
             case a.AlternativeCost(a.CostOf(of=a.This())):
                 return "stack"

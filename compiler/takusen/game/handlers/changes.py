@@ -181,8 +181,9 @@ def _lose_this(effect: ActiveEffect, _change: a.LoseThisAbility, traits: Traits,
     return structs.replace(traits, abilities=tuple(held for held in traits.abilities if held.key != own))
 
 
+@CHANGES.handles(a.CantHave, abilities=qualities.NAMED_KEYWORDS)
 @CHANGES.handles(a.LoseAbilities, abilities=qualities.NAMED_KEYWORDS)
-def _lose(_effect: ActiveEffect, change: a.LoseAbilities, traits: Traits, _layer: int) -> Traits:
+def _lose(_effect: ActiveEffect, change: a.LoseAbilities | a.CantHave, traits: Traits, _layer: int) -> Traits:
     def goes(held: Held) -> bool:
         own = held.keyword or held.node
         named = (

@@ -1,6 +1,7 @@
 """Delayed, reflexive and linked triggered abilities (CR 603.7, 603.11, 603.12)."""
 
 from takusen import abilities as a
+from takusen.game.handlers.actions import mana
 from takusen.game.queries import events, refs
 from takusen.game.queries.qualities import ONE_EVENT
 from takusen.game.rules import durations, resolution, triggers
@@ -88,6 +89,8 @@ for _cls in (a.ReflexiveTrigger, a.LinkedTrigger):
 )
 def _delayed(scope: Scope, node: a.DelayedTrigger) -> bool:
     """CR 603.7."""
+    if type(node.event) is a.ManaSpent:
+        return mana.add_rider(scope, node)
     if node.repeats and any(node.event.find_all(a.Next)):
         node = node.replace(repeats=False)
     if type(node.event) is a.Beginning and node.event.period.which == "next_turn" and not node.duration:

@@ -5,12 +5,16 @@ from typing import Any
 
 from takusen import abilities as a
 from takusen.game.handlers import lasting_effects
+from takusen.game.handlers.actions import mana
 from takusen.game.queries import amounts, continuous, events, periods, picking
 from takusen.game.queries.qualities import ONE_EVENT
 from takusen.game.rules import declarations, durations, payment, permissions, replacement, triggers
 from takusen.game.rules.mana import SNOW_SOURCES, spending_purpose
+from takusen.game.rules.mana_pool import LETTERS
+from takusen.game.state.scope import Scope
 from takusen.game.support import checks
-from takusen.game.support.registry import CHANGES, COSTS, EFFECTS, EVENTS, LIMITS, STATICS
+from takusen.game.support.expansion import statements
+from takusen.game.support.registry import CHANGES, CONDITIONS, COSTS, EFFECTS, EVENTS, LIMITS, STATICS
 from takusen.game.support.tables import Audit, Field, Table, anything, describe, inside
 
 
@@ -86,6 +90,21 @@ def _accompanies(node: a.As, audit: Audit) -> None:
     (inside("an arrival", EFFECTS) if type(node.event) is a.Enter else EFFECTS)(node.effects, audit)
 
 
+def _as_it_is_cast(node: a.As, audit: Audit) -> None:
+    """From a resolution: what mana does to the spell that it pays for, or what the next spell brings about."""
+    continuous.asked("an effect during", a.ManaSpent, a.Cast)(node.event, audit)
+    for given, effect in statements(node.effects):
+        CONDITIONS(given, audit)
+        (STATICS if type(effect) is a.As and type(node.event) is a.ManaSpent else EFFECTS)(effect, audit)
+
+
+@EFFECTS.handles(
+    a.As, whole=_as_it_is_cast, event=anything, effects=anything, once=anything, duration=durations.OF_RESOLUTIONS
+)
+def _as(scope: Scope, node: a.As) -> bool:
+    return (mana.add_rider if type(node.event) is a.ManaSpent else lasting_effects.establish)(scope, node)
+
+
 def _changed_cost(action: a.Event, audit: Audit) -> None:
     if "a spell" in audit.inside and any(cast.what == a.This() for cast in action.find_all(a.Cast)):
         audit.lacks("changing the cost of a spell as it resolves")
@@ -140,6 +159,10 @@ _RULES = {
     "crews_as_stronger",
     "saddles_and_crews_as_stronger",
     "ignores_legend_rule",
+    "life_floor",
+    "life_cant_change",
+    "spared_by_this_protection",
+    "untaps_with_other_players",
     "votes_again",
     "may_vote_again",
 }
@@ -163,7 +186,7 @@ def _continuous(
 
 
 _continuous(a.Modify, lasting_effects.modify, what=checks.described, changes=CHANGES)
-_continuous(a.Cant, action=continuous.FORBIDDEN, except_by=checks.counted, when=_exception)
+_continuous(a.Cant, action=continuous.forbiddable, except_by=checks.counted, when=_exception)
 _continuous(a.Doesnt, action=continuous.LEFT_OUT)
 _continuous(a.Must, action=continuous.REQUIRED)
 _continuous(a.Can, whole=_permitted, action=anything, only=anything, times=anything)
@@ -172,9 +195,15 @@ _continuous(a.As, None, whole=_accompanies, event=anything, effects=anything)
 _continuous(a.Prevent, lasting_effects.prevent, damage=_prevented, amount=checks.amount)
 _continuous(a.Redirect, damage=_DAMAGE, to=checks.every, amount=checks.amount, once=anything)
 _continuous(a.Unpreventable, damage=_DAMAGE)
-_continuous(a.CostChange, action=_changed_cost, by=PLAIN_MANA, direction={"less", "more"})
+_continuous(
+    a.CostChange, action=_changed_cost, by=PLAIN_MANA, direction={"less", "more"}, floor=anything, colored_only=anything
+)
 _continuous(a.AdditionalCost, None, action=continuous.asked("adding to the cost of", a.Cast), effects=_added_costs)
 _continuous(a.CombatCost, action=continuous.asked("a cost for", a.Attack, a.Block), costs=COSTS)
+_continuous(a.SpendOnX, None, action=anything, colors=anything)
+_continuous(a.KeepMana, player=checks.described, color=LETTERS, becomes=LETTERS)
+_continuous(a.ProduceInstead, tapping=EVENTS, mana=mana.ADDED, only_one=anything)
+_continuous(a.ControlPlayer, player=checks.every)
 _continuous(a.AlternativeCost, None, replaces=_replaced_cost, costs=COSTS)
 _continuous(a.CastOnly, None, limits=LIMITS)
 _continuous(a.HandSize, player=checks.described, size=checks.amount, change=checks.amount)
@@ -183,7 +212,7 @@ _continuous(
     name=_RULES,
     what=checks.described,
     amount=checks.amount,
-    when=lambda node: (node.amount is not None) == node.name.endswith("_as_stronger"),
+    when=lambda node: (node.amount is not None) == node.name.endswith(("_as_stronger", "_floor")),
 )
 STATICS.accepts(
     a.Skip,

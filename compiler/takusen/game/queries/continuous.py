@@ -7,7 +7,9 @@ from takusen.game.queries import amounts, conditions, events, periods, refs
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import Seat, Thing
 from takusen.game.state.occurrences import Occurrence
-from takusen.game.state.scope import ActiveEffect
+from takusen.game.state.scope import ActiveEffect, Scope
+from takusen.game.support import checks
+from takusen.game.support.instructions import manner_of
 from takusen.game.support.registry import CONDITIONS, EVENTS
 from takusen.game.support.tables import Audit, Check, describe, inside
 
@@ -47,6 +49,9 @@ def forbidden(game: GameState, proposed: Occurrence, kind: type[a.Effect] = a.Ca
         if proposed.kind not in events.kinds(node.action):
             continue
         for event in events.alternatives(node.action):
+            only = manner_of(event, a.InOrderTo) if isinstance(event, a.Action) else None
+            if only and not _is_paying_for(effect.scope, only.purpose):
+                continue
             together = [proposed]
             if is_about_many(event) and proposed.kind in ("draw", "cast", "play", "untap"):
                 together[:0] = (e for e in game.this_turn() if e.kind == proposed.kind)
@@ -62,17 +67,23 @@ def covered(game: GameState, kind: type[a.Effect], proposed: Occurrence) -> Iter
     return (effect for effect in in_force(game, kind) if applies(effect, effect.node.action, [proposed]))
 
 
-def _rules_for(game: GameState, name: str, thing: Thing) -> Iterator[ActiveEffect]:
+def rules_for(game: GameState, name: str, thing: Thing) -> list[ActiveEffect]:
     named = (effect for effect in in_force(game, a.Rule) if effect.node.name == name)
-    return (e for e in named if refs.fits(e.scope, e.node.what, thing) and is_active(e, thing))
+    return [effect for effect in named if refs.fits(effect.scope, effect.node.what, thing) and is_active(effect, thing)]
 
 
 def has_rule(game: GameState, name: str, thing: Thing) -> bool:
-    return any(_rules_for(game, name, thing))
+    return bool(rules_for(game, name, thing))
 
 
 def rule_amount(game: GameState, name: str, thing: Thing) -> int:
-    return sum(amounts.natural(effect.scope, effect.node.amount) for effect in _rules_for(game, name, thing))
+    return sum(amounts.natural(effect.scope, effect.node.amount) for effect in rules_for(game, name, thing))
+
+
+def decider(game: GameState, seat: Seat) -> Seat:
+    """Who makes this player's choices: the latest to have taken control of them (CR 723.1a)."""
+    effects = (e for e in game.standing[::-1] if type(e.node) is a.ControlPlayer and is_active(e))
+    return next((e.scope.controller for e in effects if refs.fits(e.scope, e.node.player, seat)), seat)
 
 
 def hand_size(game: GameState, seat: Seat) -> int | None:
@@ -86,6 +97,19 @@ def hand_size(game: GameState, seat: Seat) -> int | None:
             elif size is not None:
                 size = max(0, size + amounts.value(scope, node.change))
     return size
+
+
+def _is_paying_for(scope: Scope, purpose: a.Event) -> bool:
+    """Whether the costs of such a spell or ability are being paid."""
+    item = scope.game.announcing
+    if item is None or item.kind not in ("card", "copy", "activated"):
+        return False
+    event = (
+        Occurrence("activate", item.controller, item)
+        if item.is_ability
+        else Occurrence("cast", item.controller, item, new=item)
+    )
+    return bool(events.matches(scope, purpose, [event]))
 
 
 def asked(role: str, *keys: Hashable) -> Check:
@@ -110,12 +134,27 @@ def asked(role: str, *keys: Hashable) -> Check:
     return check
 
 
-FORBIDDEN = asked(
+_FORBIDDEN = asked(
     "forbidding",
     *(a.Attack, a.Block, a.BeBlocked, a.Cast, a.Play, a.Activate, a.Counter, a.Copy, a.Targets, a.Draw, a.GainLife),
     *(a.Sacrifice, a.Search, a.PutCounters, a.GetCounters, a.Untap, a.Win, a.Lose, a.Attach, a.Enter),
     *((a.KeywordAction, name) for name in ("regenerate", "transform", "crew", "phase_out")),
 )
+
+
+def forbiddable(event: a.Event, audit: Audit) -> None:
+    for option in events.alternatives(event) if any(event.find_all(a.InOrderTo)) else (event,):
+        if type(option) is a.Trigger:
+            inside("a replacement", EVENTS)(option, audit)
+        elif isinstance(option, a.Pay | a.Sacrifice) and option.manner:
+            checks.described((option.actor, *[option.what] * (option.what != _ANY_LIFE)), audit)
+            _PURPOSES(option.manner, audit)
+        else:
+            _FORBIDDEN(option, audit)
+
+
+_ANY_LIFE = a.Life(a.AnyNumber())
+_PURPOSES = checks.manners(InOrderTo={"purpose": asked("paying for", a.Cast, a.Activate)})
 LEFT_OUT = inside("leaving out", asked("leaving out", a.Untap, (a.KeywordAction, "assign_combat_damage")))
 REQUIRED = asked("requiring", a.Attack, a.Block, a.BeBlocked)
 

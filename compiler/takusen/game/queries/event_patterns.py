@@ -77,9 +77,20 @@ def _doer(scope: Scope, node: a.Action, event: Occurrence) -> Slots:
     return [*slots, (caused.cause, cause)] if caused and isinstance(caused.cause, a.Ref) else slots
 
 
-@EVENTS.handles(a.Move, what=counted, to=zone, source=zone, back=anything, manner=_CONTROL)
+@EVENTS.handles(
+    a.Move,
+    what=counted,
+    to=zone,
+    source=zone,
+    back=anything,
+    manner=manners("resolving", UnderControl={"player": described}),
+)
 def _move(scope: Scope, node: a.Move, event: Occurrence) -> Slots | None:
     if event.what is None or event.origin == event.destination or not _comes_from(scope, node.source, event):
+        return None
+    if has_way(node, "resolving") and not any(
+        e.kind == "resolve" and e.actor is event.what for e in scope.game.this_turn()
+    ):
         return None
     if not refs.in_zone(scope, node.to, event.what, event.destination):
         return None

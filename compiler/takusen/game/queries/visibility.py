@@ -7,6 +7,13 @@ from takusen.game.state.objects import GameObject, Seat
 
 
 def can_see(game: GameState, seat: Seat, item: GameObject) -> bool:
+    """A player sees what one whom they control sees, but for the cards outside the game (CR 723.4)."""
+    other = game.opponent(seat)
+    controls = continuous.decider(game, other) is seat and item.zone != "outside_the_game"
+    return _can_see(game, seat, item) or (controls and _can_see(game, other, item))
+
+
+def _can_see(game: GameState, seat: Seat, item: GameObject) -> bool:
     if f"seen by {seat}" in item.marks:
         return True
     if item.zone == "hand":

@@ -10,10 +10,16 @@ from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
 
 
+def _is_repelled(scope: Scope, item: GameObject, host: Thing) -> bool:
+    """CR 702.16n: the protection that an effect gives may spare what is attached already."""
+    sparing = continuous.rules_for(scope.game, "spared_by_this_protection", item) if item.attached_to is host else []
+    return targeting.is_protected(host, item, scope, but=[effect.scope.source for effect in sparing])
+
+
 def can_attach(game: GameState, item: GameObject, host: Thing) -> bool:
     """CR 301.5, 301.6 and 303.4."""
     traits, scope = game.traits(item), Scope(game, item, item.controller)
-    if host is item or host.gone or "phased_out" in host.marks or targeting.is_protected(host, item, scope):
+    if host is item or host.gone or "phased_out" in host.marks or _is_repelled(scope, item, host):
         return False
     if continuous.forbidden(game, Occurrence("attach", item.controller, item, host)):
         return False

@@ -17,6 +17,7 @@ from takusen.game.rules import (
     payment,
     permissions,
     preparation,
+    replacement,
     resolution,
     targeting,
     zones,
@@ -324,6 +325,7 @@ def cast(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
     if card.prepared_by:
         preparation.unprepare(game, card.prepared_by)
     with game.simultaneously():
+        replacement.accompany(game, event)
         game.emit(event)
         targeting.report(spell)
     return spell

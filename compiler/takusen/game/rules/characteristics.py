@@ -23,6 +23,8 @@ _LAYERS: dict[type, tuple[int, ...]] = {
     a.GainFrom: (ABILITY,),
     a.LoseAbilities: (ABILITY,),
     a.LoseThisAbility: (ABILITY,),
+    # It comes after all that gives abilities, counters included.
+    a.CantHave: (SET_SIZE,),
     a.SetSize: (SET_SIZE,),
     a.Boost: (BOOST,),
     a.Scale: (BOOST,),

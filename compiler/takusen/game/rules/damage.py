@@ -72,7 +72,7 @@ def _results(game: GameState, source: GameObject, victim: Thing, amount: int, ev
         if traits.has("infect"):
             counters.put(game, victim, "poison", amount, by)
         else:
-            lose_life(game, victim, amount)
+            lose_life(game, victim, _above_the_floor(game, victim, amount))
         if "combat" in event.tags:
             scope = Scope(game, source, by)
             counters.put(
@@ -97,7 +97,7 @@ def _results(game: GameState, source: GameObject, victim: Thing, amount: int, ev
 
 def gain_life(game: GameState, seat: Seat, amount: int) -> bool:
     event = Occurrence("gain_life", seat, amount=amount)
-    if amount <= 0 or continuous.forbidden(game, event):
+    if amount <= 0 or continuous.forbidden(game, event) or continuous.has_rule(game, "life_cant_change", seat):
         return False
     if not replacement.replaced(game, event):
         seat.life = bounded(seat.life + amount)
@@ -106,10 +106,23 @@ def gain_life(game: GameState, seat: Seat, amount: int) -> bool:
 
 
 def lose_life(game: GameState, seat: Seat, amount: int) -> bool:
-    if amount > 0:
-        seat.life -= amount
-        game.emit(Occurrence("lose_life", seat, amount=amount))
-    return amount > 0
+    if amount <= 0 or continuous.has_rule(game, "life_cant_change", seat):
+        return False
+    seat.life -= amount
+    game.emit(Occurrence("lose_life", seat, amount=amount))
+    return True
+
+
+def _above_the_floor(game: GameState, seat: Seat, loss: int) -> int:
+    """A floor changes the result of damage, and not the damage (CR 120.4c). It is no help from below."""
+    floors = (amounts.value(e.scope, e.node.amount) for e in continuous.rules_for(game, "life_floor", seat))
+    return min([loss, *(seat.life - floor for floor in floors if floor <= seat.life)])
+
+
+def payable_life(game: GameState, seat: Seat) -> int:
+    """CR 119.4 and 119.8."""
+    is_barred = continuous.forbidden(game, Occurrence("pay", seat))
+    return 0 if is_barred or continuous.has_rule(game, "life_cant_change", seat) else max(0, seat.life)
 
 
 def draw(game: GameState, seat: Seat) -> bool:

@@ -45,7 +45,9 @@ from takusen.game.support.tables import checked, checked_as
 _REHEARSALS = 40
 _ANSWERS = 8
 """How many are tried for one choice."""
-_CHEAPER = frozenset({"convoke", "improvise", "delve", "emerge", "harmonize", "offering", "affinity", "cost_change"})
+_CHEAPER = frozenset(
+    {"convoke", "improvise", "delve", "emerge", "harmonize", "offering", "affinity", "cost_change", "spend_on_x"}
+)
 _ENTANGLING = frozenset({"modal", "additional_cost", "overload", "divided", "distinct", "shares", "total"})
 """Words with which one choice may rule out another."""
 _AIMING = frozenset({"targets", "targeted", "extra_targets"})
@@ -145,7 +147,8 @@ def _by_counting(game: GameState, option: CastSpell | ActivateAbility, supply: S
         verdict = mana_supply.suffices(game, game.priority, payment.adjusted(game, due, event), event, supply)
     if verdict is False or not all(resolution.is_possible(work.scope, c) for c in rest if type(c) is a.Tap):
         return False
-    if words & _ENTANGLING or has_x(costs):
+    bars_payments = any(any(effect.node.find_all(a.InOrderTo)) for effect in rules.get(a.Cant, ()))
+    if words & _ENTANGLING or has_x(costs) or (rest and bars_payments):
         return None
     if not targeting.has_targets(item, work.scope):
         return False

@@ -11,14 +11,15 @@ from takusen import abilities as a
 from takusen.game.queries import continuous, events, refs
 from takusen.game.queries.amounts import mana_value
 from takusen.game.queries.asking import decide, several
-from takusen.game.rules import activation, damage, status, zones
+from takusen.game.rules import activation, damage, mana_pool, status, zones
+from takusen.game.rules.damage import payable_life
 from takusen.game.state.choices import ActivateAbility, IllegalAction
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import BLANK, COLORS, GameObject, ManaCost, ManaUnit, Seat
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
 from takusen.game.support.instructions import manner_of
-from takusen.game.support.tables import checked_as
+from takusen.game.support.tables import checked, checked_as
 
 _TYPES = "WUBRGC"
 SNOW_SOURCES = a.Selection((a.Supertype("snow"), a.Category("source")))
@@ -88,6 +89,8 @@ def pool_coins(game: GameState, seat: Seat, purpose: Occurrence | None) -> list[
     ):
         if unit.spend_only and not events.matches(*unit.spend_only, [purpose or Occurrence("pay", seat)]):
             continue
+        if unit.not_for and purpose and events.matches(*unit.not_for, [purpose]):
+            continue
         pays = unit.type + "S" * unit.snow + "".join(_spent_as(game, seat, unit, purpose))
         coins.append(Coin(pays, unit))
     return coins
@@ -109,7 +112,7 @@ def helpers(game: GameState, seat: Seat, purpose: Occurrence | None) -> Iterator
 
 def could_pay(game: GameState, seat: Seat, due: ManaCost) -> bool:
     """Whether the pool has it, or there are mana abilities that might make up the rest."""
-    if solve(due.symbols, due.generic, pool_coins(game, seat, None), seat.life):
+    if solve(due.symbols, due.generic, pool_coins(game, seat, None), payable_life(game, seat)):
         return True
     return bool(activation.mana_abilities(game, seat))
 
@@ -150,6 +153,7 @@ def _suggest(sources: list[ActivateAbility], lacking: Sequence[str], spare: int)
 
 def _choose_coins(scope: Scope, seat: Seat, due: ManaCost, coins: list[Coin]) -> tuple[list[Coin], int]:
     """CR 601.2h: the player says which mana pays each symbol, or whether life does. It gives the coins and life."""
+    game = scope.game
     symbols, generic, spent, life = sorted(due.symbols, key=len), due.generic, list[Coin](), 0
     while symbols or generic:
         parts = symbols.pop(0).split("/") if symbols else []
@@ -158,11 +162,17 @@ def _choose_coins(scope: Scope, seat: Seat, due: ManaCost, coins: list[Coin]) ->
         ways: dict[str, tuple[Coin | None, int, int]] = {}
         for coin in (coin for coin in coins if not parts or any(part in coin.pays for part in parts)):
             name = coin.unit.type if coin.unit else ""
-            if name not in ways and solve(symbols, generic, [c for c in coins if c is not coin], seat.life - life):
+            if name not in ways and solve(
+                symbols, generic, [c for c in coins if c is not coin], payable_life(game, seat) - life
+            ):
                 ways[name] = coin, 0, 0
-        if "2" in parts and solve(symbols, generic + 2, coins, seat.life - life):
+        if "2" in parts and solve(symbols, generic + 2, coins, payable_life(game, seat) - life):
             ways["2"] = None, 0, 2
-        if "P" in parts and seat.life - life >= 2 and solve(symbols, generic, coins, seat.life - life - 2):
+        if (
+            "P" in parts
+            and payable_life(game, seat) - life >= 2
+            and solve(symbols, generic, coins, payable_life(game, seat) - life - 2)
+        ):
             ways["life"] = None, 2, 0
         is_moot = not parts[1:] and len(coins) == len(symbols) + generic + 1 and not any("P" in s for s in symbols)
         is_choice = len(ways) > 1 and "" not in ways and not is_moot
@@ -194,7 +204,7 @@ def _gather(
             useless = [] if (len(now[0]), now[1]) < (len(short[0]), short[1]) else [*useless, *chosen]
         elif spare := [h for h in offered if h and not h.tapped and not h.gone]:
             helping.append(offered.pop(several(scope, seat, "objects", spare, 1, 1, "payment")[0]))
-        elif solve(symbols, due.generic, coins, seat.life):
+        elif solve(symbols, due.generic, coins, payable_life(game, seat)):
             break
         else:
             raise IllegalAction(f"{seat} cannot pay the mana for {scope.source}")
@@ -216,6 +226,8 @@ def pay_mana(
     for coin in coins:
         if coin.unit:
             seat.pool.remove(coin.unit)
+            for maker, rider in coin.unit.riders if purpose else ():
+                mana_pool.on_spending(maker, rider, checked(purpose))
         elif coin.helper and coin.helper.zone == "battlefield":
             status.tap(game, coin.helper, seat)
     zones.move(game, [c.helper for c in coins if c.helper and c.helper.zone == "graveyard"], "exile", actor=seat)

@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 from takusen import abilities as a
 from takusen.game.queries import amounts, continuous
 from takusen.game.rules import activation, payment
+from takusen.game.rules.damage import payable_life
 from takusen.game.rules.mana import Coin, helpers, pool_coins, solve
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import GameObject, Held, ManaCost, Seat
@@ -52,6 +53,8 @@ _OPEN = (a.ThatMuch, a.Outcome, a.Affected, a.Bound, a.Itself, a.CountersOn)
 
 def _sure(ability: a.Activated, number: float) -> tuple[str, ...] | None:
     """What it may add, one of these, where it costs no more than tapping or sacrificing its source."""
+    if any(action.not_for for action in ability.find_all(a.AddMana)):
+        return None
     adding = [effect for effect in ability.effects if any(effect.find_all(a.AddMana))]
     is_free = bool(ability.costs) and set(ability.costs) <= {a.TapSymbol(), SACRIFICE}
     match adding if is_free and number <= _PLENTY else None:
@@ -83,12 +86,14 @@ def supply(game: GameState, seat: Seat) -> Supply:
     possible: list[Coin] = []
     # Triggered mana abilities add an amount that only trying shows.
     is_open = any(getattr(held.node, "is_mana_ability", False) for _, held in game.current().watchers)
+    is_changed = bool(continuous.in_force(game, a.ProduceInstead))
+    is_open |= is_changed
     is_exact = not is_open
     for option in activation.mana_abilities(game, seat):
         source, held, ability = option.source, option.ability, checked_as(a.Activated, option.ability.node)
         scope = Scope(game, source, seat, held)
         number, outcomes = _constant(held) or _yield(held, partial(amounts.natural, scope))
-        if outcomes:
+        if outcomes and not is_changed:
             sure.setdefault(source, set()).update(outcomes)
         is_exact &= bool(outcomes) and "snow" not in game.traits(source).supertypes
         taps = a.TapSymbol() in ability.costs
@@ -127,10 +132,10 @@ def suffices(game: GameState, seat: Seat, due: ManaCost, purpose: Occurrence, fo
     if due.size - with_life > len(pool) + len(helping) + found.most:
         return False
     for mana in _outcomes(tuple(found.batches), tuple(symbols)):
-        if solve(symbols, due.generic, [*pool, *map(Coin, mana), *found.sure], seat.life):
+        if solve(symbols, due.generic, [*pool, *map(Coin, mana), *found.sure], payable_life(game, seat)):
             return True
     if any(type(effect.node.action) is a.Pay for effect in continuous.in_force(game, a.Can)):
         return None
     if found.possible is None:
         return None if helping else False
-    return None if solve(symbols, 0, pool + helping + found.possible, seat.life) else False
+    return None if solve(symbols, 0, pool + helping + found.possible, payable_life(game, seat)) else False

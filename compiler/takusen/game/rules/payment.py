@@ -10,6 +10,7 @@ from takusen.game.queries import amounts, continuous
 from takusen.game.queries.asking import choose_x
 from takusen.game.rules import resolution, targeting
 from takusen.game.rules.mana import pay_mana
+from takusen.game.rules.mana_pool import LETTERS
 from takusen.game.state.choices import IllegalAction
 from takusen.game.state.errors import countable
 from takusen.game.state.game_state import GameState
@@ -76,11 +77,22 @@ def split(scope: Scope, costs: Iterable[a.Node]) -> tuple[ManaCost, list[a.Node]
 
 def adjusted(game: GameState, due: ManaCost, proposed: Occurrence, own: Iterable[ActiveEffect] = ()) -> ManaCost:
     """CR 601.2f: increases first, then reductions."""
-    found = [*continuous.covered(game, a.CostChange, proposed), *own]
-    for effect in sorted(found, key=lambda effect: effect.node.direction == "less"):
+    found = [*(e for kind in (a.CostChange, a.SpendOnX) for e in continuous.covered(game, kind, proposed)), *own]
+    changes = (effect for effect in found if type(effect.node) is a.CostChange)
+    # A reduction that has a floor takes off the most when it comes first.
+    for effect in sorted(changes, key=lambda effect: (effect.node.direction == "less", -effect.node.floor)):
         change = bill(effect.scope, effect.node.by)
-        due = due.plus(change) if effect.node.direction == "more" else due.minus(change)
+        due = due.plus(change) if effect.node.direction == "more" else _reduced(due, change, effect.node)
+    for effect in found:
+        if type(effect.node) is a.SpendOnX:
+            x = min(effect.scope.x, due.generic)
+            due = ManaCost(due.generic - x, due.symbols + ("/".join(LETTERS[name] for name in effect.node.colors),) * x)
     return due
+
+
+def _reduced(due: ManaCost, by: ManaCost, node: a.CostChange) -> ManaCost:
+    less = due.minus(by)._replace(generic=due.generic) if node.colored_only else due.minus(by)
+    return less.plus(ManaCost(max(0, min(node.floor, due.size) - less.size)))
 
 
 def pay(scope: Scope, due: ManaCost, rest: Sequence[a.Node], purpose: Occurrence | None = None) -> str:

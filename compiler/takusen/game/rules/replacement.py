@@ -170,5 +170,7 @@ def accompany(game: GameState, event: Occurrence) -> None:
     """Follows what is done "as" it happens (CR 614.1e)."""
     for effect in [e for e in continuous.in_force(game, a.As) if continuous.applies(e, e.node.event, [event])]:
         scope = events.bind(effect.scope, effect.node.event, [event])
+        if effect.node.once:
+            _use_up(game, effect)
         with game.setting(acting=scope):
             resolution.run_all(scope, effect.node.effects)

@@ -1,6 +1,6 @@
 """Modes and targets: choosing them (CR 601.2b to 601.2d), and whether they are legal (CR 115)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from takusen import abilities as a
 from takusen.game.queries import amounts, conditions, continuous, groups, picking, refs
@@ -14,10 +14,14 @@ from takusen.game.support.instructions import has_way, own_effects
 from takusen.game.support.tables import checked
 
 
-def is_protected(thing: Thing, source: GameObject, scope: Scope, keyword: str = "protection") -> bool:
-    """CR 702.16a."""
-    game = scope.game
-    for found in game.traits(thing).keywords(keyword):
+def is_protected(
+    thing: Thing, source: GameObject, scope: Scope, keyword: str = "protection", but: Sequence[GameObject] = ()
+) -> bool:
+    """CR 702.16a. What the objects in `but` have given it does not count."""
+    game, traits = scope.game, scope.game.traits(thing)
+    for held in traits.abilities if traits.has(keyword) else ():
+        if type(found := held.node) is not a.Keyword or found.name != keyword or held.granter in but:
+            continue
         own = Scope(game, thing if isinstance(thing, GameObject) else source, game.controller(thing), itself=thing)
         if a.Every("quality") in found.qualities or refs.has_all(own, map(_any_color, found.qualities), source):
             return True

@@ -82,6 +82,8 @@ def queue(
     if not conditions.holds(scope, node.condition):
         return
     item = stack.ability(scope, kind, node.effects, node.targets, node.condition)
+    if continuous.forbidden(game, Occurrence("trigger", item)):
+        return
     # Only the abilities that an object has can be made to trigger again: delayed and reflexive ones are not its own.
     again = _additional_times(game, item) if kind in ("triggered", "linked_trigger") else 0
     for copy in (

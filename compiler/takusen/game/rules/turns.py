@@ -5,7 +5,17 @@ from collections.abc import Callable
 from takusen import abilities as a
 from takusen.game.queries import continuous, refs
 from takusen.game.queries.asking import agrees
-from takusen.game.rules import combat_damage, counters, damage, declarations, durations, layers, status, zones
+from takusen.game.rules import (
+    combat_damage,
+    counters,
+    damage,
+    declarations,
+    durations,
+    layers,
+    mana_pool,
+    status,
+    zones,
+)
 from takusen.game.state.choices import Choice
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import Entry
@@ -57,8 +67,7 @@ def _end_step(game: GameState) -> None:
     if game.step != "cleanup_step":
         durations.at_step_end(game)
     for seat in game.seats:
-        # CR 500.5
-        seat.pool = [unit for unit in seat.pool if unit.kept and game.step not in (unit.kept, "cleanup_step")]
+        mana_pool.empty(game, seat, step_ends=True)
     if game.step == "end_of_combat":
         for item in [item for item in game.battlefield if item.marks or item in game.attackers]:
             status.leave_combat(game, item)
@@ -122,9 +131,12 @@ def _untap(game: GameState) -> None:
             agrees(e.scope, seat, purpose="stay_tapped") for e in optional
         ):
             untapping.append(item)
+    for item in game.battlefield:
+        if item.tapped and item.controller is not seat and continuous.has_rule(game, "untaps_with_other_players", item):
+            untapping.append(item)
     with game.simultaneously():
         for item in untapping:
-            status.untap(game, item, seat)
+            status.untap(game, item, item.controller)
 
 
 def _lore(game: GameState) -> None:

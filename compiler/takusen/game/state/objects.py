@@ -128,6 +128,9 @@ class ManaUnit(NamedTuple):
     spend_only: tuple[Scope, a.Event] | None = None
     kept: str | None = None
     """The step until whose end it stays in the pool."""
+    not_for: tuple[Scope, a.Event] | None = None
+    riders: tuple[tuple[Scope, a.As | a.DelayedTrigger], ...] = ()
+    """What happens when it is spent (CR 106.6)."""
 
 
 class Casting(NamedTuple):

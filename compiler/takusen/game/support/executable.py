@@ -121,11 +121,13 @@ def _activation_effects(effects: tuple[a.Effect, ...], audit: Audit) -> None:
 
 def own_cost_changes(effect: a.Effect) -> bool:
     """Whether this sentence of an activated ability is about its cost, and so no part of its resolution."""
-    if type(effect) not in (a.CostChange, a.If):
+    if type(effect) not in (a.CostChange, a.SpendOnX, a.If):
         return False
     parts = [part for _, part in statements((effect,))]
     return bool(parts) and all(
-        type(part) is a.CostChange and type(part.action) is a.Activate and type(part.action.what) is a.ThisAbility
+        isinstance(part, a.CostChange | a.SpendOnX)
+        and type(part.action) is a.Activate
+        and type(part.action.what) is a.ThisAbility
         for part in parts
     )
 

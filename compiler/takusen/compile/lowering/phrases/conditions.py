@@ -61,6 +61,8 @@ def conditional(condition: a.Condition, steps: Effects) -> Effects:
     would = _awaited(condition)
     if would is None:
         return (a.If(condition, steps, instead=replacing),)
+    if isinstance(would.event, a.Cast) and would.upcoming and isinstance(steps[0], a.Replace):
+        return (a.As(would.event, steps, True, duration=a.During(would.period) if would.period else None),)
     if isinstance(would.event, (a.Cast, a.Play)) and not replacing:
         return (a.If(a.Happening(would.event, would.this_way), steps),)
     if would.this_way and not replacing and not would.period:

@@ -114,7 +114,26 @@ def _rule(r: Resolver, node: Any) -> a.Effect:
     duration = r.duration(node) if first else None
     with r.refs.within("rule"):
         resolved = node.replace(duration=None).map(r.visit)
-    return resolved.replace(duration=duration or r.duration(node))  # type: ignore[no-any-return]
+    resolved = resolved.replace(duration=duration or r.duration(node))
+    if isinstance(resolved, a.CostChange) and resolved.direction == "less":
+        r.latest["cost_change"] = resolved
+    return resolved  # type: ignore[no-any-return]
+
+
+@handles(a.ManaSpent)
+def _mana_spent(r: Resolver, node: a.ManaSpent) -> a.Event:
+    if not r.refs.recall("add_mana"):
+        raise Unresolved("no mana is added before these words")
+    return node.map(r.visit)
+
+
+@handles(a.SpendOnX)
+def _x_paid_with(r: Resolver, node: a.SpendOnX) -> a.Effect:
+    if isinstance(r.ability, a.Activated):
+        return node.replace(action=a.Activate(a.ThisAbility()))
+    if r.refs.setting.x == "not_in_cost":
+        raise Unresolved("X is neither paid nor defined")
+    return node
 
 
 @handles(a.CombatCost)

@@ -5,22 +5,20 @@ from collections import Counter
 from takusen import abilities as a
 from takusen.game.queries import amounts, continuous, picking, qualities, refs
 from takusen.game.queries.asking import choose_x, decide
-from takusen.game.rules import activation, counters, damage, payment
+from takusen.game.rules import activation, counters, damage, mana_pool, payment
 from takusen.game.rules.mana import could_pay, pay_mana
+from takusen.game.rules.mana_pool import LETTERS
 from takusen.game.state.choices import IllegalAction
 from takusen.game.state.errors import MOST_THINGS, countable
-from takusen.game.state.objects import COLORS, ManaUnit, Seat
+from takusen.game.state.objects import ManaUnit, Seat
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
 from takusen.game.support import checks
 from takusen.game.support.checks import amount, manners
 from takusen.game.support.instructions import has_x, manner_of
 from takusen.game.support.intrinsic import Moment
-from takusen.game.support.registry import ACTIONS
-from takusen.game.support.tables import Table, anything, checked_as
-
-_LETTERS = {color: letter for letter, color in COLORS.items()} | {"colorless": "C"}
-
+from takusen.game.support.registry import ACTIONS, EVENTS, QUANTITIES
+from takusen.game.support.tables import Table, anything, checked, checked_as
 
 _PAID: Table[None] = Table("payment of")
 _PAID.accepts(a.Mana, symbols=anything, times=amount, x=amount, when=lambda mana: payment.is_payable(mana))
@@ -43,7 +41,7 @@ def _can_afford(scope: Scope, what: a.Node, seat: Seat) -> bool:
             return any(_can_afford(scope, option, seat) for option in options)
         case a.Life(points):
             # CR 119.4
-            return amounts.natural(scope, points) <= max(0, seat.life)
+            return amounts.natural(scope, points) <= damage.payable_life(scope.game, seat)
         case a.Counters(_, count):
             return picking.least(scope, count) <= seat.counters.get("energy", 0)
     mana = _mana_cost(scope, what) if type(what) is a.CostOf else checked_as(a.Mana, what)
@@ -91,18 +89,18 @@ def _pay(scope: Scope, node: a.Pay, seat: Seat) -> bool:
     return times > 0
 
 
-_ADDED: Table[None] = Table("adding of")
-_ADDED.accepts(a.Mana, symbols=anything, times=amount, when=lambda mana: set(mana.symbols) <= set("WUBRGC"))
-_ADDED.accepts(
+ADDED: Table[None] = Table("adding of")
+ADDED.accepts(a.Mana, symbols=anything, times=amount, when=lambda mana: set(mana.symbols) <= set("WUBRGC"))
+ADDED.accepts(
     a.AnyMana,
     amount=amount,
-    color={"any_one_color", "any_combination", "different_colors", "chosen_color", "commander_identity", *_LETTERS}
+    color={"any_one_color", "any_combination", "different_colors", "chosen_color", "commander_identity", *LETTERS}
     | {"could_produce", "could_produce_type", "produced"},
     of=checks.described,
     symbols=anything,
 )
-_ADDED.accepts(a.AllResources, parts=_ADDED)
-_ADDED.accepts(a.OneResource, options=_ADDED)
+ADDED.accepts(a.AllResources, parts=ADDED)
+ADDED.accepts(a.OneResource, options=ADDED)
 
 
 def _which(scope: Scope, seat: Seat, options: list[str], made: str = "") -> str:
@@ -113,11 +111,11 @@ def _which(scope: Scope, seat: Seat, options: list[str], made: str = "") -> str:
 
 
 def _types(scope: Scope, mana: a.AnyMana) -> list[str]:
-    if mana.color in _LETTERS:
-        return [_LETTERS[mana.color]]
+    if mana.color in LETTERS:
+        return [LETTERS[mana.color]]
     if mana.color == "chosen_color":
         chosen = qualities.chosen(scope, "color")
-        return [_LETTERS[chosen.name]] if isinstance(chosen, a.Color) else []
+        return [LETTERS[chosen.name]] if isinstance(chosen, a.Color) else []
     if mana.color == "commander_identity":
         # CR 903.4f: without a commander there is no such colour.
         return []
@@ -148,6 +146,17 @@ def _made(scope: Scope, seat: Seat, mana: a.Node) -> str:
     return made
 
 
+def _produced(scope: Scope, seat: Seat, made: str) -> str:
+    """With the types that effects give the mana of a permanent that is tapped for it (CR 106.12b)."""
+    ability = scope.held and scope.held.node
+    is_tapped = type(ability) is a.Activated and ability.is_mana_ability and a.TapSymbol() in ability.costs
+    for effect in continuous.in_force(scope.game, a.ProduceInstead) if is_tapped else ():
+        if continuous.applies(effect, effect.node.tapping, [Occurrence("tap_for_mana", seat, scope.source)]):
+            made = _made(effect.scope, seat, effect.node.mana)[:1] * len(made[:1] if effect.node.only_one else made)
+    return made
+
+
+_PAID_FOR = continuous.asked("spending mana on", a.Cast, a.Activate)
 _KEPT: dict[a.Duration | None, str] = {
     a.UntilEnd(a.Period("turn", which="this")): "cleanup_step",
     a.UntilEnd(a.Period("combat", which="this")): "end_of_combat",
@@ -157,16 +166,41 @@ _KEPT: dict[a.Duration | None, str] = {
 @ACTIONS.handles(
     a.AddMana,
     possible=lambda _scope, _node, _seat: True,
-    what=_ADDED,
+    what=ADDED,
     spend_only=lambda event, audit: (
         event and continuous.asked("spending mana only on", a.Cast, a.Activate, Moment)(event, audit)
     ),
+    not_for=lambda event, audit: event and _PAID_FOR(event, audit),
     kept=_KEPT,
     manner=manners("additional"),
 )
 def _add_mana(scope: Scope, node: a.AddMana, seat: Seat) -> bool:
     made, snow = _made(scope, seat, node.what), "snow" in scope.game.traits(scope.source).supertypes
     only = (scope.copy(), node.spend_only) if node.spend_only else None
-    seat.pool += [ManaUnit(letter, snow, only, _KEPT.get(node.kept)) for letter in made]
+    never, made = (scope.copy(), node.not_for) if node.not_for else None, _produced(scope, seat, made)
+    seat.pool += [ManaUnit(letter, snow, only, _KEPT.get(node.kept), never) for letter in made]
     scope.game.emit(Occurrence("add_mana", seat, name="".join(f"{{{letter}}}" for letter in made)))
     return bool(made)
+
+
+@ACTIONS.handles(a.LoseMana)
+def _lose_mana(scope: Scope, _node: a.LoseMana, seat: Seat) -> None:
+    mana_pool.empty(scope.game, seat, step_ends=False)
+
+
+@QUANTITIES.handles(a.Unspent, player=checks.every, color=LETTERS)
+def _unspent(scope: Scope, node: a.Unspent) -> int:
+    pools = (unit for seat in refs.players(scope, node.player) for unit in seat.pool)
+    return sum(unit.type == LETTERS.get(node.color, unit.type) for unit in pools)
+
+
+def add_rider(scope: Scope, node: a.As | a.DelayedTrigger) -> bool:
+    """To the mana that the ability has just added, which is the last in the pool."""
+    for event in scope.done("add_mana")[-1:]:
+        pool, number = scope.game.controller(checked(event.actor)).pool, (event.name or "").count("{")
+        for place in range(len(pool) - number, len(pool)):
+            pool[place] = pool[place]._replace(riders=(*pool[place].riders, (scope.copy(variables=None), node)))
+    return True
+
+
+EVENTS.accepts(a.ManaSpent, on=_PAID_FOR)

@@ -22,13 +22,8 @@ def _word(scope: Scope, seat: Seat, options: tuple[a.Option, ...]) -> a.Option:
 
 def _votes_of(scope: Scope, seat: Seat) -> int:
     """CR 701.38d."""
-    more = [
-        effect.node.name
-        for effect in continuous.in_force(scope.game, a.Rule)
-        if refs.fits(effect.scope, effect.node.what, seat) and continuous.is_active(effect, seat)
-    ]
-    optional = sum(agrees(scope, seat, purpose="vote") for _ in range(more.count("may_vote_again")))
-    return 1 + more.count("votes_again") + optional
+    optional = (agrees(scope, seat, purpose="vote") for _ in continuous.rules_for(scope.game, "may_vote_again", seat))
+    return 1 + len(continuous.rules_for(scope.game, "votes_again", seat)) + sum(optional)
 
 
 def _announce(scope: Scope, seat: Seat, votes: Iterable[a.Option | Thing]) -> None:
