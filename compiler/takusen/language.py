@@ -37,7 +37,8 @@ def _catalogue() -> dict[re.Pattern[str], str]:
 def _japanese(message: str) -> str:
     for pattern, japanese in _catalogue().items():
         if found := pattern.fullmatch(message):
-            holes = {name: _japanese(words) if name == "reason" else words for name, words in found.groupdict().items()}
+            holes = found.groupdict()
+            holes |= {name: _japanese(words) for name, words in holes.items() if name.startswith("reason")}
             return _HOLE.sub("{\\1}", japanese.replace("{", "{{").replace("}", "}}")).format(**holes)
     return message
 

@@ -66,12 +66,14 @@ def test_lint_leaves_such_a_keyword_unchecked():
 )
 def test_the_entry_is_shown(text, word, section):
     (note,) = compile_text(text).diagnostics
+    assert note.message.startswith(f"unknown word 「{word}」")
     assert f'add "{word}" = ' in note.message
     assert f"under [{section}]" in note.message
 
 
-def test_an_unknown_verb_gets_no_entry():
-    assert compile_text("{T}：これをくすぐる。").diagnostics[0].message == "unknown word 「くすぐる」"
+@pytest.mark.parametrize("verb", ["くすぐる", "サクる"])
+def test_an_unknown_verb_gets_no_entry(verb):
+    assert compile_text(f"{{T}}：これを{verb}。").diagnostics[0].message == f"unknown word 「{verb}」"
 
 
 def test_a_type_line_shows_the_entry():

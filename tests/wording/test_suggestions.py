@@ -92,6 +92,11 @@ def test_no_guess(typed):
     assert findings(typed) == []
 
 
+def test_an_everyday_word_is_not_also_a_missing_one():
+    report = lint_text("土地1つを対象とする。それを壊す。", "Destroy target land.", type_line="Sorcery")
+    assert [finding.rule for finding in report.findings] == ["everyday-wording"]
+
+
 def test_each_player_keeps_their_own():
     assert "あなた" not in fixed("各プレイヤーはそれぞれ自分の山札をシャッフルする。")
 

@@ -11,25 +11,44 @@ from pathlib import Path
 import click
 from msgspec import json, structs
 
-from takusen.abilities import CompiledFace, Printed, Static
+from takusen.abilities import CompiledFace, Printed
 from takusen.cards import Card, Face, pasted
 from takusen.cards.names import JAPANESE, clean_name
 from takusen.cards.type_line import TypeLine, read_type_line
 from takusen.cli.inputs import CARD_PATH, CardInput, input_options
+from takusen.cli.language import language_option
 from takusen.cli.output import open_output
 from takusen.cli.printing import as_text
 from takusen.cli.terminal import Failure, clean_exit, say
-from takusen.compile import compile_face, trace_face
+from takusen.compile import trace_face
 from takusen.compile.face import MAX_TEXT_LENGTH
+from takusen.compile.untyped import with_likely_type
 from takusen.english import render
 from takusen.english.compare import same_wording
+from takusen.language import Language, Words, translated
 from takusen.report.controls import printable
 from takusen.report.excerpt import excerpt
 from takusen.report.outline import characteristics, outline
 from takusen.report.syntax import token_lines, traced_data, tree_lines
 
 _INDENT = "  "
-_STATUS = {"compiled": "compiled", "partial": "partial", "no_text": "the file has no Japanese text for it"}
+_WORDS = {
+    "compiled": Words("compiled", "すべて解析できました（compiled）"),
+    "partial": Words("partial", "解析できない部分があります（partial）"),
+    "no_text": Words("the file has no Japanese text for it", "ファイルに日本語の文章がありません"),
+    "as_spell": Words("no type given, so read as an instant or sorcery", "タイプの指定がないので、呪文と見なします"),
+    "as_permanent": Words(
+        "no type given, so read as a permanent", "タイプの指定がないので、パーマネントとして読みます"
+    ),
+    "normalised": Words("Normalised text", "正規化した文章"),
+    "tokens": Words("Tokens", "形態素"),
+    "tree": Words("Syntax tree", "構文木"),
+    "abilities": Words("Abilities", "能力"),
+    "english": Words("English", "英訳"),
+    "same": Words("Oracle (the same wording)", "オラクル（同じ文面）"),
+    "other": Words("Oracle (other wording)", "オラクル（異なる文面）"),
+    "diagnostics": Words("Diagnostics", "診断"),
+}
 
 
 def _folded(name: str) -> str:
@@ -78,17 +97,6 @@ def _described(face: Face, name: str | None, line: TypeLine | None) -> Face:
     return face
 
 
-def _faults(face: Face) -> int:
-    compiled = compile_face(face)
-    targeting = (ability for ability in compiled.abilities if isinstance(ability, Static) and ability.targets)
-    return len(compiled.diagnostics) + sum(1 for _ in targeting)
-
-
-def _section(title: str, lines: Iterable[str]) -> list[str]:
-    body = [_INDENT + line if line else "" for line in lines]
-    return ["", title, *body] if body else []
-
-
 def _abilities(compiled: CompiledFace) -> Iterator[str]:
     shown = None
     for ability in compiled.abilities:
@@ -98,48 +106,44 @@ def _abilities(compiled: CompiledFace) -> Iterator[str]:
         yield from outline(ability)
 
 
-def _diagnostics(face: Face, compiled: CompiledFace) -> Iterator[str]:
+def _diagnostics(face: Face, compiled: CompiledFace, language: Language) -> Iterator[str]:
     width = max(shutil.get_terminal_size().columns - 2 * len(_INDENT), 20)
-    yield from (f"{note.code}: {note.message}" for note in face.notes)
+    yield from (f"{note.code}: {translated(note.message).of(language)}" for note in face.notes)
     for note in compiled.diagnostics:
-        yield f"{note.code}: {note.message}"
+        yield f"{note.code}: {translated(note.message).of(language)}"
         yield from (_INDENT + line for line in excerpt(face.text or "", note.span, width, printable))
 
 
-def _english(face: Face, compiled: CompiledFace) -> Iterator[str]:
+def _english(face: Face, compiled: CompiledFace) -> dict[str, Iterable[str]]:
     english = render(compiled.abilities, face)
-    yield from _section("English", english.splitlines())
+    sections: dict[str, Iterable[str]] = {"english": english.splitlines()}
     if face.oracle_text and compiled.abilities:
-        same = same_wording(english, face.oracle_text, face.name)
-        yield from _section(f"Oracle ({'the same' if same else 'other'} wording)", face.oracle_text.splitlines())
+        is_same = same_wording(english, face.oracle_text, face.name)
+        sections["same" if is_same else "other"] = face.oracle_text.splitlines()
+    return sections
 
 
-def _typed(face: Face) -> tuple[Face, str]:
-    """A face without a type is tried as a permanent and as a spell. The words say which it is read as."""
-    if face.types:
-        return face, ""
-    as_spell = structs.replace(face, types=("sorcery",))
-    face, sort = (as_spell, "an instant or sorcery") if _faults(as_spell) < _faults(face) else (face, "a permanent")
-    return face, f"no type given, so read as {sort}"
-
-
-def _explained(given: Face, *, tokens: bool, ast: bool) -> Iterator[str]:
-    face, guess = _typed(given)
+def _explained(given: Face, language: Language, *, tokens: bool, ast: bool) -> Iterator[str]:
+    face = with_likely_type(given)
     run = trace_face(face)
     names = [name for name in dict.fromkeys((face.printed_name, face.name)) if name not in ("", "~")]
     yield from [" / ".join(names)] if names else ()
-    yield f"{characteristics(given)} {guess}".strip() + f": {_STATUS[run.face.status]}"
+    guess = "" if given.types else _WORDS["as_spell" if face.types else "as_permanent"].of(language)
+    yield f"{characteristics(given)} {guess}".strip() + f": {_WORDS[run.face.status].of(language)}"
+    sections: dict[str, Iterable[str]] = {}
     if (tokens or ast) and face.text and len(face.text) <= MAX_TEXT_LENGTH:
-        yield from _section("Normalised text", run.tree.normalised.text.splitlines())
-        yield from _section("Tokens", token_lines(run.tree) if tokens else ())
-        yield from _section("Syntax tree", tree_lines(run.tree) if ast else ())
-    yield from _section("Abilities", _abilities(run.face))
-    yield from _english(face, run.face)
-    yield from _section("Diagnostics", _diagnostics(face, run.face))
+        sections["normalised"] = run.tree.normalised.text.splitlines()
+        sections["tokens"] = token_lines(run.tree) if tokens else ()
+        sections["tree"] = tree_lines(run.tree) if ast else ()
+    sections |= {"abilities": _abilities(run.face), **_english(face, run.face)}
+    sections["diagnostics"] = _diagnostics(face, run.face, language)
+    for title, lines in sections.items():
+        if body := [_INDENT + line if line else "" for line in lines]:
+            yield from ("", _WORDS[title].of(language), *body)
 
 
 def _as_json(given: Face) -> bytes:
-    face, _ = _typed(given)
+    face = with_likely_type(given)
     run = trace_face(face)
     card = {"name": face.name, "printed_name": face.printed_name, "types": face.types, "text": face.text}
     return json.encode(card | traced_data(run) | {"english": render(run.face.abilities, face)}) + b"\n"
@@ -168,6 +172,7 @@ class _Command(click.Command):
     default="text",
     help="With json, a line for each face has its tokens, tree and objects, and the words of each object.",
 )
+@language_option
 @input_options
 @clean_exit()
 def command(
@@ -178,6 +183,7 @@ def command(
     tokens: bool,
     ast: bool,
     style: str,
+    language: Language,
     source: CardInput,
 ) -> None:
     """Show how a text or a card is read: its abilities, their English, and the place of anything not understood.
@@ -203,7 +209,9 @@ def command(
         # Printings that say the same are shown once.
         for number, face in enumerate(dict.fromkeys(faces)):
             try:
-                shown = _as_json(face) if style == "json" else as_text(_explained(face, tokens=tokens, ast=ast))
+                shown = (
+                    _as_json(face) if style == "json" else as_text(_explained(face, language, tokens=tokens, ast=ast))
+                )
             except Exception as error:
                 say(f"{face.name or 'Error'}: takusen failed on this text ({error!r})")
                 failed = True

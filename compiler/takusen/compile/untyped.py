@@ -16,4 +16,7 @@ def _faults(face: Face) -> int:
 
 def with_likely_type(face: Face) -> Face:
     """A face without a type is a spell if more of its text can be read so, and else a permanent."""
-    return face if face.types else min(face, structs.replace(face, types=("sorcery",)), key=_faults)
+    if face.types or not (faults := _faults(face)):
+        return face
+    spell = structs.replace(face, types=("sorcery",))
+    return spell if _faults(spell) < faults else face

@@ -96,9 +96,13 @@ class _Check:
         if face.text is None or any(note.code == "english-text" for note in face.notes):
             # The reader gives no text for a field in English, but an empty one where it held only a reminder.
             excuse = None if face.text is None else _IN_REMINDER
-            found = _run(rules, [Pair.empty(self.reading)])
+            found = list(_run(rules, [Pair.empty(self.reading)]))
             return [one._replace(excuse=excuse, english=self.english) for one in found]
-        return [*self._against_both(rules), *_in_reminders(face, self.english, rules)]
+        found = list(self._against_both(rules))
+        # 壊す is 破壊する in other words, and not a verb that is missing. What else differs shows once it is corrected.
+        loose = [one.slip.span for one in found if one.rule.name == "everyday-wording" and not one.slip.excuse]
+        own = (one for one in found if not (one.rule.needs_english and any(map(one.slip.span.covers, loose))))
+        return [*own, *_in_reminders(face, self.english, rules)]
 
     def _against_both(self, rules: Sequence[Rule]) -> Iterator[_Found]:
         """A difference is the translator's only if Oracle and the English as printed both show it."""

@@ -5,6 +5,7 @@ from typing import Literal
 
 from takusen.abilities import Span
 from takusen.english import render
+from takusen.language import translated
 from takusen.lint.finding import Slip, Words
 from takusen.lint.locating import located
 from takusen.lint.pair import Pair, pairs
@@ -65,7 +66,11 @@ def unverified(pair: Pair) -> Iterator[Slip]:
 def unchecked(pair: Pair) -> Iterator[Slip]:
     """An ability that is not understood, or a face that lacks its Japanese or its English."""
     for note in pair.unsupported[:1]:
-        yield Slip(_NOT_UNDERSTOOD.filled(reason=note.message), note.span, pair.english.span if pair.english else None)
+        yield Slip(
+            _NOT_UNDERSTOOD.filled(reason=translated(note.message)),
+            note.span,
+            pair.english.span if pair.english else None,
+        )
 
 
 LISTINGS = {listing.name: listing for listing in (unverified, unchecked)}

@@ -1,5 +1,6 @@
 """One clause through the phrase grammar, with the place and the reason where it has no reading."""
 
+import re
 from collections.abc import Iterator
 
 from takusen.span import Span
@@ -11,6 +12,8 @@ from takusen.syntax.marks import quotations
 from takusen.syntax.node import Token
 from takusen.syntax.preferences import Preference, marks
 from takusen.syntax.tree import Problem
+
+_JOINED = re.compile("[ァ-ヶー一-龥々]{2}|[ァ-ヶー][らりるれろっ]")
 
 
 def parse_clause(rule: str, text: str, span: Span, accept: Accept[M]) -> Reading[M] | Problem:
@@ -44,7 +47,7 @@ def _best(found: Iterator[Reading[M] | Failure], span: Span) -> Reading[M] | Pro
 
 def _problem(text: str, span: Span, lattice: Lattice, stopped: int) -> Problem:
     if unknown := lattice.unknown():
-        word = _head(lattice.tokens, unknown)
+        word = _whole(lattice, _head(lattice.tokens, unknown))
         return Problem(f"unknown word 「{word.lemma}」", word.span)
     if not stopped:
         return Problem("the words are known, but they make no instruction or statement", span)
@@ -62,3 +65,15 @@ def _head(tokens: list[Token], end: int) -> Token:
     if not any(lemma.endswith(head.lemma) for lemma in verbs()):
         return head
     return tokens[end] if head is last and end < len(tokens) and tokens[end].part_of_speech == "助動詞" else last
+
+
+def _whole(lattice: Lattice, word: Token) -> Token:
+    """Sudachi cuts a word that it does not know into pieces: 灰 and 竜, or サク and る."""
+    place = lattice.tokens.index(word)
+    while place and _JOINED.fullmatch((before := lattice.tokens[place - 1]).surface[-1] + word.surface[0]):
+        if lattice[place].words:
+            break
+        place, surface = place - 1, before.surface + word.surface
+        lemma = before.surface + word.lemma if word.part_of_speech == "動詞" else surface
+        word = Token(Span(before.span.start, word.span.end), surface, lemma, word.part_of_speech)
+    return word

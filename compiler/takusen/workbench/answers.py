@@ -1,5 +1,6 @@
 """All that the page shows of one face."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, structs
@@ -15,6 +16,8 @@ from takusen.lint.finding import Finding, Fix, Outcome, Verdict
 from takusen.lint.fixing import fixed
 from takusen.lint.rule import Rule
 from takusen.workbench.reading import Part, reading_of
+
+_SENTENCE = re.compile("[^。\n]+。?")
 
 
 class Remark(Struct, frozen=True):
@@ -62,9 +65,11 @@ def _remark(finding: Finding, english: str | None, severity: str) -> Remark:
     return Remark(finding.rule, severity, finding.problem, finding.span, theirs, consequence, fixes)
 
 
-def _diagnostics(compiled: a.CompiledFace, verdict: Verdict, language: Language) -> Iterator[Remark]:
+def _diagnostics(text: str, compiled: a.CompiledFace, verdict: Verdict, language: Language) -> Iterator[Remark]:
     """Those that no finding explains better."""
-    explained = [one.ability_span for one in verdict.findings if one.fix or one.choices]
+    mended = [one.span for one in verdict.findings if one.fix or one.choices]
+    sentences = [a.Span(*found.span()) for found in _SENTENCE.finditer(text)]
+    explained = [sentence for sentence in sentences if any(map(sentence.covers, mended))]
     rules = {finding.rule for finding in verdict.findings}
     for note in compiled.diagnostics:
         if note.code not in rules and not any(span.covers(note.span) for span in explained):
@@ -83,7 +88,7 @@ def answer(place: Place, rules: Sequence[Rule], language: Language) -> Answer:
     notes = [*refusal, *map(structs.astuple, face.notes)]
     remarks = [
         *(_remark(finding, english, finding.severity) for finding in verdict.findings),
-        *_diagnostics(run.face, verdict, language),
+        *_diagnostics(face.text or "", run.face, verdict, language),
         *(_remark(doubt, english, "doubt") for doubt in verdict.doubts if doubt.rule == "unverified"),
         *(Remark(code, "info", translated(message).of(language), nowhere) for code, message in notes),
     ]

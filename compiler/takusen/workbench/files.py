@@ -27,6 +27,9 @@ class Row(Struct, frozen=True):
     printed_name: str
     types: str
     place: str
+    sheet: str
+    row: int | None
+    """As a spreadsheet numbers it."""
     text: str
     english: str
 
@@ -87,7 +90,8 @@ class OpenFile:
             face, key = card.faces[index], f"{_digest(what)}.{seen[what]}"
             types = " ".join((*face.supertypes, *face.types, *face.subtypes))
             texts = face.text or "", english_shown(face) or ""
-            rows.append(Row(key, face.name, face.printed_name, types, card.origin.place, *texts))
+            where = card.origin.place, card.origin.sheet, card.origin.row_at("", 0)
+            rows.append(Row(key, face.name, face.printed_name, types, *where, *texts))
         skipped = [f"{one.place}: {one.reason}" for one in self._document.skipped if one.cause == "malformed"]
         return Listing(self.name, rows, skipped, self._unwritable())
 

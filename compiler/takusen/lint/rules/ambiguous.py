@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from takusen.language import translated
 from takusen.lint.finding import Slip, Words
 from takusen.lint.pair import Pair
 from takusen.lint.rule import Example, rule
@@ -31,4 +32,4 @@ def ambiguous(pair: Pair) -> Iterator[Slip]:
     """
     for note in pair.unsupported:
         if note.code == "ambiguous":
-            yield Slip(_PROBLEM.filled(japanese=pair.ours(note.span), readings=note.message.rstrip(".")), note.span)
+            yield Slip(_PROBLEM.filled(japanese=pair.ours(note.span), readings=translated(note.message)), note.span)

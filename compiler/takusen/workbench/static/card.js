@@ -46,6 +46,7 @@ function draw(text, { standing, remarks = [], reading = [], rendering = "" } = {
   $("remarks").replaceChildren(...remarks.map((remark) => remarkItem(remark, text, { light, apply })));
   $("reading").replaceChildren(...reading.map((part) => partBox(part, text, light)));
   $("rendering").textContent = rendering;
+  $("place").textContent = [row?.sheet, row?.row ? say("row", String(row.row)) : row?.place, row?.types].filter(Boolean).join(" · ");
   $("example").hidden = Boolean(row || standing);
   $("fix-card").hidden = !standing?.corrected;
   $("approval").hidden = !row || !standing || standing.outcome === "clean";
@@ -72,7 +73,6 @@ export function takeUp(newFile, newRow) {
   draw("");
   [$("typed").hidden, $("heading").hidden, $("english").readOnly] = [Boolean(row), !row, Boolean(row)];
   $("title").textContent = row?.title;
-  $("place").textContent = [row?.place, row?.types].filter(Boolean).join(" · ");
   return check();
 }
 

@@ -17,6 +17,9 @@ function stretches(part) {
   return joined;
 }
 
+// A declaration has no English of its own: Oracle names a target where it is used.
+const gloss = (part, facts) => part.english || (part.kind === "target" ? "" : [part.kind, ...facts].join(" "));
+
 function summary(part, text, light, isBox) {
   const spans = isBox ? [part.span] : stretches(part);
   const facts = Object.entries(part.facts).map(([name, value]) => (value === true ? name : `${name}: ${value}`));
@@ -26,7 +29,7 @@ function summary(part, text, light, isBox) {
     (isBox || part.kind === "unsupported") && element("b", {}, kindName(part.kind)),
     isBox && element("span", { className: "aside" }, sayIfKnown(`about.${part.kind}`)),
     !isBox && element("span", { className: "words", lang: "ja" }, spans.map((span) => slice(text, ...span)).join(" … ")),
-    !isBox && part.kind !== "unsupported" && element("span", { className: "gloss", lang: "en" }, part.english || [part.kind, ...facts].join(" ")),
+    !isBox && part.kind !== "unsupported" && element("span", { className: "gloss", lang: "en" }, gloss(part, facts)),
   );
   return onPointed(line, () => light(spans), () => light());
 }

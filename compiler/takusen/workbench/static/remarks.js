@@ -10,12 +10,10 @@ function fixButton(fix, text, apply) {
 }
 
 export function remarkItem(remark, text, { light, apply }) {
-  const [problem, ...entry] = remark.problem.split("\n");
   const item = element(
     "li",
     { className: remark.severity, tabIndex: remark.fixes.length ? -1 : 0 },
-    element("p", {}, element("b", {}, say(remark.severity)), " ", problem),
-    entry.length && element("pre", {}, entry.join("\n")),
+    element("p", {}, element("b", {}, say(remark.severity)), " ", remark.problem),
     element("p", { className: "aside" }, remark.consequence, " ", element("code", {}, remark.rule)),
     ...remark.fixes.map((fix) => fixButton(fix, text, apply)),
   );

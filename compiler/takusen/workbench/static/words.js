@@ -16,6 +16,7 @@ const WORDS = {
   tally: ["{0} of {1} need a look · {2} edited", "全{1}面中、要確認 {0}・編集済み {2}"],
   moreCards: ["{0} more…", "ほか{0}面…"],
   fixFile: ["Fix all that is certain ({0})", "確実な修正を一括適用（{0}面）"],
+  row: ["row {0}", "{0}行目"],
   previous: ["↑ Previous", "↑ 前へ"],
   next: ["↓ Next", "↓ 次へ"],
 
