@@ -89,3 +89,15 @@ def test_a_token_of_all_colors_is_not_colorless():
 def test_a_name_that_differs_from_another():
     text = f"猫１体を対象とする。{LIBRARY}からそれと異なる名前を持つ猫・カード１枚を探し、それを追放する。"
     assert found(a.Not, text) == [a.Not(a.Shares("name", a.Targeted(1)))]
+
+
+def test_the_other_party_to_an_action_is_not_its_first():
+    text = "猫１体を対象とする。あなたがコントロールしている装備品１つをそれにつける。"
+    assert [attach.to for attach in found(a.Attach, text)] == [a.Targeted(1)]
+
+
+def test_a_shield_ends_with_the_turn_that_opens_its_sentence():
+    text = "{T}：このターン、ブロックされなかった猫によってあなたに与えられるすべてのダメージは、"
+    text += "代わりにこれに与えられる。"
+    (redirect,) = found(a.Redirect, text, "クリーチャー")
+    assert redirect.duration == a.During(a.Period("turn", which="this"))

@@ -184,6 +184,11 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
         with refs.within("event"):
             return r.visit(_destination(ref))  # type: ignore[no-any-return]
     if isinstance(ref, a.Selection) and ref.count is None and refs.use == "instruction":
+        said = selections.ordered(ref.qualities)
+        again = next((m for m in refs.mentions.recent() if m.qualities == said and not m.plural), None)
+        if again and len(said) > 1 and isinstance(action, _LEAVING) and not getattr(action, "source", None):
+            # A description that is said again, with no count, means the same card.
+            return refs.mentions.use(again, w.wanted(action, name))
         one = refs.in_cost and isinstance(action, a.Tap)
         ref = ref.replace(count=1 if one else _implied_count(action, name, ref, aura=refs.setting.aura))
     if isinstance(ref, a.Together) and refs.in_cost and isinstance(action, _ONE_BY_DEFAULT):

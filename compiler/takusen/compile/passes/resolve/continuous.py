@@ -110,6 +110,10 @@ def _rule(r: Resolver, node: Any) -> a.Effect:
             r.refs.recall("destroy" if isinstance(node, a.Cant) else "tap", "names")
         case a.Prevent():
             r.refs.done["prevent"] = Deed(r.refs.mentions.path)
+    if isinstance(node, (a.Prevent, a.Redirect)) and not (node.duration or isinstance(r.ability, a.Static)):
+        # A shield must end, so the このターン that opens its sentence is said of it too.
+        period = next((past.period for past in node.find_all(a.Happened) if past.period), None)
+        node = node.replace(duration=period and a.During(period))
     first = isinstance(node.duration, a.While) or _is_anyones_turn(node.duration)
     duration = r.duration(node) if first else None
     with r.refs.within("rule"):

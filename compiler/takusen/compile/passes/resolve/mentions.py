@@ -78,6 +78,9 @@ class Mention(Struct, eq=False):
         """`None`: a player or an object."""
         return self.places == PLAYER or (None if "player" in self.places else False)
 
+    def is_meant_by(self, phrase: a.Ref) -> bool:
+        return self.node is phrase or (self.ref() if self.target or self.this else self.known) == phrase
+
     @property
     def is_ability(self) -> bool:
         return a.Category("ability") in nouns(self.qualities)

@@ -50,7 +50,7 @@ def _by_salience(mentions: Mentions, player: bool | None, avoid: a.Ref | None) -
     """Unused targets in order, then all else from the latest back, with what was named in passing last."""
     fitting = [m for m in mentions.recent() if player is None or m.player in (player, None)]
     if avoid is not None:
-        fitting = [m for m in fitting if (m.ref() if m.target or m.this else m.known) != avoid]
+        fitting = [m for m in fitting if not m.is_meant_by(avoid)]
     has_target = any(m.target for m in fitting)
     fresh = [m for m in mentions.targets if m.fresh and m in fitting and not mentions.told_apart]
     return list(dict.fromkeys(fresh + sorted(fitting, key=lambda m: m.weak or (m.this and has_target and not m.node))))
@@ -99,6 +99,7 @@ def antecedent(mentions: Mentions, anaphor: Anaphor, slot: Places, avoid: a.Ref 
     if plural:
         return _several(mentions, ranked, slot)
     one = _one(ranked, anaphor)
+    one.plural &= not isinstance(one.known, a.Rest)  # 残り may be one card, and それ shows that it is.
     one.called = one.called if player else qualities or one.called
     mentions.depend("tests", one.path if mentions.in_condition and not one.player else None)
     return mentions.use(one, slot)
