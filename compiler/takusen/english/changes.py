@@ -109,7 +109,7 @@ def _lose_this_ability(w: Writer, change: a.LoseThisAbility, subject: a.Ref) -> 
 def _is_already_a_creature(w: Writer, subject: a.Ref, change: a.Become) -> bool:
     """A creature's new size is spelt out: "a Frog with base power and toughness 1/1"."""
     plain = all(isinstance(quality, a.Size | a.Type | a.Subtype | a.Color) for quality in change.qualities)
-    creature = "creature" in w.said.face.types if subject == THIS else head_noun(w.said, subject) == "creature"
+    creature = "creature" in w.said.card.types if subject == THIS else head_noun(w.said, subject) == "creature"
     return plain and creature and len(change.qualities) > 1
 
 

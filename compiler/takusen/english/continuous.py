@@ -78,9 +78,10 @@ def _defined_size(w: Writer, what: a.Ref, change: a.SetSize) -> Clause:
 
 
 def _are_paired(effect: a.Modify) -> bool:
+    if not (isinstance(effect.duration, a.While) and any(effect.duration.find_all(a.PairedWith))):
+        return False
     partner = a.Selection((a.Type("creature"), a.PairedWith(THIS)), a.All())
-    both = (a.Together((THIS, partner)), a.Together((THIS, partner.replace(count=None))))
-    return effect.what in both and isinstance(effect.duration, a.While) and any(effect.duration.find_all(a.PairedWith))
+    return effect.what in (a.Together((THIS, partner)), a.Together((THIS, partner.replace(count=None))))
 
 
 @CLAUSES.of(a.Modify)

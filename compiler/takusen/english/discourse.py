@@ -5,33 +5,74 @@ before it is left as a gap, and `Discourse.read` fills the gaps in reading order
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from typing import NamedTuple, cast
+
+from msgspec.structs import astuple
 
 from takusen import abilities as a
+from takusen.abilities.storage import node_classes
 from takusen.cards import Face
 
 # Unicode sets these code points aside for a program's internal use.
-CAPITAL, END_QUOTE, _OPEN, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2", "\ufdd3"
+CAPITAL, END_QUOTE, _OPEN, _CLOSE, _NAME, _SHORT_NAME = map(chr, range(0xFDD0, 0xFDD6))
 _GAP = re.compile(f"{_OPEN}([0-9]+){_CLOSE}")
-_MARKS = re.compile("[\ufdd0-\ufdd3\n]")
+_MARKS = re.compile("[\ufdd0-\ufdd5\n]")
+_OWN_NOUNS = ("Aura", "Equipment", "Vehicle", "Saga", "Class", "Case", "Siege", "Spacecraft", "Room")
+_OWN_TYPES = ("creature", "land", "artifact", "enchantment", "battle")
+_QUOTES: dict[type, bool] = {cls: issubclass(cls, a.Printed) for cls in node_classes(a.Node).values()}
+"""Whether each class of node is a whole ability. Asking this is several times faster than `isinstance`."""
+_LOOSE_SPACE = re.compile(rf" +(?=[ ,.:;\n]|$)|(?<={CAPITAL}) +")
+_CAPITALISED = re.compile(f"{CAPITAL}+(.?)")
 _CONTRACTIONS = {"it is": "it's", "that is": "that's", "they are": "they're", "you are": "you're"}
 _CONTRACTIBLE = re.compile(rf"\b({'|'.join(_CONTRACTIONS)})(?= )")
 
 
-def own_nodes(node: a.Node) -> Iterator[a.Node]:
+class Bearer(NamedTuple):
+    """All that the wording takes from the card itself. Its name is put in last, so that like cards share wordings."""
+
+    types: tuple[str, ...]
+    name: str
+    """What stands for its full name; nothing where it has none."""
+    called: str
+    """How it calls itself (CR 201.5): spells and legends by name, the rest by type."""
+
+    @classmethod
+    def of(cls, face: Face) -> "Bearer":
+        name = _NAME * bool(face.name)
+        if "instant" in face.types or "sorcery" in face.types:
+            return cls(face.types, name, name or "this spell")
+        if name and ("legendary" in face.supertypes or "planeswalker" in face.types):
+            return cls(face.types, name, _SHORT_NAME)
+        nouns = [*(noun for noun in _OWN_NOUNS if noun in face.subtypes), *(t for t in _OWN_TYPES if t in face.types)]
+        return cls(face.types, name, f"this {nouns[0] if nouns else 'permanent'}")
+
+
+def named(text: str, face: Face) -> str:
+    """A wording for the face's `Bearer`, with the face's name in it."""
+    if _NAME not in text and _SHORT_NAME not in text:
+        return text
+    name = " ".join(verbatim(face.name).split())
+    return text.replace(_NAME, name).replace(_SHORT_NAME, name.partition(",")[0])
+
+
+def own_nodes(node: a.Node) -> list[a.Node]:
     """The nodes below one, without those of the abilities that it quotes, which count their own targets and labels."""
-    pending = [*node.children()]
+    nodes: list[a.Node] = []
+    pending: list[object] = [*astuple(node)]
     while pending:
-        child = pending.pop()
-        yield child
-        if not isinstance(child, a.Printed):
-            pending += child.children()
+        value = pending.pop()
+        if type(value) is tuple:
+            pending += value
+        elif (quotes := _QUOTES.get(type(value))) is not None:
+            nodes.append(cast(a.Node, value))
+            pending += () if quotes else astuple(nodes[-1])
+    return nodes
 
 
 def performed(said: "Discourse", kind: str) -> a.Node | None:
     """The action of this kind, or the keyword action of this name, in the ability being said."""
-    nodes = own_nodes(said.ability) if said.ability else ()
-    return next((n for n in nodes if n.kind == kind or (isinstance(n, a.KeywordAction) and n.name == kind)), None)
+    return next((n for n in said.nodes if n.kind == kind or (type(n) is a.KeywordAction and n.name == kind)), None)
 
 
 def verbatim(name: str) -> str:
@@ -41,17 +82,16 @@ def verbatim(name: str) -> str:
 
 def finished(text: str) -> str:
     """Text without gaps, with its spaces, contractions, capitals and closing quotation marks put right."""
-    text = re.sub(rf" +(?=[ ,.:;\n]|$)|(?<={CAPITAL}) +", "", text)
-    text = _CONTRACTIBLE.sub(lambda match: _CONTRACTIONS[match[0]], text)
-    text = re.sub(f"{CAPITAL}+(.?)", lambda match: match[1].upper(), text)
-    return re.sub(f"{END_QUOTE}([.,]?)", r'\1"', text).strip()
+    text = _CONTRACTIBLE.sub(lambda match: _CONTRACTIONS[match[0]], _LOOSE_SPACE.sub("", text))
+    text = _CAPITALISED.sub(lambda match: match[1].upper(), text)
+    return (re.sub(f"{END_QUOTE}([.,]?)", r'\1"', text) if END_QUOTE in text else text).strip()
 
 
 class Discourse:
     """One ability, or all the paragraphs of a spell, as it is being said."""
 
-    def __init__(self, face: Face, granted: bool = False, holder: str = "", annotated: bool = False) -> None:
-        self.face = face
+    def __init__(self, card: Bearer, granted: bool = False, holder: str = "", annotated: bool = False) -> None:
+        self.card = card
         self.annotated = annotated
         """Pronouns and self-references are written as the `anaphora` tokens that say what they refer to."""
         self.granted = granted
@@ -59,6 +99,8 @@ class Discourse:
         self.holder = holder
         """The noun for that object."""
         self.ability: a.Ability | None = None
+        self.nodes: list[a.Node] = []
+        """Its `own_nodes`."""
         self.declared: dict[a.Ref, a.Node] = {}
         """What each `Targeted` and `Bound` stands for."""
         self.plural: dict[a.Ref, bool] = {}
@@ -94,11 +136,12 @@ class Discourse:
 
     def begin(self, ability: a.Ability) -> None:
         self.ability, self.topic, self.speaker, self.mentioned = ability, None, None, []
-        for node in own_nodes(ability):
-            if isinstance(node, a.Target):
+        self.nodes = own_nodes(ability)
+        for node in self.nodes:
+            if type(node) is a.Target:
                 self.declared[a.Targeted(node.index)] = node.what
-            elif isinstance(node, a.Selection | a.Token | a.Copy) and node.label is not None:
-                self.declared[a.Bound(node.label)] = node
+            elif type(node) is not a.Bound and (label := getattr(node, "label", None)) is not None:
+                self.declared[a.Bound(label)] = node
 
     def drop_topic(self) -> str:
         self.topic = None

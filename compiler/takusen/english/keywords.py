@@ -157,7 +157,7 @@ def granted(w: Writer, ability: a.Ability, holder: str = "permanent") -> str:
     """An ability inside another: a keyword as it is, anything else in quotation marks."""
     if isinstance(ability, a.Keyword) and not (is_sentence(ability) or ability.limits or ability.effects):
         return keyword_phrase(w, ability)
-    said = Discourse(w.said.face, granted=True, holder=holder, annotated=w.said.annotated)
+    said = Discourse(w.said.card, granted=True, holder=holder, annotated=w.said.annotated)
     said.begin(ability)
     text = finished(said.read(CAPITAL + Writer(said).phrase(ability)))
     return f'"{text.replace(chr(34), chr(39)).removesuffix(".")}{END_QUOTE}'

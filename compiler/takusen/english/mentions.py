@@ -3,7 +3,7 @@
 from takusen import abilities as a
 from takusen.abilities.storage import node_classes
 from takusen.english import anaphora
-from takusen.english.discourse import Discourse, performed, verbatim
+from takusen.english.discourse import Discourse, performed
 from takusen.english.words import listed, ordinal, pluralised, possessive
 from takusen.english.writer import AMONG, ITSELF, MENTIONS, NOUNS, THIS, YOU, Form, Noun, Writer, placeholder
 
@@ -11,8 +11,6 @@ _PLAYERS = ("player", "opponent", "teammate")
 _IT = {"subject": "it", "object": "it", "possessive": "its"}
 _THEY = {"subject": "they", "object": "them", "possessive": "their"}
 _ANY_OBJECT = {"card", "permanent"}
-_OWN_NOUNS = ("Aura", "Equipment", "Vehicle", "Saga", "Class", "Case", "Siege", "Spacecraft", "Room")
-_OWN_TYPES = ("creature", "land", "artifact", "enchantment", "battle")
 
 
 def head_noun(said: Discourse, node: a.Node | None) -> str:
@@ -85,17 +83,8 @@ def is_several(w: Writer, ref: a.Node | None) -> bool:
 
 
 def own_name(said: Discourse, by_name: bool = False) -> str:
-    """How a card calls itself (CR 201.5): spells and legends by name, the rest by type."""
-    if said.annotated:
-        return "~"
-    face = said.face
-    name = verbatim(face.name)
-    if {"instant", "sorcery"} & {*face.types} or (by_name and name):
-        return name or "this spell"
-    if name and ("legendary" in face.supertypes or "planeswalker" in face.types):
-        return name.partition(",")[0]
-    nouns = [*(noun for noun in _OWN_NOUNS if noun in face.subtypes), *(t for t in _OWN_TYPES if t in face.types)]
-    return f"this {nouns[0] if nouns else 'permanent'}"
+    """How a card calls itself."""
+    return "~" if said.annotated else (by_name and said.card.name) or said.card.called
 
 
 def _cased(noun: Noun, form: Form) -> Noun:

@@ -5,9 +5,10 @@ The text is cut into lemmas, rewritten by the tables of wordings.toml, and its a
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import chain
 from typing import NamedTuple
 
 from takusen import lexicon
@@ -86,7 +87,7 @@ def _alternatives(pattern: str) -> Iterator[tuple[str, str]]:
 
 
 @cache
-def _tables() -> tuple[dict[str, str], tuple[_Rewrite, ...]]:
+def _tables() -> tuple[dict[str, str], dict[str, tuple[_Rewrite, ...]]]:
     tables = tomllib.loads(files("takusen.english").joinpath("wordings.toml").read_text(encoding="utf-8"))
     classes = {name: _lemmatised(pattern) for name, pattern in tables.pop("classes").items()}
     name = re.compile("|".join(map(re.escape, sorted(classes, key=len, reverse=True))))
@@ -94,13 +95,15 @@ def _tables() -> tuple[dict[str, str], tuple[_Rewrite, ...]]:
     def expanded(pattern: str) -> str:
         return name.sub(lambda found: f"(?:{expanded(classes[found[0]])})", pattern)
 
-    rewrites = (
-        _Rewrite(needle, re.compile(rf"(?<!\S){expanded(pattern)}(?!\S)"), _lemmatised(new))
-        for table in tables.values()
-        for old, new in table.items()
-        for pattern, needle in _alternatives(_lemmatised(old))
-    )
-    return {name: expanded(pattern) for name, pattern in classes.items()}, tuple(rewrites)
+    rewrites = {
+        heading: tuple(
+            _Rewrite(needle, re.compile(rf"(?<!\S){expanded(pattern)}(?!\S)"), _lemmatised(new))
+            for old, new in table.items()
+            for pattern, needle in _alternatives(_lemmatised(old))
+        )
+        for heading, table in tables.items()
+    }
+    return {name: expanded(pattern) for name, pattern in classes.items()}, rewrites
 
 
 @cache
@@ -115,8 +118,8 @@ def lemmas(text: str) -> list[str]:
     return [lemma(word) for word in _TOKEN.findall(text)]
 
 
-def _rewritten(text: str) -> str:
-    for needle, pattern, replacement in _tables()[1]:
+def _rewritten(text: str, rewrites: Iterable[_Rewrite]) -> str:
+    for needle, pattern, replacement in rewrites:
         if needle in text:
             text, count = pattern.subn(replacement, text)
             text = " ".join(filter(None, text.split(" "))) if count else text
@@ -138,7 +141,7 @@ def _with_duration_first(sentence: str) -> str:
 
 
 def _with_subjects(text: str) -> str:
-    """A command has its "you", said once until another subject comes between."""
+    """Each command has its "you"."""
     pieces = _CLAUSE.split(text)
     is_you, opens = False, True
     for place in range(0, len(pieces), 2):
@@ -149,8 +152,8 @@ def _with_subjects(text: str) -> str:
         if is_subordinate or not _class("VERB").search(clause):
             continue
         bare = clause.removeprefix("you ")
-        if (opens or bare != clause) and _class("VERB").match(bare):
-            pieces[place] = bare if is_you else f"you {bare}"
+        if (opens or is_you or bare != clause) and _class("VERB").match(bare):
+            pieces[place] = f"you {bare}"
             is_you = True
         elif not _class("VERB").match(clause):
             is_you = False
@@ -175,11 +178,19 @@ def normal_form(text: str) -> tuple[str, ...]:
     """
     quotations = [normal_form(quotation) for quotation in _QUOTATION.findall(text)]
     text = _QUOTATION.sub(lambda quotation: " quotation" + " ." * quotation[1].endswith(".") + " ", text)
-    joined = " . ".join(_sentences(_with_subjects(_rewritten(" ".join(lemmas(text))))))
+    rewritten = _rewritten(" ".join(lemmas(text)), chain(*_tables()[1].values()))
+    joined = " . ".join(_sentences(_with_subjects(rewritten)))
     words: list[str] = []
     for word in filter(None, joined.split(" ")):
         words += ('"', *quotations.pop(0), '"') if word == "quotation" and quotations else (word,)
     return tuple(words)
+
+
+@lru_cache(maxsize=40_000)
+def literal_form(text: str) -> tuple[str, ...]:
+    """The words of a paragraph as they stand, but for its pronouns. It is far quicker to make than `normal_form`."""
+    text = _rewritten(" ".join(lemmas(text)), _tables()[1]["references"])
+    return tuple(text.replace(" . ", " . ; ").split(" "))
 
 
 def spoken(words: tuple[str, ...]) -> tuple[str, ...]:

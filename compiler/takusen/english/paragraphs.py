@@ -1,12 +1,13 @@
 """Whole abilities, and the text box that they make."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
 
 from takusen import abilities as a
 from takusen.cards import Face
 from takusen.english.cleave import bracketed
-from takusen.english.discourse import CAPITAL, Discourse, finished
+from takusen.english.discourse import CAPITAL, Bearer, Discourse, finished, named
 from takusen.english.events import trigger
 from takusen.english.flow import declaring, sentences
 from takusen.english.keywords import costs, is_sentence, keyword_phrase, merged
@@ -149,19 +150,27 @@ def _is_box(ability: a.Ability) -> bool:
 
 def render_ability(ability: a.Ability, face: Face) -> str:
     """One ability in English. `face` gives the name and types by which the card refers to itself."""
-    return paragraph(ability, Discourse(face))
+    return named(paragraph(ability, Discourse(Bearer.of(face))), face)
 
 
 def paragraphs(
     abilities: Iterable[a.Ability], face: Face, *, annotated: bool = False
 ) -> Iterator[tuple[a.Ability, str]]:
     """Each ability with its English, in Oracle's order. `annotated` is as in `Discourse`."""
-    spell = Discourse(face, annotated=annotated)
+    card, laid_out = Bearer.of(face), _laid_out(abilities)
+    spell = iter(_worded(tuple(one for one in laid_out if type(one) is a.Spell), card, annotated, None))
     level: a.Level | None = None
-    for ability in _laid_out(abilities):
-        said = spell if isinstance(ability, a.Spell) else Discourse(face, annotated=annotated)
-        yield ability, paragraph(ability, said, level)
+    for ability in laid_out:
+        text = next(spell) if type(ability) is a.Spell else _worded((ability,), card, annotated, level)[0]
+        yield ability, named(text, face)
         level = _level_of(ability)
+
+
+@lru_cache(maxsize=20_000)
+def _worded(abilities: tuple[a.Ability, ...], card: Bearer, annotated: bool, level: a.Level | None) -> tuple[str, ...]:
+    """Paragraphs that share their targets and pronouns. Half of all paragraphs stand on more than one card."""
+    said = Discourse(card, annotated=annotated)
+    return tuple(paragraph(ability, said, level) for ability in abilities)
 
 
 def _level_of(ability: a.Ability | None) -> a.Level | None:

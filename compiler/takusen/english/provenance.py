@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from takusen import abilities as a
 from takusen.cards import Face
-from takusen.english.discourse import Discourse, finished
+from takusen.english.discourse import Bearer, Discourse, finished
 from takusen.english.paragraphs import paragraph
 
 
@@ -15,9 +15,9 @@ def wordings(compiled: a.CompiledFace, face: Face, *, annotated: bool = True) ->
     """
     # The renderer words changed copies of nodes too.
     own = {id(node) for ability in compiled.abilities for node in ability.walk()}
-    spell = Discourse(face, annotated=annotated)
+    spell = Discourse(Bearer.of(face), annotated=annotated)
     for ability in compiled.abilities:
-        said = spell if isinstance(ability, a.Spell) else Discourse(face, annotated=annotated)
+        said = spell if isinstance(ability, a.Spell) else Discourse(Bearer.of(face), annotated=annotated)
         said.record = []
         paragraph(ability, said)
         yield from ((node, finished(said.reread(text))) for node, text in said.record if id(node) in own)

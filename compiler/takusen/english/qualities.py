@@ -191,7 +191,7 @@ def _has_value(w: Writer, quality: a.HasValue, form: Form) -> Part:
 
 @PARTS.of(a.Named)
 def _named(w: Writer, quality: a.Named, form: Form) -> Part:
-    own = quality.own and ("~" if w.said.annotated else verbatim(w.said.face.name))
+    own = quality.own and ("~" if w.said.annotated else w.said.card.name)
     return Part(Place.NAME, f"named {own or verbatim(quality.card_name)}")
 
 

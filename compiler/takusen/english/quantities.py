@@ -2,7 +2,6 @@
 
 from takusen import abilities as a
 from takusen.english.amounts import COUNTS, VALUES, among, quantifier, spell
-from takusen.english.discourse import own_nodes
 from takusen.english.mentions import is_player, is_several
 from takusen.english.words import listed, times, words
 from takusen.english.writer import BARE, NAMED, PHRASES, Writer, placeholder, term
@@ -17,8 +16,7 @@ def _variable(w: Writer, variable: a.Variable) -> str:
     if variable.value is not None:
         return variable.name + w.later(use)
     # "Where X is" would seem to define this X too.
-    nodes = own_nodes(w.said.ability) if w.said.ability else ()
-    defined = any(isinstance(n, a.Variable) and n.name == variable.name and n.value is not None for n in nodes)
+    defined = any(isinstance(n, a.Variable) and n.name == variable.name and n.value is not None for n in w.said.nodes)
     return placeholder("undefined", variable.name) if defined else variable.name
 
 

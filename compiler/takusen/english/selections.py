@@ -169,7 +169,7 @@ def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
         and not form.target
     ):
         return Noun(words("your", other, "commander"))
-    if other and not form.target and w.said.face.types == ("creature",):
+    if other and not form.target and w.said.card.types == ("creature",):
         # What it is other than is a creature, so that comes first.
         qualities = tuple(a.AnyOf(_MIXED.options[::-1]) if quality == _MIXED else quality for quality in qualities)
     if not qualities and form.target:

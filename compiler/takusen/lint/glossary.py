@@ -12,6 +12,7 @@ import msgspec
 from takusen import lexicon
 from takusen.english import anaphora
 from takusen.english.normal_form import lemmas
+from takusen.english.words import roman
 from takusen.lint.finding import Kind
 from takusen.lint.passage import MASK, Hit, Side, hits
 
@@ -25,6 +26,7 @@ class _Entry(msgspec.Struct, forbid_unknown_fields=True):
     loose: str = ""
     also: str = ""
     opposite: str = ""
+    rival: str = ""
     say: str = ""
     proof: Proof = "words"
     rule: str = ""
@@ -45,15 +47,18 @@ class Term(NamedTuple):
     rule: str = ""
     """The rule that reports it, where that is not its kind's."""
     opposites: tuple[str, ...] = ()
+    rivals: tuple[str, ...] = ()
+    """The terms for which it may have been put, where nothing else shows that."""
 
     def may_be_said_by(self, english: str) -> bool:
         """Whether another English term may carry its meaning."""
-        words = english.split()
+        words = english.split() if " " in english else ()
         carries = english in self.also or self.english in words or not self.also.isdisjoint(words)
         return carries and english not in (self.english, *self.opposites)
 
 
 _NUMBER = re.compile(r"[+-]?[\dx]+(?:/[+-]?[\dx]+)?")
+_CHAPTERS = frozenset(roman(number).lower() for number in range(1, 10))
 _HOLDS_A_TERM = re.compile(".攻撃|破壊|ブロック|ライフ")
 _ACTION = re.compile(r"keyword_action[^']*name=(\w+)")
 # How a keyword was said before it was one, in Japanese and in English.
@@ -130,6 +135,7 @@ def _listed() -> dict[str, Term]:
             entry.proof,
             entry.rule,
             tuple(entry.opposite.split("/")),
+            tuple(entry.rival.split("/")),
         )
         for kind, entries in msgspec.convert(tomllib.loads(text), dict[Kind, dict[str, _Entry]]).items()
         for english, entry in entries.items()
@@ -165,11 +171,16 @@ def term_of(word: str) -> Term | None:
     if word[0] == anaphora.MARK and " " not in word:
         referent = word.partition("|")[0]
         return terms().get(referent) or (None if referent in ("@it", "@they") else terms()["@other"])
+    if word in _CHAPTERS:
+        return _literal(word, "number", rf"(?<![IV]){word.upper()}(?![IV])", "swap")
     if word in terms() or not (word[0] == "{" or _NUMBER.fullmatch(word)):
         return terms().get(word)
-    pattern = re.compile(rf"(?<![\d/{{+-]){re.escape(word.upper())}(?![\d/])")
-    kind: Kind = "symbol" if word[0] == "{" else "number"
-    return Term(word, kind, word.upper(), pattern, pattern, frozenset(), "reading" if "/" in word else "swap")
+    pattern = rf"(?<![\d/{{+-]){re.escape(word.upper())}(?![\d/])"
+    return _literal(word, "symbol" if word[0] == "{" else "number", pattern, "reading" if "/" in word else "swap")
+
+
+def _literal(word: str, kind: Kind, pattern: str, proof: Proof) -> Term:
+    return Term(word, kind, word.upper(), re.compile(pattern), re.compile(pattern), frozenset(), proof)
 
 
 @cache
@@ -202,12 +213,16 @@ class Japanese:
         for hit in side.find(_lexicon_word()):
             if english := _spellings().get(hit.words):
                 self._lexical.setdefault(english, []).append(hit)
+        self._plainly: dict[str, list[Hit]] = {}
         self._rest = [passage.whole._replace(words=_for_patterns(passage.whole.words)) for passage in side]
 
     def plainly(self, term: Term) -> list[Hit]:
         if term.plainly is None:
             return self._lexical.get(term.english, [])
-        return [hit for whole in self._rest for hit in hits(term.plainly, whole)]
+        if term.english not in self._plainly:
+            places = (whole for whole in self._rest if term.plainly.search(whole.words))
+            self._plainly[term.english] = [hit for whole in places for hit in hits(term.plainly, whole)]
+        return self._plainly[term.english]
 
     def somehow(self, term: Term) -> int:
         """At most how often it says the term."""

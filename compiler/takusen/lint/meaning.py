@@ -48,7 +48,7 @@ def _slip(pair: Pair, fault: Mistranslation) -> Slip:
     span = fix.span if fix and extra else _in_japanese(pair, fault)
     english_span = _in_english(pair, fault)
     shown = extra is not None and bool(pair.witnesses.japanese.plainly(extra))
-    problem = _ORDER if kind == "order" else _EXTRA if missing is None else _CHANGED if extra else _MISSING
+    problem = _ORDER if kind == "order" else _EXTRA if missing is None else _CHANGED if shown else _MISSING
     words = problem.filled(
         kind=KINDS[kind].name,
         japanese=pair.ours(span) if shown else extra.usual if extra else "",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import chain
 
 from takusen import lexicon
 from takusen.abilities import Span
@@ -23,6 +24,7 @@ _CAPITALISED = r"[A-Z][\w'-]*(?:,? (?:(?:of|the|to|in) )*[A-Z][\w'-]*)*"
 _PROPER_NAME = re.compile(
     rf"(?<=named ){_CAPITALISED}(?: (?:and|or) {_CAPITALISED})?"
     rf"|(?:(?<=artner with )|(?<=meld them into )){_CAPITALISED}|(?<=reate ){_CAPITALISED}(?=, an? )"
+    r"|(?<=choose )[A-Z]\w+ or [A-Z]\w+(?=\.\n•)"
 )
 _LABEL = re.compile(
     r'(?m)(?:^|(?<=^• )|(?<=[IV] — )|(?<= "))(?![IV, ]+ —|Choose|Ward )[A-Z\d][^.:|•{\n"—]{1,40}(?<! choice) — '
@@ -61,7 +63,6 @@ _TARGET = re.compile(
 _KEYWORD_BREAK = re.compile(r"[,;] ")
 _AS_VERB = re.compile(r" (?:target|all|each|\{)")
 _AS_TYPE = re.compile(r"(?:\b(?:an?|another|other|target|each|all|attacking|white|blue|black|red|green) |non-)$")
-_SHORT_NAME = re.compile(r"^[^,]+(?=,)|^(?!The )\S+(?= )")
 _ARGUMENT = r"(?=$|[ —!.{])"
 
 
@@ -79,18 +80,33 @@ def _keyword() -> re.Pattern[str]:
 
 
 def english_of(face: Face, given: str) -> tuple[Passage, ...]:
-    """`read_english` for a text of this face. A legend may call itself by a part of its name (CR 201.5c)."""
-    is_legend = "legendary" in face.supertypes or "planeswalker" in face.types or "," in face.name
-    short = _SHORT_NAME.match(face.name) if is_legend else None
+    """`read_english` for a text of this face."""
     # A rebalanced card, A-Name, calls itself Name.
     name = face.name if face.name in given else face.name.removeprefix("A-")
-    return read_english(given, name, short[0].removeprefix("A-") if short else "")
+    is_legend = "legendary" in face.supertypes or "planeswalker" in face.types or "," in name
+    return read_english(given, name, _short_name(name, given.replace(name, "")) if is_legend else "")
+
+
+def _short_name(name: str, text: str) -> str:
+    """The part of its name by which a legend calls itself (CR 201.5c): King Darien XLVIII is King Darien."""
+    parts = name.partition(",")[0].split()
+    runs = (parts[:end] for end in range(len(parts), 0, -1)), (parts[start:] for start in range(1, len(parts)))
+    names = (" ".join(run) for run in chain(*runs) if run[0][0].isupper() and run[-1][0].isupper())
+    return next((one for one in names if one != "The" and one not in _subtypes() and _occurrences(text, one)), "")
+
+
+@cache
+def _subtypes() -> frozenset[str]:
+    """A planeswalker's subtype is its short name. No other is: Sliver Queen's Slivers are not herself."""
+    groups = lexicon.table("types")["subtype"]
+    return frozenset(name for kind, group in groups.items() if kind != "planeswalker" for name in group.values())
 
 
 @lru_cache(maxsize=4_000)
 def read_english(given: str, name: str = "", short_name: str = "") -> tuple[Passage, ...]:
     """The passages of `given`. Their words are in lower case, without reminder text, and with `~` for the name."""
-    text = MappedText(given).translate(_CHARACTERS).sub(_LINE_END, "\n")
+    text = MappedText(given if given.isascii() and "\r" not in given else given.translate(_CHARACTERS))
+    text = text.sub(_LINE_END, "\n")
     if "\n" not in text.text.strip():
         text = text.edited([(end.end(), end.end(), "\n") for end in _LOST_BREAK.finditer(text.text)])
     if "(" in text.text:
@@ -100,12 +116,13 @@ def read_english(given: str, name: str = "", short_name: str = "") -> tuple[Pass
     if "{E}" in given:
         text = text.sub(_ENERGY, lambda amount: "{E}" * NUMBERS[amount[1]])
     text = _without_name(text, name)
-    if "named " in given or "reate " in given or "artner with " in given or "meld " in given:
+    if "named " in given or "reate " in given or "artner with " in given or "meld " in given or "•" in given:
         text = masked(text, _PROPER_NAME)
     text = _without_name(text, short_name)
     if " — " in text.text:
         text = text.sub(_LABEL, lambda label: label[0] if label[0][:-3].lower() in _keyword_labels() else "")
-    text = text.translate(_LOWER).sub(_ITSELF, "~")
+    text = text._replace(text=text.text.lower()) if text.text.isascii() else text.translate(_LOWER)
+    text = text.sub(_ITSELF, "~")
     passages = []
     place = 0
     while match := _PARAGRAPH.search(text.text, place):

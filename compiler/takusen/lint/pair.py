@@ -5,11 +5,12 @@ from functools import cached_property
 from takusen import abilities as a
 from takusen.lint.alignment import align
 from takusen.lint.differences import Comparison
-from takusen.lint.mistranslations import Mistranslation, Witnesses
+from takusen.lint.mistranslations import Mistranslation, is_borne_out, mistranslations
 from takusen.lint.oracle import english_of
 from takusen.lint.passage import Side
 from takusen.lint.reading import Reading
 from takusen.lint.verification import running_words
+from takusen.lint.witnesses import Witnesses
 
 _FEW_WORDS = 4
 
@@ -113,19 +114,19 @@ class Pair:
 
     @cached_property
     def witnesses(self) -> Witnesses:
-        return Witnesses(self.japanese, self.comparison, is_understood=self.is_understood)
+        return Witnesses(self.japanese, self.english, self.comparison, self.unsupported)
 
     @cached_property
     def mistranslations(self) -> list[Mistranslation]:
         if not (self.japanese and self.english) or self.reading.is_reminder or self.is_verified:
             return []
-        found = self.witnesses.mistranslations()
-        return [one for one in found if self.whole is None or self.whole.witnesses.bear_out(one)]
+        found = mistranslations(self.witnesses)
+        return [one for one in found if self.whole is None or is_borne_out(self.whole.witnesses, one)]
 
     def bears_out(self, fault: Mistranslation) -> bool:
         """Whether a fault that was found against another English text shows against this one too."""
         views = (self, self.whole) if self.whole else (self,)
-        return not self.is_verified and all(view.witnesses.bear_out(fault) for view in views)
+        return not self.is_verified and all(is_borne_out(view.witnesses, fault) for view in views)
 
     def ours(self, span: a.Span) -> str:
         return self.reading.text[span.start : span.end]

@@ -1,13 +1,14 @@
 """Whether a rendering and an English text say the same, ability for ability."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from takusen.english import anaphora
-from takusen.english.normal_form import NAME, UNKNOWN, normal_form, spoken
+from takusen.english.normal_form import NAME, UNKNOWN, literal_form, normal_form, spoken
 from takusen.lint.passage import Passage
 
 Words = tuple[str, ...]
+Form = Callable[[str], Words]
 
 _NEXT_KEYWORD = re.compile(r"[,;] (?!and |from |or )")
 _NEXT_QUALITY = re.compile(r",? (?:and )?(?=from )")
@@ -31,17 +32,17 @@ def say_the_same(ours: Words, theirs: Words) -> bool:
     )
 
 
-def _split(passage: Passage) -> tuple[list[Words], list[Words]]:
-    """The normal form of each keyword of a paragraph, and of the rest: a whole ability, or the modes of spree."""
+def _split(passage: Passage, form: Form = normal_form) -> tuple[list[Words], list[Words]]:
+    """The form of each keyword of a paragraph, and of the rest: a whole ability, or the modes of spree."""
     if passage.kind != "keyword":
-        return [], [normal_form(passage.whole.words)]
+        return [], [form(passage.whole.words)]
     line, _, rest = passage.whole.words.partition("\n")
     keywords: list[str] = []
     for keyword in [line] if "—" in line or "." in line else _NEXT_KEYWORD.split(line):
         # "Protection from white and from blue" is two abilities (CR 702.16g).
         name, *qualities = _NEXT_QUALITY.split(keyword)
         keywords += [f"{name} {quality}" for quality in qualities] if len(qualities) > 1 else [keyword]
-    return list(map(normal_form, keywords)), [normal_form(rest)] if rest else []
+    return list(map(form, keywords)), [form(rest)] if rest else []
 
 
 def running_words(passages: Sequence[Passage]) -> Words:
@@ -52,7 +53,7 @@ def running_words(passages: Sequence[Passage]) -> Words:
     return tuple([word for words in (*keywords, *others) for word in (*words, ".")])
 
 
-def statements(passages: Sequence[Passage], *, spell: bool) -> list[Words]:
+def _statements(passages: Sequence[Passage], form: Form, *, spell: bool) -> list[Words]:
     """Each ability's words, in an order that depends only on what matters in play.
 
     That is the level band in which an ability stands, and the order in which a spell's instructions are followed.
@@ -62,7 +63,7 @@ def statements(passages: Sequence[Passage], *, spell: bool) -> list[Words]:
     band = 0
     for passage in passages:
         band += bool(_OPENS_BAND.match(passage.whole.words))
-        keywords, others = _split(passage)
+        keywords, others = _split(passage, form)
         found += [(str(band), *spoken(words)) for words in keywords]
         for words in others:
             if spell and passage.kind in ("plain", "keyword") and not _ABOUT_CASTING.fullmatch(" ".join(keyed(words))):
@@ -73,5 +74,8 @@ def statements(passages: Sequence[Passage], *, spell: bool) -> list[Words]:
 
 
 def is_verified(rendered: Sequence[Passage], english: Sequence[Passage], *, spell: bool) -> bool:
-    ours, theirs = statements(rendered, spell=spell), statements(english, spell=spell)
-    return len(ours) == len(theirs) and all(map(say_the_same, ours, theirs))
+    for form in (literal_form, normal_form):
+        ours, theirs = _statements(rendered, form, spell=spell), _statements(english, form, spell=spell)
+        if len(ours) == len(theirs) and all(map(say_the_same, ours, theirs)):
+            return True
+    return False

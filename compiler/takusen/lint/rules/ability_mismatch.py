@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
@@ -121,15 +122,20 @@ def _keyword_lines(pair: Pair) -> Iterator[Slip]:
 
 
 def _unanswered(pair: Pair) -> Iterator[Slip]:
+    """A paragraph may only have been joined to another, so its words must be lacking in the whole of the other text."""
     assert pair.whole
-    japanese, english = pair.whole.japanese.words, pair.whole.english.words
-    # Sentences are counted too, since a paragraph may only have been joined to another.
-    surplus = japanese.count("。") - len(_SENTENCE_END.findall(english))
-    if pair.japanese and surplus > 0 and pair.is_understood and not pair.japanese.words.startswith("「"):
-        yield Slip(_NO_ENGLISH, pair.japanese.span)
-    elif pair.english and surplus < 0:
+    own, whole = pair.comparison, pair.whole.comparison
+    surplus = pair.whole.japanese.words.count("。") - len(_SENTENCE_END.findall(pair.whole.english.words))
+    if pair.japanese and pair.is_understood and not pair.japanese.words.startswith("「"):
+        if surplus > 0 and _are_among(own.extra, whole.extra):
+            yield Slip(_NO_ENGLISH, pair.japanese.span)
+    elif pair.english and (surplus < 0 or pair.whole.is_understood) and _are_among(own.missing, whole.missing):
         end = len(pair.reading.text)
         yield Slip(_NO_JAPANESE, Span(end, end), pair.english.span)
+
+
+def _are_among(words: Counter[str], others: Counter[str]) -> bool:
+    return 4 * (words & others).total() >= 3 * words.total()
 
 
 def _other_kind(pair: Pair) -> Iterator[Slip]:

@@ -10,7 +10,7 @@ from takusen.lint.rule import Example, rule
 _SHORTEST, _NEARLY = 4, 0.75
 _BEFORE = re.compile(r"(?m)^|(?<=[。、：「（ はがをにとのびらき])")
 _AFTER = re.compile(r"[はがをにのでとかや]")
-_OTHER_CARD = re.compile(r"[^。]{0,20}?(?:》|』|」?という|と言う)")
+_OTHER_CARD = re.compile(r"[^。]{0,20}?(?:》|』|」?という|と言う|合体)")
 _MISSPELT = Words(
     "The text has 「{written}」, but the card's name is 「{name}」.",
     "本文の「{written}」が、カード名「{name}」と一致しません。",
@@ -67,5 +67,5 @@ def _misspelt(pair: Pair, paragraph: Span) -> Iterator[Slip]:
     likeness = {run: SequenceMatcher(None, name, pair.ours(run)).ratio() for run in near}
     best = max(likeness, key=likeness.__getitem__, default=None)
     is_part = best is not None and name in text[max(best.end - len(name) - 3, 0) : best.start + len(name) + 3]
-    if best is not None and likeness[best] >= _NEARLY and not is_part and pair.ours(best) not in name.split("、"):
+    if best is not None and likeness[best] >= _NEARLY and not is_part and pair.ours(best) not in name:
         yield Slip(_MISSPELT.filled(written=pair.ours(best), name=name), best, fix=Fix(best, name))
