@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Literal
 
 from takusen.abilities import Span
-from takusen.english import render
 from takusen.language import translated
 from takusen.lint.finding import Slip, Words
 from takusen.lint.locating import located
@@ -52,8 +51,7 @@ def unverified(pair: Pair) -> Iterator[Slip]:
     comparison = pair.comparison
     places = [one.theirs for one in comparison.differences]
     hit = places and located(pair.english, comparison.theirs.terms, range(places[0].start, places[-1].stop))
-    rendered = " ".join(render(pair.abilities, pair.reading.face).split())
-    yield Slip(_DIFFERS.filled(rendered=rendered), pair.japanese.span, hit.span if hit else pair.english.span)
+    yield Slip(_DIFFERS.filled(rendered=pair.rendered), pair.japanese.span, hit.span if hit else pair.english.span)
 
 
 @rule(

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from takusen import abilities as a
+from takusen.english.paragraphs import paragraphs
 from takusen.lint.alignment import align
 from takusen.lint.differences import Comparison
 from takusen.lint.mistranslations import Mistranslation, is_borne_out, mistranslations
@@ -83,8 +84,12 @@ class Pair:
         return Side(passage for passages in own for passage in passages)
 
     @property
-    def abilities(self) -> list[a.Ability]:
-        return list(filter(self._states, self.reading.compiled.abilities))
+    def rendered(self) -> str:
+        """The paraphrase for a person to read, on one line."""
+        modal, index = self._line_of or (self, None)
+        texts = paragraphs(self.reading.compiled.abilities, self.reading.face)
+        lines = [line for ability, text in texts if modal._states(ability) for line in text.split("\n") if line]
+        return " ".join(lines if index is None else lines[index : index + 1])
 
     def _states(self, ability: a.Ability) -> bool:
         return isinstance(ability, a.Located) and self.holds(ability.span)

@@ -8,6 +8,7 @@ from takusen.compile.passes.check.inventory import Inventory
 
 _LATER = (a.DelayedTrigger, a.Replace, a.Mode)
 """What these name is gone, or not yet there, when the effects after them are carried out."""
+UNUSED_TARGET = "a target is declared, but no words seem to use it"
 _TWO_PARTIES: dict[type[a.Action], tuple[str, str]] = {
     a.Attack: ("actor", "what"),
     a.Block: ("actor", "what"),
@@ -19,7 +20,7 @@ _TWO_PARTIES: dict[type[a.Action], tuple[str, str]] = {
 
 def unused_target(own: Inventory, whole: Inventory, setting: Setting) -> Iterator[str]:
     if own.has(a.Target) and {t.index for t in own.of(a.Target)} - {ref.index for ref in whole.of(a.Targeted)}:
-        yield "a target is declared, but no words seem to use it"
+        yield UNUSED_TARGET
 
 
 def out_of_reach(own: Inventory, whole: Inventory, setting: Setting) -> Iterator[str]:
