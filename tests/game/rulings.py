@@ -102,4 +102,11 @@ RULINGS = {
     "blight": case("枯朽1を行う：カード1枚を引く。", use("X", {"X.power": 1})),
     "end the turn": instant("ターンを終了する。", zap("opponent"), cast(), one({"stack": [], "opponent.life": 20, "you.exile": ["X", "Zap"]}), you=ZAP),
     "it becomes plotted": spell("あなたはあなたの手札にあるカード1枚を追放してもよい。そうしたなら、それは計画された状態になる。", {"you.exile": ["Ox"]}, until("next turn"), until("next turn"), cast("Ox", way="plot"), you={"hand": ["Ox"]}),
+    "mana of a colour among objects": case("{0}：あなたがコントロールしている熊の中の色1色のマナ1点を加える。", use("X", {"you.mana": "{G}"}), you=["Cub", "Imp"]),
+    "more by a margin": spell("あなたが対戦相手1人より2体以上多くのクリーチャーをコントロールしているなら、あなたは1点のライフを得る。", {"you.life": 20}, you=PAIR, opponent=["Ox"]),
+    "more than each other player": spell("あなたが他の各プレイヤーより多くのクリーチャーをコントロールしているなら、あなたは1点のライフを得る。", {"you.life": 21}, you=PAIR, opponent=["Ox"]),
+    "all other card types are lost": static("すべての熊はエンチャントであり、他のすべてのカード・タイプを失う。", attack("Cub", illegal=True), you=["Cub"]),
+    "the rest of a choice": spell("あなたがコントロールしているクリーチャー1体を選び、残りを生け贄に捧げる。", {"you.graveyard": ["Imp", "X"]}, you=PAIR, answers={"choose": ["Cub"]}),
+    "only so many attack": static("各戦闘で1体のクリーチャーしか攻撃できない。", attack(*PAIR, illegal=True), attack("Cub"), you=PAIR),
+    "only so many block": static("各戦闘で1体のクリーチャーでしかブロックできない。", attack(*PAIR), block(Ox="Cub", Cog="Imp", illegal=True), block(Ox="Cub"), you=PAIR, opponent=["Ox", "Cog"]),
 }  # fmt: skip

@@ -198,6 +198,8 @@ class Retarget(Action, frozen=True):
     """The targets must change, where otherwise they may."""
     to: Ref | None = None
     """The new target, where the text names it."""
+    one: bool = False
+    """Only one of its targets, of the actor's choice: 対象1つ."""
 
 
 class Targets(Action, frozen=True):

@@ -201,8 +201,8 @@ class Exactly(Quantity, frozen=True):
 class Parity(Quantity, frozen=True):
     """Any odd number, or any even one (CR 107.1)."""
 
-    name: Literal["odd", "even"]
-    """Which of the two."""
+    name: Literal["odd", "even", "chosen"]
+    """Which of the two, or the one that was chosen."""
 
 
 class Than(Quantity, frozen=True):
@@ -211,7 +211,9 @@ class Than(Quantity, frozen=True):
     how: Literal["more", "fewer"]
     """Which way it must differ."""
     other: Ref
-    """Whose count it is compared with."""
+    """Whose count it is compared with. Of several players it is each but the one whose count this is."""
+    by: int = 1
+    """The least difference: あなたより2つ以上多く."""
 
 
 class TheDifference(Quantity, frozen=True):
@@ -248,3 +250,26 @@ class TheLast(Quantity, frozen=True):
 
 class ChosenNumber(Quantity, frozen=True):
     """The number that was chosen: その選ばれた数, by this ability or a linked one (CR 607.2d)."""
+
+
+class Most(Quantity, frozen=True):
+    """A count that no other player's exceeds, or falls short of: 最も多くの土地 (CR 608.2h)."""
+
+    which: Superlative
+    """Which end."""
+
+
+class Utmost(Quantity, frozen=True):
+    """The greatest or least of one amount for each player: プレイヤー1人が捨てたカードの枚数の最大値 (CR 608.2h)."""
+
+    which: Superlative
+    """Which end."""
+    amount: Amount
+    """It speaks of one player, who is each of those that fit in turn."""
+
+
+class WhenCast(Quantity, frozen=True):
+    """An amount as it was while this spell was cast: この呪文を唱える際の (CR 601.2)."""
+
+    amount: Amount
+    """The amount."""

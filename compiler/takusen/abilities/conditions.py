@@ -1,7 +1,7 @@
 """What can be true or false of the game, and events that are not actions."""
 
 from takusen.abilities.node import Amount, Condition, Event, Quality, Ref
-from takusen.abilities.terms import DayOrNight
+from takusen.abilities.terms import ColorName, DayOrNight
 from takusen.abilities.times import Period
 
 
@@ -148,3 +148,12 @@ class NthTime(Event, frozen=True):
     """Which occurrence, from 1."""
     period: Period
     """What it is counted in."""
+
+
+class Commonest(Condition, frozen=True):
+    """No colour is that of more of these objects: 赤が最も多い色であるか、最も多い色の1つである (CR 105.2)."""
+
+    color: ColorName
+    """The colour."""
+    among: Ref
+    """The objects."""

@@ -257,6 +257,10 @@ class AlternativeCost(Continuous, frozen=True):
     """The usual cost."""
     costs: tuple[Cost, ...]
     """What is paid instead."""
+    mandatory: bool = False
+    """The usual cost cannot be paid (CR 118.9b)."""
+    times: int | None = None
+    """How often in each period of the duration: 毎ターン1回."""
 
 
 class CastOnly(Continuous, frozen=True):

@@ -33,14 +33,14 @@ KnownEvent = (
 )
 KnownCost = KnownAction | a.Either | a.Loyalty | a.Steps | a.TapSymbol | a.Unsupported | a.UntapSymbol
 KnownCondition = (
-    a.Able | a.After | a.AllConditions | a.AnyCondition | a.AsCast | a.Before | a.Compare | a.Controls | a.During
-    | a.EachInDeck | a.Exists | a.GameState | a.Happened | a.Happening | a.Is | a.Negation | a.Unsupported
+    a.Able | a.After | a.AllConditions | a.AnyCondition | a.AsCast | a.Before | a.Commonest | a.Compare | a.Controls
+    | a.During | a.EachInDeck | a.Exists | a.GameState | a.Happened | a.Happening | a.Is | a.Negation | a.Unsupported
     | a.WinsVote
 )
 KnownDuration = a.During | a.Until | a.UntilEnd | a.UntilEvent | a.While
 KnownRef = (
-    a.Affected | a.Attached | a.Bound | a.ControllerOf | a.Granter | a.Itself | a.Linked | a.OneOf | a.OwnerOf
-    | a.Pile | a.Rest | a.Role | a.Selection | a.Targeted | a.This | a.ThisAbility | a.Together | a.Token
+    a.Affected | a.Attached | a.Bound | a.ControllerOf | a.EachValue | a.Granter | a.Itself | a.Linked | a.OneOf
+    | a.OwnerOf | a.Pile | a.Rest | a.Role | a.Selection | a.Targeted | a.This | a.ThisAbility | a.Together | a.Token
     | a.Unsupported | a.You | a.Zone
 )
 KnownQuality = (
@@ -53,13 +53,16 @@ KnownQuality = (
 KnownQuantity = (
     a.All | a.AnyNumber | a.AtLeast | a.AtMost | a.Between | a.ChosenNumber | a.ColorsSpent | a.Count | a.CountersOn
     | a.Devotion | a.Difference | a.Exactly | a.ExtraTargets | a.Extreme | a.Half | a.Kinds | a.LessThan | a.MoreThan
-    | a.Outcome | a.Parity | a.Product | a.Resolutions | a.Spent | a.Sum | a.Symbols | a.Tally | a.Than | a.ThatMuch
-    | a.TheDifference | a.TheLast | a.TimesKicked | a.Unspent | a.UpTo | a.Value | a.Variable | a.Votes
+    | a.Most | a.Outcome | a.Parity | a.Product | a.Resolutions | a.Spent | a.Sum | a.Symbols | a.Tally | a.Than
+    | a.ThatMuch | a.TheDifference | a.TheLast | a.TimesKicked | a.Unspent | a.UpTo | a.Utmost | a.Value | a.Variable
+    | a.Votes | a.WhenCast
 )
-KnownResource = a.AllResources | a.AnyMana | a.CostOf | a.Counters | a.Life | a.Mana | a.OneResource | a.SameCounters
+KnownResource = (
+    a.AllResources | a.AnyMana | a.CostOf | a.Counters | a.Life | a.Mana | a.OneResource | a.SameCounters | a.ThatKind
+)
 KnownManner = (
-    a.AsCopy | a.AsThough | a.AttachedOnto | a.Attacking | a.CausedBy | a.Except | a.InOrderTo | a.Lasting | a.Paying
-    | a.Times | a.UnderControl | a.Way | a.WithCounters | a.Without
+    a.AsCopy | a.AsThough | a.AttachedOnto | a.Attacking | a.Blocking | a.CausedBy | a.Except | a.InOrderTo | a.Lasting
+    | a.Paying | a.Times | a.UnderControl | a.Way | a.WithCounters | a.Without
 )
 KnownChange = (
     a.Become | a.BecomeCopy | a.Boost | a.Control | a.Gain | a.GainFrom | a.LoseAbilities | a.LoseThisAbility

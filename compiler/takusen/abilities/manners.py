@@ -108,3 +108,10 @@ class Without(Manner, frozen=True):
 
     event: Event
     """What did not happen."""
+
+
+class Blocking(Manner, frozen=True):
+    """It enters blocking a creature: そのクリーチャーをブロックしている状態で (CR 509.4)."""
+
+    what: Ref
+    """The attacking creature."""

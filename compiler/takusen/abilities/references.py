@@ -1,7 +1,7 @@
 """Ways to name objects, players and zones."""
 
 from takusen.abilities.node import Amount, Located, Quality, Ref
-from takusen.abilities.terms import Attachment, Place, PlayerRole, Position
+from takusen.abilities.terms import Attachment, Characteristic, Place, PlayerRole, Position
 
 
 class This(Ref, frozen=True):
@@ -175,3 +175,15 @@ class Token(Ref, frozen=True):
     """そのトークン: just like those of an earlier instruction, or of the event that is replaced."""
     label: int | None = None
     """Set where later words refer to them, as `Bound(label)`."""
+
+
+class EachValue(Ref, frozen=True):
+    """The values that a characteristic can have, for `ForEach` and `Target.each`: 各カード・タイプにつき (CR 608.2f).
+
+    Inside, `Chosen` and `ThatKind` stand for the current one.
+    """
+
+    characteristic: Characteristic
+    """What the values are of."""
+    among: Ref | None = None
+    """Only those that these objects have."""

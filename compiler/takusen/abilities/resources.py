@@ -23,7 +23,7 @@ class AnyMana(Resource, frozen=True):
     color: ManaColor = "any"
     """`any` (no word of colour), `any_one_color`, `any_combination`, `any_type`, `different_colors`,
     `chosen_color`, `commander_identity`, a colour, or said of `of`: `could_produce`, `could_produce_type`, `produced`,
-    `from` (宝物からのマナ), `each_color` (one of each colour among them).
+    `from` (宝物からのマナ), `each_color` (one of each colour among them), `among` (any one of them).
     """
     of: Ref | None = None
     """The objects that `color` speaks of."""
@@ -90,3 +90,13 @@ class Loyalty(Cost, frozen=True):
 
     change: Amount
     """How many loyalty counters are put on, or if negative removed."""
+
+
+class ThatKind(Resource, frozen=True):
+    """Counters of the kind just spoken of: その種類のカウンター (CR 122.1).
+
+    It is each kind in the event that is replaced, the kind that was chosen, or the current one of a `ForEach`.
+    """
+
+    count: Amount = 1
+    """How many."""

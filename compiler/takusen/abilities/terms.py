@@ -53,18 +53,19 @@ ValueName = Literal[
 Characteristic = Literal[
     ValueName, "name", "number", "color", "type", "card_type", "permanent_type", "creature_type", "land_type",
     "basic_land_type", "controller", "quality", "object", "adventure", "single_target", "x", CategoryName,
+    "colors", "counter", "nonbasic_land_type", "planeswalker_type", "parity",
 ]
 """What objects are compared or chosen by. It is wider than the characteristics of CR 109.3."""
 WayName = Literal[
     "tapped", "untapped", "attacking", "saddled", "prepared", "face_down", "face_up", "transformed", "converted",
     "at_random", "any_order", "random_order", "secretly", "divided", "divided_evenly", "mutually", "fully",
     "additional", "alone", "any_time", "without_paying", "as_though_flash", "as_adventure", "as_any_color",
-    "as_any_type", "for_mana", "into_this", "resolving", "this_way",
+    "as_any_type", "for_mana", "into_this", "resolving", "this_way", "as_instant", "any_turn",
 ]
 """A manner that is one word."""
 ManaColor = Literal[
     ColorName, "any", "any_one_color", "any_combination", "any_type", "different_colors", "chosen_color",
-    "commander_identity", "could_produce", "could_produce_type", "produced", "from", "each_color",
+    "commander_identity", "could_produce", "could_produce_type", "produced", "from", "each_color", "among",
 ]
 """Which colours or types of mana are meant."""
 RuleName = Literal[

@@ -193,6 +193,7 @@ class Deed(NamedTuple):
     sort: str
     amount: a.Amount | None = None
     qualities: tuple[a.Quality, ...] = ()
+    times: a.Amount | None = None
 
 
 class Characteristic(NamedTuple):
@@ -349,6 +350,25 @@ class SameValue(a.Quantity, frozen=True):
 
 
 class Likewise(Marker, frozen=True):
-    """先制攻撃、速攻についても同様である."""
+    """先制攻撃、速攻についても同様である: the sentence before, with other keywords or another subject."""
+
+    abilities: tuple[a.Ability, ...] = ()
+    subject: a.Ref | None = None
+
+
+class AllBut(a.Quantity, frozen=True):
+    """1点を残してすべて."""
+
+    count: a.Amount
+
+
+class Offered(Marker, frozen=True):
+    """飛行か速攻を選ぶ, which a later その能力を得る completes."""
 
     abilities: tuple[a.Ability, ...]
+
+
+class QuotedCost(a.Cost, frozen=True):
+    """The clause's nth pair of quotation marks, where it holds something to be paid."""
+
+    index: int

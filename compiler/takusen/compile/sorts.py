@@ -44,6 +44,22 @@ def names_ability(qualities: tuple[a.Quality, ...]) -> bool:
     return any(isinstance(quality, a.Category) and quality.name in _ABILITIES for quality in qualities)
 
 
+def is_cause(ref: object) -> bool:
+    """Whether it describes spells, abilities or effects, which make players act and do not act themselves."""
+    if isinstance(ref, a.OneOf):
+        return all(map(is_cause, ref.options))
+    return isinstance(ref, a.Selection) and any(map(_is_causal, ref.qualities))
+
+
+def _is_causal(quality: a.Quality) -> bool:
+    match quality:
+        case a.AnyOf(options):
+            return all(map(_is_causal, options))
+        case a.AllOf(parts):
+            return any(map(_is_causal, parts))
+    return isinstance(quality, a.Category) and quality.name in {*_ABILITIES, "spell", "effect"}
+
+
 def _described(qualities: tuple[a.Quality, ...]) -> Sorts:
     player = names_player(qualities)
     return EITHER if player is None else PLAYER if player else CARD
@@ -51,6 +67,8 @@ def _described(qualities: tuple[a.Quality, ...]) -> Sorts:
 
 def _selection(selection: a.Selection) -> Sorts:
     found = PLAYER if names_player(selection.qualities) else CARD
+    if is_cause(selection):
+        found |= {"cause"}
     if names_ability(selection.qualities):
         found |= {"ability_objects", "lost_abilities"}
     return found | {"description"} if selection.count in (None, 1) and found is not PLAYER else found
@@ -63,7 +81,7 @@ def _anaphor(anaphor: d.Anaphor) -> Sorts:
         return EITHER | {"those"}
     if anaphor.word in ("oneself", "doer"):
         return PLAYER
-    return _described(anaphor.qualities)
+    return _described(anaphor.qualities) | ({"ability_objects"} if names_ability(anaphor.qualities) else set())
 
 
 def _zone(zone: a.Zone) -> Sorts:
@@ -106,7 +124,7 @@ _BY_CLASS: dict[type, Callable[[Any], Sorts]] = {
     d.Description: _fixed(_sorts("description adjective")),
     d.Placed: _fixed(_sorts("placed")),
     d.Characteristic: _fixed(_sorts("characteristic likeness")),
-    a.SameCounters: _fixed(_sorts("counters")),
+    **dict.fromkeys((a.SameCounters, a.ThatKind), _fixed(_sorts("counters"))),
     d.Deed: lambda deed: _sorts(deed.sort + (" contest" if deed.name in ("flip_coin", "clash") else "")),
     d.Thing: lambda thing: _sorts(thing.sort),
     d.Unsaid: lambda unsaid: PLAYER if unsaid.sort == "player" else CARD,

@@ -60,6 +60,8 @@ _SLOTS: dict[tuple[type, str], Places] = {
     **{(verb, "what"): SPELL for verb in (a.Counter, a.Retarget)},
     **{(verb, "what"): OBJECT - PERMANENT for verb in (a.Cast, a.Play, a.Copy)},
     **{(verb, "on"): PERMANENT | PLAYER | {"exile"} for verb in (a.PutCounters, a.RemoveCounters)},
+    (a.Look, "what"): OBJECT,
+    (a.Kinds, "among"): OBJECT,
     (a.Discard, "what"): frozenset({"hand"}),
     (a.Fight, "other"): PERMANENT,
     (a.Attach, "to"): PERMANENT | PLAYER | {"graveyard"},

@@ -69,7 +69,14 @@ def _copy(w: Writer, action: a.Copy) -> Clause:
 @CLAUSES.of(a.Retarget)
 def _retarget(w: Writer, action: a.Retarget) -> Clause:
     if action.change:
-        return acts(w, action, "change", "the target", w.after("of", action.what), w.after("to", action.to))
+        return acts(
+            w,
+            action,
+            "change",
+            "a target" if action.one else "the target",
+            w.after("of", action.what),
+            w.after("to", action.to),
+        )
     return acts(w, action, "choose", "new targets", w.after("for", action.what), w.after("to", action.to))
 
 
@@ -170,6 +177,15 @@ def _multiply(w: Writer, action: a.Multiply) -> Clause:
 
 @CLAUSES.of(a.ChooseValue)
 def _choose_value(w: Writer, action: a.ChooseValue) -> Clause:
+    match action:
+        case a.ChooseValue("parity", ()):
+            return acts(w, action, "choose", "odd or even")
+        case a.ChooseValue("name", (a.Not(a.AllOf(sort)),)):
+            return acts(
+                w, action, "choose", "a card name other than", indefinite(description(w, sort, BARE, False)), "name"
+            )
+        case a.ChooseValue("color", (a.AnyOf(),)):
+            return acts(w, action, "choose", description(w, action.among, Form(determiner="or"), False))
     name = "card name" if action.characteristic == "name" else term(CHARACTERISTICS, action.characteristic)
     among = tuple(quality for quality in action.among if quality != a.Category("card"))
     if len(among) == 1 and isinstance(among[0], a.AnyOf) and action.characteristic.endswith("_type"):

@@ -7,7 +7,7 @@ from takusen import abilities as a
 from takusen.english.discourse import performed
 from takusen.english.mentions import take_up
 from takusen.english.words import indefinite, listed, numeral, pluralised, spaced, times, words
-from takusen.english.writer import BARE, NAMED, PHRASES, SUBJECT, Form, Noun, Writer, plain_terms, term
+from takusen.english.writer import BARE, NAMED, NOUNS, PHRASES, SUBJECT, Form, Noun, Writer, plain_terms, term
 
 VALUES = plain_terms(
     "power toughness base_power base_toughness mana_value loyalty life_total starting_life_total speed"
@@ -84,7 +84,10 @@ def counted(w: Writer, amount: a.Amount, noun: Callable[[bool], str], lead: str 
     if amount == 1:
         return Noun(indefinite(noun(False)) + w.postpone(each), bool(each))
     if isinstance(amount, a.Than):
-        return Noun(f"{amount.how} {noun(True)} than {w.noun(amount.other)}", True)
+        margin = f"at least {numeral(amount.by)}" if amount.by != 1 else ""
+        return Noun(words(margin, amount.how, noun(True), "than", rival(w, amount.other)), True)
+    if isinstance(amount, a.Most):
+        return Noun(f"{w.phrase(amount)} {noun(True)}", True)
     if isinstance(amount, a.TheLast):
         return Noun(f"the last {noun(False)}")
     if amount == 0:
@@ -105,6 +108,11 @@ def counted(w: Writer, amount: a.Amount, noun: Callable[[bool], str], lead: str 
     return Noun(words(lead, noun(True)) + w.postpone(bound(w, amount)), True)
 
 
+def rival(w: Writer, other: a.Ref) -> str:
+    everyone = other == a.Selection((a.Category("player"),), a.All())
+    return "each other player" if everyone else w.noun(other, Form(every="each"))
+
+
 def measured(w: Writer, amount: a.Amount | None, noun: str) -> str:
     """So much of a mass noun."""
     if amount is None:
@@ -113,7 +121,7 @@ def measured(w: Writer, amount: a.Amount | None, noun: str) -> str:
     if is_short(amount):
         return f"{quantifier(w, amount, True)} {noun}{w.postpone(each)}"
     if isinstance(amount, a.Than):
-        return f"{'less' if amount.how == 'fewer' else amount.how} {noun} than {w.noun(amount.other)}"
+        return f"{'less' if amount.how == 'fewer' else amount.how} {noun} than {rival(w, amount.other)}"
     if offset := _offset(w, amount, True):
         return f"that much {noun} {offset}"
     return noun + w.postpone(bound(w, amount))
@@ -162,6 +170,14 @@ def things(w: Writer, amount: a.Amount, plural: bool) -> str:
     """What an amount counts, with no determiner; nothing where it is not a count."""
     s = "s" if plural else ""
     match amount:
+        case a.Count(of=a.EachValue(characteristic, None)):
+            return f"{spaced(characteristic)}{s}"
+        case a.Count(of=a.EachValue(characteristic, a.Ref() as holders)):
+            return things(w, a.Kinds(characteristic, holders), plural)
+        case a.Kinds("counter", a.Selection() as holders):
+            return f"kind{s} of counter{s} among {among(w, holders)}"
+        case a.Kinds("counter", holder):
+            return f"kind{s} of counter{s} on {w.noun(holder)}"
         case a.Count(of=a.Zone() as zone):
             return f"card{s} in {w.noun(zone, Form(plural=True))}"
         case a.Count(of=a.Bound() | a.Targeted()):
@@ -257,3 +273,27 @@ def so_many(w: Writer, amount: a.Amount, noun: str) -> Noun:
 def spell(w: Writer, ref: a.Ref) -> str:
     """An object as the spell that it is, or was."""
     return w.noun(ref, Form(determiner="this spell") if ref == a.This() else Form())
+
+
+@NOUNS.of(a.EachValue)
+def _each_value(w: Writer, values: a.EachValue, form: Form) -> Noun:
+    return Noun(f"each {things(w, a.Count(values), False)}")
+
+
+@PHRASES.of(a.Utmost)
+def _utmost(w: Writer, amount: a.Utmost) -> str:
+    match amount.amount:
+        case a.Count(a.Selection((*sort, a.ControlledBy(player)))):
+            counted = f"{things(w, a.Count(a.Selection(tuple(sort))), True)} {w.whole(w.states(player, 'control'))}"
+            return f"the {amount.which} number of {counted}"
+    return f"the {amount.which} {w.phrase(amount.amount).removeprefix('the ')}"
+
+
+@PHRASES.of(a.WhenCast)
+def _when_cast(w: Writer, amount: a.WhenCast) -> str:
+    return f"{w.phrase(amount.amount)} as you cast this spell"
+
+
+@PHRASES.of(a.Most)
+def _most(w: Writer, amount: a.Most) -> str:
+    return "the most" if amount.which == "greatest" else "the fewest"

@@ -116,6 +116,11 @@ def _is_already_a_creature(w: Writer, subject: a.Ref, change: a.Become) -> bool:
 @PREDICATES.of(a.Become)
 def _become(w: Writer, change: a.Become, subject: a.Ref) -> str:
     verb, qualities = "be" if is_state(w) else "become", change.qualities
+    if lost := [q.quality for q in qualities if isinstance(q, a.Not) and isinstance(q.quality, a.Every)]:
+        kept = change.replace(qualities=tuple(q for q in qualities if getattr(q, "quality", None) not in lost))
+        names = listed(f"{spaced(every.characteristic)}s" for every in lost)
+        loss = words(w.verb(subject, "lose"), "all", "other" * bool(kept.qualities), names)
+        return f"{_become(w, kept, subject)} and {loss}" if kept.qualities else loss
     if len(qualities) == 1 and isinstance(qualities[0], a.Not) and verb == "be":
         w, qualities = w._replace(negated=True), (qualities[0].quality,)
     sizes = [quality for quality in qualities if isinstance(quality, a.Size)]

@@ -286,3 +286,11 @@ def _each_in_deck(w: Writer, rule: a.EachInDeck) -> Clause:
         case _:
             predicate = w.clause(a.Is(rule.cards, rule.qualities)).predicate
     return Clause(None, f"{cards} in your starting deck {predicate}")
+
+
+@CLAUSES.of(a.Commonest)
+def _commonest(w: Writer, test: a.Commonest) -> Clause:
+    be = w.verb(None, "be")
+    return Clause(
+        None, f"{test.color} {be} the most common color among {w.noun(test.among)} or {be} tied for most common"
+    )

@@ -32,7 +32,9 @@ def _replaces_counters(w: Writer, action: a.PutCounters) -> bool:
 
 
 def _counters(w: Writer, counters: a.Resource) -> Noun:
-    return Noun(w.phrase(counters), isinstance(counters, a.Counters) and counters.count not in (1, a.TheLast()))
+    return Noun(
+        w.phrase(counters), isinstance(counters, a.Counters | a.ThatKind) and counters.count not in (1, a.TheLast())
+    )
 
 
 @CLAUSES.of(a.GetCounters)

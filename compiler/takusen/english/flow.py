@@ -253,6 +253,8 @@ def _may(w: Writer, may: a.May) -> Clause:
             Clause(may.player, f"may choose not to {declined.predicate}"), w.phrase(may.effects[0].duration)
         )
     clause = _sequence(w.under(""), may.effects) if may.effects else Clause(None, "")
+    if clause.subject is None and may.effects and isinstance(may.effects[0], a.Modify | a.SetLife):
+        return Clause(may.player, f"may have {clause.predicate}", front=clause.front)
     if clause.subject is None or same_subject(may.player, clause.subject):
         return Clause(may.player, f"may {clause.predicate}", front=clause.front)
     other = w.noun(clause.subject, clause.form._replace(case="object"))

@@ -20,7 +20,7 @@ from takusen.english.writer import (
 _KEYWORD_ACTIONS = plain_terms(
     "adapt airbend amass bargain behold blight bolster cloak collect_evidence connive convert crew cycle descend "
     "detain discover earthbend endure escape exert exploit explore fateseal flip forage foretell goad incubate "
-    "convoke devour evolve expend haunt warp investigate kick learn manifest manifest_dread "
+    "convoke devour encounter evolve expend haunt warp investigate kick learn manifest manifest_dread "
     "modify monstrosity mutate phase_in phase_out plot populate "
     "proliferate regenerate saddle scry support surveil suspect time_travel transform unlock visit waterbend"
 ) | {
@@ -28,6 +28,7 @@ _KEYWORD_ACTIONS = plain_terms(
     "harness": "harness",
     "planeswalk": "planeswalk",
     "commit_crime": "commit a crime",
+    "skip_draw": "skip that draw",
     "clash": "clash with",
     "complete_dungeon": "complete a dungeon",
     "open_attraction": "open an Attraction",

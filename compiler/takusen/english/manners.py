@@ -19,6 +19,8 @@ _WAYS = plain_terms(
     "divided": "divided as you choose",
     "divided_evenly": "divided evenly, rounded down,",
     "as_though_flash": "as though it had flash",
+    "as_instant": "any time you could cast an instant",
+    "any_turn": "on any player's turn",
     "additional": "in addition",
     "as_adventure": "as an Adventure",
     "mutually": "each other",
@@ -159,3 +161,8 @@ def _caused_by(w: Writer, manner: a.CausedBy) -> str:
 def _without(w: Writer, manner: a.Without) -> str:
     clause = w._replace(tense="gerund", event=True).clause(manner.event)
     return words("without", "" if clause.subject in (ITSELF, w.itself) else w.noun(clause.subject), clause.predicate)
+
+
+@PHRASES.of(a.Blocking)
+def _blocking(w: Writer, manner: a.Blocking) -> str:
+    return w.after("blocking", manner.what)

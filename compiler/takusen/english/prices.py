@@ -7,8 +7,8 @@ from takusen.english.events import extended
 from takusen.english.flow import sentences
 from takusen.english.manners import adverbs, purpose
 from takusen.english.selections import description
-from takusen.english.times import restrictions
-from takusen.english.words import listed, words
+from takusen.english.times import restrictions, when
+from takusen.english.words import listed, spaced, times, words
 from takusen.english.writer import (
     BARE,
     CLASS,
@@ -35,6 +35,8 @@ def _each_kind(spells: a.Selection) -> a.Ref:
 
 def _priced(w: Writer, action: a.Event, duration: str = "") -> tuple[str, str, a.Ref | None]:
     """What has the cost, and the verb for using it: "creature spells you cast", "cast"."""
+    if isinstance(action, a.Pay) and isinstance(action.what, a.CostOf):
+        return f"{spaced(action.what.name)} costs {w.whole(w.states(action.actor, 'pay', form=CLASS))}", "", YOU
     if not isinstance(action, a.Cast | a.Activate):
         return f"costs {purpose(w, action)}", "", YOU
     what = action.what
@@ -81,8 +83,13 @@ def _additional_cost(w: Writer, effect: a.AdditionalCost) -> Clause:
 
 @CLAUSES.of(a.AlternativeCost)
 def _alternative_cost(w: Writer, effect: a.AlternativeCost) -> Clause:
-    costs = listed(w.under("").clause(cost).predicate for cost in effect.costs)
-    return lasting(w, effect, Clause(YOU, f"may {costs} rather than pay {w.phrase(effect.replaces)}"))
+    clauses = (w.under("").clause(cost) for cost in effect.costs)
+    costs = listed(words(w.after("have", c.subject) if c.subject != YOU else "", c.predicate) for c in clauses)
+    clause = Clause(YOU, words("" if effect.mandatory else "may", costs, "rather than pay", w.phrase(effect.replaces)))
+    if effect.times is not None and isinstance(effect.duration, a.During):
+        return clause._replace(front=f"{times(effect.times)} {when(w, effect.duration.period)},")
+    clause = extended(clause, "" if effect.times is None else times(effect.times))
+    return lasting(w, effect, clause._replace(command=effect.mandatory))
 
 
 @CLAUSES.of(a.CastOnly)

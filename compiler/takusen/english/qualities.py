@@ -20,8 +20,13 @@ from takusen.english.writer import (
     term,
 )
 
-CHARACTERISTICS = VALUES | plain_terms(
-    "color name card_type creature_type land_type basic_land_type type permanent_type number controller quality"
+CHARACTERISTICS = (
+    VALUES
+    | plain_terms(
+        "color name card_type creature_type land_type basic_land_type type permanent_type number controller quality "
+        "nonbasic_land_type planeswalker_type"
+    )
+    | {"colors": "color or colors", "counter": "kind of counter", "parity": "quality"}
 )
 _CATEGORIES = plain_terms(
     "card spell permanent token source commander emblem copy effect ability activated_ability triggered_ability "
@@ -177,6 +182,8 @@ def _has_counters(w: Writer, quality: a.HasCounters, form: Form) -> Part:
 @PARTS.of(a.HasValue)
 def _has_value(w: Writer, quality: a.HasValue, form: Form) -> Part:
     name = term(VALUES, quality.name)
+    if quality.amount == a.Parity("chosen"):
+        return Part(Place.WITH, f"with {name} of the chosen quality")
     if isinstance(quality.amount, a.Parity):
         noun = f"{quality.amount.name} {name}"
         return Part(Place.WITH, f"with {pluralised(noun) if form.plural else indefinite(noun)}")
@@ -216,7 +223,8 @@ def _distinct(w: Writer, quality: a.Distinct, form: Form) -> Part:
 def chosen(w: Writer, characteristic: str) -> str:
     """A choice that this same ability made is "that name"; a linked ability's is "the chosen name"."""
     name = "type" if characteristic.endswith("type") else term(CHARACTERISTICS, characteristic)
-    return f"that {name}" if name == "name" and performed(w.said, "choose_value") else f"the chosen {name}"
+    in_turn = w.said.ability is not None and any(w.said.ability.find_all(a.EachValue))
+    return f"that {name}" if in_turn or (name == "name" and performed(w.said, "choose_value")) else f"the chosen {name}"
 
 
 @PARTS.of(a.Chosen)

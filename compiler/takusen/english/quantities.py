@@ -59,7 +59,7 @@ def _the_last(w: Writer, amount: a.TheLast) -> str:
 
 @PHRASES.of(a.Than)
 def _than(w: Writer, amount: a.Than) -> str:
-    return f"{amount.how} than {w.noun(amount.other)}"
+    return words(f"at least {amount.by}" if amount.by != 1 else "", amount.how, "than", w.noun(amount.other))
 
 
 @PHRASES.of(a.Spent)

@@ -1,6 +1,7 @@
 """The qualities that are relative clauses: "you control", "that died this turn"."""
 
 from takusen import abilities as a
+from takusen.english.amounts import bound
 from takusen.english.selections import Place
 from takusen.english.writer import CLASS, ITSELF, PARTS, Form, Part, Writer
 
@@ -24,6 +25,10 @@ def _such(w: Writer, quality: a.Such, form: Form) -> Part:
             return Part(Place.STATE, "enchanted" if kind == "Aura" else "equipped")
         case a.Happened(a.KeywordAction("haunt", a.Itself(), actor=a.This(), manner=()), None, False) if not w.negated:
             return Part(Place.CLAUSE, w.whole(w.states(a.This(), "haunt", form=CLASS._replace(pronoun=True))))
+        case a.Compare(a.Sum((a.Value("power", a.Itself()), a.Value("toughness", a.Itself()))), total) if not w.negated:
+            return Part(Place.WITH, f"with total power and toughness {bound(w, total)}")
+        case a.Controls(a.ControllerOf(a.Itself())):
+            return Part(Place.CLAUSE, f"whose controller {w.clause(quality.that.replace(player=a.This())).predicate}")
     inner = w._replace(event=True, relative=True, itself=None)
     clause = inner.clause(quality.that)
     if clause.subject != ITSELF:

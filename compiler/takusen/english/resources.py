@@ -17,6 +17,7 @@ _MANA_COLORS = {
     "could_produce_type": "of any type that {} could produce",
     "produced": "of any type {} produced",
     "from": "from {}",
+    "among": "of any color among {}",
     "each_color": "of each color among {}",
 }
 _COLORS = ("white", "blue", "black", "red", "green", "colorless")
@@ -81,6 +82,8 @@ def life_amount(w: Writer, amount: a.Amount | None) -> str:
 
 
 def counters_phrase(w: Writer, resource: a.Resource, adjective: str = "") -> str:
+    if isinstance(resource, a.ThatKind):
+        return f"{counters_phrase(w, a.Counters(None, resource.count), adjective)} of that kind"
     if not isinstance(resource, a.Counters):
         return words(adjective, w.phrase(resource))
     if resource.name == "energy":
@@ -130,3 +133,8 @@ def _loyalty(w: Writer, cost: a.Loyalty) -> Clause:
 @PHRASES.of(a.SameCounters)
 def _same_counters(w: Writer, resource: a.SameCounters) -> str:
     return f"{w.whose(resource.on)} counters"
+
+
+@PHRASES.of(a.ThatKind)
+def _that_kind(w: Writer, resource: a.ThatKind) -> str:
+    return counters_phrase(w, resource)

@@ -82,6 +82,9 @@ def _cant(w: Writer, effect: a.Cant) -> Clause:
             # The purpose that both share is said once.
             barred = words("pay life or", w.under("").clause(other.replace(manner=())).predicate, purpose(w, aim))
             return lasting(w, effect, Clause(pay.actor, f"can't {barred}", CLASS))
+    if isinstance(getattr(getattr(effect.action, "actor", None), "count", None), a.MoreThan):
+        allowed = w.under("can")._replace(event=True)
+        return lasting(w, effect, Clause(None, f"no {allowed.whole(allowed.clause(effect.action))}"))
     clause = _ruled(w, effect.action, "can't")._replace(command=False)
     exception = w.after("except by", effect.except_by, BARE)
     if isinstance(effect.duration, a.During):

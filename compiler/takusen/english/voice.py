@@ -39,7 +39,11 @@ def acts(
 ) -> Clause:
     """`what` is the direct object, and `rest` what follows it."""
     if w.event and (cause := next((m for m in action.manner if isinstance(m, a.CausedBy)), None)) and action.actor:
-        return _caused(w, cause.cause, acts(w.under(""), without(action, cause), verb, what, *rest, form=form))
+        return _caused(
+            w,
+            cause.cause,
+            acts(w.under("")._replace(negated=False), without(action, cause), verb, what, *rest, form=form),
+        )
     theme = what if isinstance(what, a.Ref) else None
     if a.Way("at_random") in action.manner and any(rest):
         action, rest = without(action, a.Way("at_random")), ("at random", *rest)

@@ -1,4 +1,4 @@
-"""The verbs of lexicon/verbs.toml, each with the case frames of its active, passive and potential."""
+"""The verbs of lexicon/verbs.toml, each with the case frames of its active, passive, potential and causative."""
 
 from functools import cache
 from typing import NamedTuple
@@ -21,6 +21,10 @@ class Slot(Struct, frozen=True):
     subject: bool
 
 
+_CAUSE = Slot("cause", "cause", ("が",), False, True)
+_ACTOR = Slot("actor", "player", ("が",), False, True)
+
+
 class Frame(NamedTuple):
     builder: str
     slots: tuple[Slot, ...]
@@ -34,10 +38,13 @@ class Verb(NamedTuple):
     active: tuple[Frame, ...]
     passive: tuple[Frame, ...]
     potential: tuple[Frame, ...]
+    causative: tuple[Frame, ...]
     stative: bool
     copula: bool
 
     def frames(self, form: Inflection) -> tuple[Frame, ...]:
+        if form.causative:
+            return self.causative
         return self.passive if form.passive else self.potential if form.potential else self.active
 
     def terminals(self, form: Inflection, *, pause: bool) -> tuple[str, ...]:
@@ -65,7 +72,7 @@ def _frame(spec: str) -> Frame:
         elif value:
             constants[key] = _CONSTANTS.get(value, value)
     if "impersonal" not in words and not any(slot.subject for slot in slots):
-        slots.append(Slot("actor", "player", ("が",), False, True))
+        slots.append(_ACTOR)
     return Frame(builder, tuple(slots), constants, "stative" in words, "manner" in words)
 
 
@@ -90,15 +97,28 @@ def _potential(frame: Frame) -> Frame:
     return frame._replace(slots=tuple(replace(slot, cases=more.get(slot.cases, slot.cases)) for slot in frame.slots))
 
 
+def _causative(frame: Frame) -> Frame:
+    """A spell or an ability is the subject, and the player who acts is marked by に."""
+    slots = (replace(slot, cases=("に",), subject=False) if slot.subject else slot for slot in frame.slots)
+    return frame._replace(slots=(*slots, _CAUSE))
+
+
 @cache
 def verbs() -> dict[str, Verb]:
     """By dictionary form."""
     found = {}
-    for lemma, specs in lexicon.table("verbs")["verbs"].items():
-        frames = tuple(map(_frame, specs))
-        transitive = [frame for frame in frames if any(slot.cases == ("を",) for slot in frame.slots)]
+    table = lexicon.table("verbs")["verbs"]
+    for lemma, specs in table.items():
+        frames = tuple(_frame(spec) for spec in specs if "potential" not in spec.split())
+        transitive = [
+            frame
+            for frame in frames
+            if _CAUSE not in frame.slots and any(slot.cases == ("を",) for slot in frame.slots)
+        ]
         stative = any(frame.stative for frame in frames)
         copula = any(COMPLEMENT in slot.cases for slot in frames[0].slots)
-        passive, potential = tuple(map(_passive, transitive)), tuple(map(_potential, frames))
-        found[lemma] = Verb(lemma, frames, passive, potential, stative, copula)
+        passive, potential = tuple(map(_passive, transitive)), tuple(_potential(_frame(spec)) for spec in specs)
+        listed = lemma.removesuffix("する") + "させる" in table  # 移動させる only moves something.
+        causative = tuple(_causative(frame) for frame in transitive if _ACTOR in frame.slots and not listed)
+        found[lemma] = Verb(lemma, frames, passive, potential, causative, stative, copula)
     return found

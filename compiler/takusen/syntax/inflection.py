@@ -13,6 +13,7 @@ class Inflection(NamedTuple):
     """連用形 or テ形: the sentence goes on."""
     passive: bool = False
     potential: bool = False
+    causative: bool = False
     progressive: bool = False
     """ている."""
     past: bool = False
@@ -26,13 +27,16 @@ class Inflection(NamedTuple):
 # Runs of auxiliaries, by their dictionary forms, in the order in which they follow a verb.
 _Slot = dict[str, dict[str, Any]]
 _VOICE: _Slot = {"": {}, "れる": {"passive": True}}
+_CAUSED: _Slot = {"せる": {"causative": True}}
+_MADE_TO: _Slot = {"せる れる": {}}
+"""捨てさせられる has the subject and the object of 捨てる."""
 _ASPECT: _Slot = {
     "": {},
     **{f"{keep}て {be}": {"progressive": True} for keep in ("", "続ける ") for be in ("いる", "おる")},
     "続ける": {"mood": "keep"},
 }
 _ABILITY: _Slot = {
-    **{able: {"potential": True} for able in ("できる", "こと が できる", "こと は できる")},
+    **{able: {"potential": True} for able in ("できる", "こと が できる", "こと は できる", "こと も できる")},
     "れる こと は できる": {"passive": True, "potential": True},
 }
 _TENSE: _Slot = {
@@ -54,12 +58,15 @@ _MODALITY: _Slot = {
 _EXPERIENCE: _Slot = {
     "た こと が ある": {"past": True},
     "た こと が ない": {"past": True, "negative": True},
+    "れる た こと が ある": {"passive": True, "past": True},
+    "れる た こと が ない": {"passive": True, "past": True, "negative": True},
+    "た こと が ない ば": {"past": True, "mood": "unless"},
     "れる こと は ない": {"passive": True, "negative": True},
 }
 _CONTINUED: _Slot = {"続ける": {}, "続ける て いる": {}}
 
 _ATTACHES_TO = {
-    **dict.fromkeys(("れる", "できる", "ない", "ず"), "未然形"),
+    **dict.fromkeys(("れる", "せる", "できる", "ない", "ず"), "未然形"),
     **dict.fromkeys(("た", "て", "たり", "続ける"), "連用形"),
     "こと": "連体形",
     "ば": "仮定形",
@@ -72,7 +79,7 @@ _PARTICLES = {
     "だり": "たり",
     **{word: word for word in ("も", "は", "が", "ば", "こと")},
 }
-_VARIANTS = {"られる": ("れる", "できる"), "良い": ("よい",), "無い": ("ない",)}
+_VARIANTS = {"させる": ("せる",), "られる": ("れる", "できる"), "良い": ("よい",), "無い": ("ない",)}
 _MOST_AUXILIARIES = 10
 
 
@@ -89,7 +96,7 @@ def _endings(*, stative: bool) -> _Slot:
     """ある and the adjectives have only tense and polarity."""
     if stative:
         return _TENSE | _CONTINUED
-    stems = _runs(_VOICE, _ASPECT) | _ABILITY
+    stems = _runs(_VOICE, _ASPECT) | _ABILITY | _CAUSED | _MADE_TO | _runs(_CAUSED, _ABILITY)
     moodless = {run: features for run, features in stems.items() if "mood" not in features}
     return _runs(stems, _TENSE) | _runs(moodless, _MODALITY) | _EXPERIENCE
 

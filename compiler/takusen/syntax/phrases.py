@@ -114,17 +114,17 @@ class MainClause(Phrase, frozen=True):
     """A clause as an instruction or a statement, with any adverb that governs all of it: その後、カード1枚を引く."""
 
 
-@_made_by("sentence statement_of_rule linking_rule limits limit frequency mode_count more_times priced")
+@_made_by("sentence statement_of_rule linking_rule limits limit frequency mode_count more_times priced first_limits")
 class Formula(Phrase, frozen=True):
     """A set sentence of the game that is not a verb with its arguments: 起動はソーサリーとしてのみ行う."""
 
 
-@_made_by("chain together_with rule_and linked_event both_conditions")
+@_made_by("chain together_with rule_and linked_event both_conditions payments")
 class ClauseChain(Phrase, frozen=True):
     """それをタップし、カード1枚を引く."""
 
 
-@_made_by("topic wide_topic")
+@_made_by("topic wide_topic commented")
 class TopicComment(Phrase, frozen=True):
     """それは + 飛行を得る."""
 
@@ -185,6 +185,7 @@ class Adverbial(Phrase, frozen=True):
 @_made_by("either_step either_event either_condition either_trigger either_purpose")
 @_made_by("joined_adjectives both_colors joined_resources more_abilities both_damages both_values either_boost")
 @_made_by("also_list exceptions limit_list timings devoted symbols counter_list sizes keyword_line more_costs")
+@_made_by("aspects deeds")
 class Coordination(Phrase, frozen=True):
     """アーティファクトかクリーチャー, and any other list."""
 
@@ -194,7 +195,7 @@ class Coordination(Phrase, frozen=True):
 
 @_made_by("simple nominal filler complement copy_phrase size_phrase extra_period deed dice emblem aim valued")
 @_made_by("resource characteristics damage single_resource named_cost life mana counters counter placed_counters about")
-@_made_by("option ballot votes pile unspent mana_colors")
+@_made_by("option ballot votes pile unspent mana_colors losses aspect held_counters")
 class NounPhrase(Phrase, frozen=True):
     """クリーチャー1体, 3点のライフ."""
 
@@ -246,12 +247,12 @@ class ZonePhrase(NounPhrase, frozen=True):
 # Numbers, times, keywords and costs
 
 
-@_made_by("count exact_count measure floating")
+@_made_by("count exact_count measure floating loose_count")
 class Quantifier(Phrase, frozen=True):
     """最大2体."""
 
 
-@_made_by("amount value computed multiple quantity_of kinds")
+@_made_by("amount value computed multiple quantity_of kinds size_value")
 class Quantity(Phrase, frozen=True):
     """あなたの墓地にあるカードの枚数."""
 

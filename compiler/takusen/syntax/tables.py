@@ -23,8 +23,9 @@ from takusen.syntax.tree import ClauseRule
 TOPICS = (
     *("sentences", "clauses", "nouns", "amounts", "resources", "times", "keywords", "costs"),
     *("choices", "decks", "mana", "special"),
+    "ellipsis",
 )
-"""The files of the second line extend the rules of the first, each for some mechanics."""
+"""The files of the second line extend the rules of the first, each for some mechanics. The last is tried last."""
 STARTS = get_args(ClauseRule)
 END = "$END"
 

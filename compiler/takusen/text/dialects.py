@@ -16,6 +16,8 @@ _OLD_HIDEAWAY = re.compile(r"(?m)^秘匿$")
 """CR 702.75b."""
 _OLD_SCRY = re.compile(r"(?m)(?<=^占術\d)$")
 _PARTNER = re.compile(r"(?m)^([^\n《》。~]+)(?=との共闘$)")
+_ROUNDING = re.compile(r"\(端数は?切り?(上げ|捨て)\)|それぞれの端数は切り(上げ|捨て)る。")
+_HALF = re.compile("(?<!た)半[分数]")
 _BOX_RULE = re.compile(r"(?m)^//[\w-]*(?://)?$")
 """How databases mark the line between two boxes of a frame."""
 
@@ -46,6 +48,8 @@ def modernise(text: MappedText) -> MappedText:
         text = text.sub(_OLD_SCRY, "を行う。")
     if "との共闘" in text.text:
         text = text.sub(_PARTNER, lambda partner: f"《{partner[1]}》")
+    if "端数" in text.text:
+        text = text.edited(_rounding_in_place(text.text))
     if "//" in text.text:
         text = text.sub(_PROTOTYPE, lambda box: f"試作{box[1]}―").sub(_BOX_RULE, "")
     return text
@@ -59,4 +63,15 @@ def _bullets_for_quotes(text: str) -> list[tuple[int, int, str]]:
             bullet = "•" if text[mode.start() - 1] == "\n" else "\n•"
             edits += [(mode.start(), mode.start() + 1, bullet), (mode.end() - 1, mode.end(), "")]
         edits.append((run.end(1), run.end(), ""))
+    return edits
+
+
+def _rounding_in_place(text: str) -> list[tuple[int, int, str]]:
+    """半分を失う(端数切り上げ): the note goes in front of each half before it in its paragraph."""
+    edits, done = [], 0
+    for note in _ROUNDING.finditer(text):
+        halves = list(_HALF.finditer(text, max(done, text.rfind("\n", 0, note.start())), note.start()))
+        edits += [(half.start(), half.start(), f"端数を切り{note[1] or note[2]}た") for half in halves]
+        edits += [(*note.span(), "")] if halves else []
+        done = note.end()
     return edits

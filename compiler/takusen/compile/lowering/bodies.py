@@ -1,7 +1,7 @@
 """The clauses of a paragraph as drafts, with their quotations, modes and table rows in place."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from takusen import abilities as a
 from takusen.compile import drafts as d
@@ -43,6 +43,8 @@ class Reader:
                 return tuple(item for part in parts for item in (part if isinstance(part, tuple) else (part,)))
             case a.May(player, (*before, d.Quoted(index))):
                 return self._option(player, tuple(before), clause.quotes[index])
+            case d.QuotedCost(index):
+                return self._chosen_costs(clause.quotes[index])
             case a.HasAbility(d.Quoted(index)):
                 return tuple(map(a.HasAbility, self._quoted(clause.quotes[index])))
             case d.QuotedWord(index):
@@ -71,6 +73,14 @@ class Reader:
                 rest = then[0] if len(then) == 1 else a.Steps(tuple(then))
                 return a.IfYouDo((a.May(player, (at, payment)),), (rest, *more), span=quote.span)
         return a.May(player, (*before, *effects))
+
+    def _chosen_costs(self, quote: t.Paragraph) -> tuple[a.Cost, ...]:
+        match self.flow(quote.body).effects if isinstance(quote, t.PlainParagraph) else ():
+            case (d.At(), a.Steps(steps)) if all(isinstance(step, a.Action) for step in steps):
+                return cast("tuple[a.Cost, ...]", steps)
+            case (d.At(), a.Action() as action):
+                return (action,)
+        return (self.refuse(quote.span, "this is not a cost"),)
 
     def flow(self, body: tuple[t.Sentence, ...], options: tuple[t.Option, ...] = (), *, static: bool = False) -> Flow:
         flow = Flow(self.read, self.refuse, static=static)

@@ -72,6 +72,6 @@ def _points_back(node: a.Node) -> bool:
             return sort != "player"
         case a.Period(which=which):
             return which is not None
-        case a.Happened():
+        case a.Happened() | a.Happening(this_way=True):
             return True
     return isinstance(node, (*_POINTING_BACK, a.Next))

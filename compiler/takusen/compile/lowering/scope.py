@@ -179,9 +179,10 @@ class Flow:
             parts[0] = (start.replace(opens=True), *parts[0][1:])
         whole = tuple(effect for new in parts for effect in new)
         if whole and isinstance(whole[-1], d.Likewise):
-            again = repeated(self._latest, whole[-1].abilities)
+            again = repeated(self._latest, whole[-1])
             self._extend(
-                again or (self.refuse(sentence.span, "nothing before it is said of one keyword"),), _is_trigger
+                again or (self.refuse(sentence.span, "the sentence before it cannot be said again of this"),),
+                _is_trigger,
             )
             return
         if self._goes_with_instead(whole) and not sentence.connective:

@@ -65,7 +65,7 @@ class Clause(Struct, frozen=True):
         """What the clause can mean, with an `Unsaid` for each argument that is needed and not given."""
         for frame, fields in self.readings:
             missing = [slot for slot in frame.slots if slot.field not in fields and not slot.optional]
-            if all(slot.sort in _OMISSIBLE for slot in missing):
+            if all(slot.sort in _OMISSIBLE or (slot.subject and self.predicate.form.causative) for slot in missing):
                 unsaid = {slot.field: Unsaid(slot.sort, slot.subject) for slot in missing}
                 yield from self._built(frame, fields | unsaid)
 
@@ -90,9 +90,13 @@ class Clause(Struct, frozen=True):
         for slot in frame.slots:
             fields.setdefault(slot.field, None)
         manner = self.manner
+        if "cause" in fields:
+            manner = (a.CausedBy(fields.pop("cause")), *manner)
+            if isinstance(fields.setdefault("actor", None), a.ControllerOf):
+                return  # それのコントローラーに…させる would be resolved before the cause that it points to.
         if manner and (constraints := tuple(way.quality for way in manner if isinstance(way, Constraint))):
             what = fields.get("what")
-            if not isinstance(what, a.Selection):
+            if not isinstance(what, a.Selection) or isinstance(constraints[0], a.Ordinal):
                 return
             fields["what"] = what.replace(qualities=what.qualities + constraints)
             manner = tuple(way for way in manner if not isinstance(way, Constraint))

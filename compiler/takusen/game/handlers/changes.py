@@ -31,7 +31,8 @@ def granted(value: a.Ability | tuple[a.Ability, ...], audit: Audit) -> None:
     audit.inside = outer
 
 
-_NO_CREATURE_TYPES = a.Not(a.Every("creature_type"))
+_NO_CARD_TYPES = a.Not(a.Every("card_type"))
+_NO_SUBTYPES: dict[a.Quality, str] = {a.Not(a.Every("creature_type")): "creature", a.Not(a.Every("land_type")): "land"}
 # What something can be made: by `Become`, as a token, or in the exceptions of a copy.
 FORMS: Table[None] = Table("new characteristic")
 for _cls in (a.Type, a.Subtype, a.Supertype):
@@ -46,7 +47,9 @@ FORMS.accepts(a.OfChoice, characteristic=qualities.CHOOSABLE - {"name"}, player=
 FORMS.accepts(
     a.Not,
     quality=anything,
-    when=lambda node: isinstance(node.quality, a.Type | a.Supertype | a.Subtype) or node == _NO_CREATURE_TYPES,
+    when=lambda node: (
+        isinstance(node.quality, a.Type | a.Supertype | a.Subtype) or node in (_NO_CARD_TYPES, *_NO_SUBTYPES)
+    ),
 )
 FORMS.accepts(a.AllOf, qualities=FORMS)
 
@@ -79,6 +82,8 @@ def _retyped(change: a.Become, parts: list[a.Quality], traits: Traits) -> Traits
     types, kept, abilities = traits.types | new_types, traits.subtypes, traits.abilities
     if new_types and not adding and not {"artifact", "creature"} <= new_types:
         types = new_types | (traits.types & {"instant", "sorcery"})
+    if _NO_CARD_TYPES in parts:
+        types = new_types
     if not adding and change.keeping != "creature_types":
         for subtype in new_subtypes:
             kept -= subtypes.family(subtype)
@@ -88,8 +93,8 @@ def _retyped(change: a.Become, parts: list[a.Quality], traits: Traits) -> Traits
     lost = _names([part.quality for part in parts if type(part) is a.Not], a.Type) | traits.types - types
     denied = {getattr(part.quality, "name", "") for part in parts if type(part) is a.Not}
     types -= denied
-    if _NO_CREATURE_TYPES in parts:
-        kept -= subtypes.of_type("creature")
+    for denial, card_type in _NO_SUBTYPES.items():
+        kept -= subtypes.of_type(card_type) if denial in parts else frozenset()
     for card_type in lost:
         if not any(subtypes.of_type(other) is subtypes.of_type(card_type) for other in types):
             kept -= subtypes.of_type(card_type)

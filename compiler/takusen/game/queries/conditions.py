@@ -1,5 +1,6 @@
 """Whether something is true of the game now."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from takusen import abilities as a
@@ -47,8 +48,10 @@ def _there_are(scope: Scope, what: a.Ref, controller: object = None, *, past: bo
         scope.bound[what.label] = found
     if type(what.count) is a.Than:
         others, things = refs.players(scope, what.count.other), refs.present(scope, what)
-        theirs = sum(scope.game.controller(thing) in others for thing in things)
-        return len(found) > theirs if what.count.how == "more" else len(found) < theirs
+        held = Counter(map(scope.game.controller, things))
+        rivals = [held[other] for other in others if other is not controller]
+        sign = 1 if what.count.how == "more" else -1
+        return all((len(found) - theirs) * sign >= what.count.by for theirs in rivals)
     scope.compared = groups.counted(scope, what, found)
     return amounts.reaches(scope, what.count, scope.compared)
 

@@ -7,12 +7,15 @@ from takusen.abilities import terms
 from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
 from takusen.compile.lowering.phrases import moods
-from takusen.compile.lowering.phrases.clauses import WITH_FLASH
+from takusen.compile.lowering.phrases.amounts import fixed_number
+from takusen.compile.lowering.phrases.clauses import WITH_FLASH, predicate
 from takusen.compile.lowering.phrases.costs import action_cost
 from takusen.compile.lowering.phrases.relatives import described
 from takusen.compile.lowering.phrases.states import has
-from takusen.compile.lowering.valency import Clause
-from takusen.compile.sorts import CARD, sorts_of
+from takusen.compile.lowering.valency import Clause, Predicate
+from takusen.compile.sorts import CARD, is_cause, sorts_of
+from takusen.syntax.frames import Verb
+from takusen.syntax.inflection import Inflection
 
 
 @builder
@@ -105,8 +108,8 @@ def targeting(what: a.Ref, only: str | None) -> a.Manner:
 
 
 @builder
-def by_paying_too(clause: Clause) -> a.Manner:
-    costs = action_cost(moods.effects(clause))
+def by_paying_too(clauses: tuple[Clause, ...]) -> a.Manner:
+    costs = action_cost(tuple(effect for clause in clauses for effect in moods.effects(clause)))
     require(all(getattr(cost, "actor", None) in (moods.SOMEONE, a.You()) for cost in costs))
     return a.Paying(costs, additional=True)
 
@@ -159,16 +162,16 @@ def in_order_to(purpose: a.Event) -> a.Manner:
 
 @builder
 def gaining(clause: Clause) -> tuple[a.Condition, ...]:
-    require(clause.predicate.verb.lemma == "得る")
+    require(clause.predicate.verb.lemma in ("得る", "失う"))
     match moods.effects(clause):
-        case (a.Modify(_, (a.Gain(),), duration=None) as gain,):
+        case (a.Modify(_, (a.Gain() | a.LoseAbilities() | a.Become(),), duration=None) as gain,):
             return (d.Asserted(gain),)
     raise Mismatch
 
 
 @builder
-def also_gaining(first: Clause, clause: Clause) -> tuple[a.Condition, ...]:
-    return (moods.condition(first), *gaining(clause))
+def also_excepted(first: Clause, others: tuple[a.Condition, ...]) -> tuple[a.Condition, ...]:
+    return (moods.condition(first), *others)
 
 
 @builder
@@ -185,3 +188,38 @@ def using_ability(holder: a.Ref, keyword: d.KeywordEntry) -> a.Manner:
     """To cast it by a keyword is to pay that keyword's cost."""
     require(keyword.shape == "cost" and isinstance(holder, (a.This, d.OwnName)))
     return a.Paying((a.Pay(a.CostOf(keyword.name, holder), actor=moods.SOMEONE),))
+
+
+@builder
+def caused_by_one(cause: a.Ref) -> a.Manner:
+    require(is_cause(cause))
+    return a.CausedBy(cause)
+
+
+@builder
+def because_of_noun(subject: a.Ref, verb: Verb) -> a.Manner:
+    return because_of(predicate(Predicate(verb, Inflection())).filled("が", subject))
+
+
+@builder
+def by_paying_instead(replaced: a.Resource, clauses: tuple[Clause, ...]) -> a.Manner:
+    require(isinstance(replaced, a.CostOf) and replaced.name == "mana_cost")
+    return by_paying_too(clauses).replace(additional=False)
+
+
+@builder
+def for_keyword_cost(keyword: d.KeywordEntry) -> a.Manner:
+    require(keyword.shape == "cost")
+    return a.Paying((a.Pay(a.CostOf(keyword.name, a.Itself()), actor=moods.SOMEONE),))
+
+
+@builder
+def as_nth(number: a.Amount) -> a.Manner:
+    require(number != 1)
+    return d.Constraint(a.Ordinal(fixed_number(number)))
+
+
+@builder
+def blocking(what: a.Ref) -> a.Manner:
+    require("object" in sorts_of(what) and isinstance(what, d.Anaphor) and what.word == "that")
+    return a.Blocking(what)

@@ -9,6 +9,9 @@ from takusen.compile.lowering.builders import Mismatch, builder, require
 from takusen.compile.lowering.phrases.descriptions import any_of, qualities_of
 from takusen.compile.sorts import sorts_of
 
+_EVERYONE = a.Selection((a.Category("player"),), a.All())
+EACH_OTHER_PLAYER = a.Selection((a.Other(d.Anaphor("other")), a.Category("player")), a.All())
+
 
 @builder
 def counted(value: Any, count: a.Amount) -> Any:
@@ -18,12 +21,16 @@ def counted(value: Any, count: a.Amount) -> Any:
             count, d.FromTop
         ):
             return a.Selection((a.InZone(zone.replace(position="top")), *rest), count.count)
-        case _ if isinstance(count, d.FromTop):
+        case d.Damage(amount=None, that=True) if isinstance(count, d.AllBut):
+            return value._replace(amount=a.Difference(a.ThatMuch(), count.count))
+        case _ if isinstance(count, (d.FromTop, d.AllBut)):
             raise Mismatch
         case a.Selection(qualities, None):
             return a.Selection(qualities, count)
         case a.Selection(_, a.All()) | d.Anaphor() | a.Zone() | a.This() | d.OwnName() if isinstance(count, a.All):
             return value
+        case a.Together((*others, a.Selection(_, None) as last)) if all(map(_has_its_number, others)):
+            return a.Together((*others, counted(last, count)))
         case a.Together(parts) if count not in (1, a.All(), a.UpTo(1)):
             # AとBを最大3つ is three in all.
             return a.Selection((any_of([qualities_of(part) for part in parts]),), count)
@@ -33,16 +40,24 @@ def counted(value: Any, count: a.Amount) -> Any:
             return a.OneOf((*others, counted(last, count)))
         case d.Characteristic(number=None):
             return value._replace(number=plain_count(count))
-        case d.Thing("extra") if count == 1:
+        case d.Thing("extra") | a.Role("defending_player") if count == 1:
             return value
+        case d.Thing("losses") if count == a.All():
+            return d.Thing("losses", value.value, "all")
         case d.Anaphor("that", (a.Category("token"),) as token) if count != 1:
             return counted(d.Anaphor("those", token), count)
         case d.Anaphor("they" | "those"):
             return a.Selection((a.Among(value),), count)
         case a.Life(d.UNCOUNTED) | a.AnyMana(d.UNCOUNTED):
             return value.replace(amount=count)
-        case a.Counters(_, d.UNCOUNTED):
+        case a.Counters(_, d.UNCOUNTED) | a.ThatKind(d.UNCOUNTED):
             return value.replace(count=count)
+        case a.SameCounters(d.Anaphor("counted")) if isinstance(count, a.Product):
+            return a.ThatKind(count)  # その2倍の個数のそれらのカウンター
+        case d.Description((a.Shares(),)) if plain_count(count) in (1, a.AtLeast(1)):
+            return value
+        case a.Zone("hand", None):
+            return a.Selection((a.InZone(value), a.Category("card")), count)
         case a.Counters("energy", 1):
             return value.replace(count=count)
         case a.Mana(_, 1):
@@ -54,6 +69,10 @@ def counted(value: Any, count: a.Amount) -> Any:
         case d.Thing("dice", dice):
             return d.Thing("dice", dice.replace(count=count))
     raise Mismatch
+
+
+def _has_its_number(ref: a.Ref) -> bool:
+    return isinstance(ref, (a.This, d.OwnName)) or isinstance(getattr(ref, "count", None), int | a.UpTo)
 
 
 @builder
@@ -176,7 +195,7 @@ def per_object(ref: a.Ref) -> d.Per:
 def than(other: a.Amount | a.Ref, word: str) -> a.Amount:
     if isinstance(other, a.Ref):
         require("player" in sorts_of(other))
-        return a.Than("more" if "多" in word else "fewer", other)
+        return a.Than("more" if "多" in word else "fewer", _EVERYONE if other == EACH_OTHER_PLAYER else other)
     return (a.MoreThan if "多" in word else a.LessThan)(other)
 
 
@@ -289,3 +308,39 @@ def per_color(among: a.Ref) -> d.Per:
 @builder
 def per_value(among: a.Ref, name: terms.ValueName, unit: a.Amount) -> d.Per:
     return per_amount(kinds_among(among, name), unit)
+
+
+@builder
+def when_cast(amount: a.Amount) -> a.Amount:
+    if not isinstance(amount, (a.Count, a.Extreme)):
+        raise Mismatch
+    return a.WhenCast(_at_that_time(amount))
+
+
+def _at_that_time(node: Any) -> Any:
+    """The past tense of コントロールしていた and 戦場に出ていた says no more than 唱える際に does."""
+    match node:
+        case a.Such(a.Controls(player, a.Itself(), True)):
+            return a.ControlledBy(player)
+        case a.Such(a.Happened(a.Enter(None, actor=a.Itself(), manner=()), None)):
+            return a.InZone(a.Zone("battlefield"))
+    return node.map(_at_that_time)
+
+
+@builder
+def counter_kinds(held: a.CountersOn) -> a.Amount:
+    require(held.name is None)
+    return kinds_among(held.on, "counter")
+
+
+@builder
+def per_counter_kind(held: a.CountersOn, unit: a.Amount = 1) -> d.Per:
+    require(unit == 1)
+    return d.Per(counter_kinds(held))
+
+
+@builder
+def per_value_of(characteristic: terms.Characteristic, unit: a.Amount | None) -> d.Per:
+    require(plain_count(unit) in (None, 1) and characteristic in ("color", "card_type", "permanent_type"))
+    values = a.EachValue(characteristic)
+    return d.Per(a.Count(values), values, each=True)

@@ -95,12 +95,6 @@ def targets_of(of: a.Ref) -> d.Thing:
 
 
 @builder
-def sizes_of(what: a.Ref, names: tuple[str, ...]) -> d.Thing:
-    require(set(names) <= {"power", "toughness"} and "object" in sorts_of(what))
-    return d.Thing("sizes", (what, names))
-
-
-@builder
 def level_of(number: a.Amount) -> d.Thing:
     return d.Thing("level", number)
 
@@ -131,3 +125,53 @@ def both_values(left: a.Value, right: a.Value) -> d.Thing:
 @builder
 def either_boost(left: str, joiner: str, right: str) -> d.Thing:
     return d.Thing("boosts", (boost(left), boost(right)))
+
+
+@builder
+def losses_of(aspects: tuple[str, ...]) -> d.Thing:
+    require(set(aspects) <= {"ability", "card_type", "creature_type", "land_type"})
+    return d.Thing("losses", aspects)
+
+
+@builder
+def all_losses(aspects: tuple[str, ...]) -> d.Thing:
+    return losses_of(aspects)._replace(detail="all")
+
+
+@builder
+def abilities_and(abilities: d.Abilities, every: a.Quality) -> d.Description:
+    require(isinstance(every, a.Every) and abilities.items and not abilities.choice)
+    return d.Description((*map(a.HasAbility, abilities.items), every))
+
+
+@builder
+def and_abilities(every: a.Quality, abilities: d.Abilities) -> d.Description:
+    return abilities_and(abilities, every)
+
+
+@builder
+def characteristic_of(what: a.Ref, name: str) -> d.Thing:
+    require(name in ("color", "name") and "object" in sorts_of(what) and not isinstance(what, a.Selection))
+    return d.Thing("characteristic_of", what, name)
+
+
+@builder
+def parities() -> d.Characteristic:
+    return d.Characteristic("parity")
+
+
+@builder
+def two_choices(first: d.Characteristic, second: d.Characteristic | a.Ref) -> d.Thing:
+    require(first.number == 1)
+    return d.Thing("choices", (first, second))
+
+
+@builder
+def one_target_of(of: a.Ref) -> d.Thing:
+    return d.Thing("aim", of, "one")
+
+
+@builder
+def lying_in(zone: a.Zone, ref: a.Ref) -> a.Ref:
+    require(getattr(ref, "word", None) in ("it", "they", "that"))
+    return d.Lying(ref, zone)

@@ -17,10 +17,11 @@ from takusen.syntax.frames import COMPLEMENT, Verb, verbs
 from takusen.syntax.inflection import Inflection
 
 WITH_FLASH = a.AsThough(a.HasAbility(a.Keyword("flash")))
-_SHADED = {"しか": ("によって", "only"), "のみ": ("を", "only"), "も": ("を", "each")}
+_SHADED = {"しか": ("によって", "only"), "のみ": ("を", "only"), "も": ("を", "each"), "にのみ": ("に", "only")}
+_CAUSED_BY_SPELLS = ("discard", "create", "move", "destroy", "shuffle", "gain_life", "draw", "add_mana")
 
 
-class _OpenSlot(Struct, frozen=True):
+class OpenSlot(Struct, frozen=True):
     case: str
     clause: Clause
     number: a.Amount | None = None
@@ -43,7 +44,7 @@ def copular(complement: object, copula: Predicate) -> Clause:
 @builder
 def neither(complements: tuple[object, ...], last: object, copula: Predicate) -> Clause:
     require(copula.verb.lemma == "でもある")
-    options = [qualities_of(complement) for complement in (*complements, last)]
+    options = [(d.Identity(one),) if isinstance(one, d.Anaphor) else qualities_of(one) for one in (*complements, last)]
     # In 共通のタイプを持ち基本でも土地でもない the first clause is the noun's.
     require(len(options[0]) == 1 or not any(isinstance(quality, a.Shares) for quality in options[0]))
     qualities = (any_of(options),) if copula.form.negative else tuple(q for option in options for q in option)
@@ -68,17 +69,19 @@ def both_verbs(left: Verb, right: Verb, light: Predicate) -> Clause:
 
 
 @builder
-def open_slot(case: d.Case, clause: Clause) -> _OpenSlot:
+def open_slot(case: d.Case, clause: Clause) -> OpenSlot:
     name = case.name
     if name in _SHADED:
         name, note = _SHADED[name]
         clause = clause.noting(note)
     require(clause.takes(name))
-    return _OpenSlot(name, clause.noting("far") if case.pause else clause)
+    return OpenSlot(name, clause.noting("far") if case.pause else clause)
 
 
 @builder
-def open_counted(case: d.Case, count: a.Amount | _Additional, clause: Clause) -> _OpenSlot:
+def open_counted(case: d.Case, count: a.Amount | _Additional, clause: Clause) -> OpenSlot:
+    if case.name == "から" and isinstance(count, int):
+        return open_slot(case, clause.filled("を", a.Selection((), count)))  # その中から1枚選ぶ
     require(case.name in ("を", "が"))
     require(not isinstance(count, a.MoreThan) or clause.predicate.form.negative)
     if isinstance(count, _Additional):
@@ -87,7 +90,7 @@ def open_counted(case: d.Case, count: a.Amount | _Additional, clause: Clause) ->
 
 
 @builder
-def open_only(word: str, case: d.Case, clause: Clause) -> _OpenSlot:
+def open_only(word: str, case: d.Case, clause: Clause) -> OpenSlot:
     return open_slot(case, clause.noting("only"))
 
 
@@ -97,7 +100,7 @@ def additionally(count: a.Amount) -> _Additional:
 
 
 @builder
-def fill_slot(value: object, slot: _OpenSlot) -> Clause:
+def fill_slot(value: object, slot: OpenSlot) -> Clause:
     clause = slot.clause
     if isinstance(value, d.Wide):
         value, clause = value.ref, clause.noting("far")
@@ -142,12 +145,17 @@ def with_adverb(adverb: a.Manner | str | When | d.Per, clause: Clause) -> Clause
         return replace(clause, period=adverb.period)
     if isinstance(adverb, d.Per):
         require(clause.per is None and not verb.stative and not form.past and not form.progressive)
+        require(not isinstance(adverb.members, a.EachValue))
         # In 鳥1体につき、それのコントローラーが… the pronoun means each one in turn.
         subject = dict(clause.arguments).get("が")
         require(not (isinstance(subject, a.ControllerOf) and isinstance(subject.of, d.Anaphor)))
         require(not adverb.each or not (form.negative or any(map(_points_back, clause.arguments))))
         return replace(clause, per=adverb)
-    require(not isinstance(adverb, a.CausedBy) or clause.readings[0][0].builder == "trigger")
+    if isinstance(adverb, a.CausedBy):
+        caused = _CAUSED_BY_SPELLS if isinstance(adverb.cause, a.Ref) else ("trigger", "lose")
+        require(any(frame.builder in caused for frame, _ in clause.readings))
+    if adverb == WITH_FLASH and clause.readings[0][0].builder == "activate":
+        adverb = a.Way("as_instant")
     casting = isinstance(adverb, a.Paying) or adverb == WITH_FLASH
     require(not casting or clause.readings[0][0].builder in ("cast", "play_or_cast"))
     require(not verb.stative or (isinstance(adverb, d.Keeping) and verb.copula))
@@ -162,7 +170,7 @@ def per_count(per: d.Per, count: a.Amount) -> a.Amount:
 @builder
 def no_more_than(count: a.Amount) -> a.Amount:
     """1つしか…できない forbids more than one."""
-    count = count.amount if isinstance(count, a.Exactly) else count
+    count = count.amount if isinstance(count, (a.Exactly, a.AtMost, a.UpTo)) else count
     require(isinstance(count, int))
     return a.MoreThan(count)
 
@@ -170,3 +178,26 @@ def no_more_than(count: a.Amount) -> a.Amount:
 @builder
 def from_the_top(count: a.Amount) -> a.Amount:
     return d.FromTop(count)
+
+
+@builder
+def open_counters_gap(counters: a.Counters) -> Clause:
+    require(counters.count != d.UNCOUNTED)
+    return predicate(Predicate(verbs()["置く"], Inflection())).filled("を", counters)
+
+
+@builder
+def open_counted_gap(counters: a.Counters, count: a.Amount) -> Clause:
+    return open_counters_gap(counted(counters, count))
+
+
+@builder
+def all_but(count: a.Amount) -> a.Amount:
+    return d.AllBut(count)
+
+
+@builder
+def wide_copular(complement: d.Wide, copula: Predicate) -> Clause:
+    """In 呪文か、土地でないパーマネント the comma keeps the first noun out of the denial."""
+    require(isinstance(complement.ref, a.Selection) and not copula.form.negative)
+    return copular(complement.ref, copula)

@@ -1,12 +1,13 @@
 """Comparatives: AがBより多い, where B is an amount, or stands for its own amount of the same."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
-from takusen.compile.sorts import sorts_of
+from takusen.compile.lowering.phrases.amounts import EACH_OTHER_PLAYER, fixed_number, than
+from takusen.compile.sorts import names_player, sorts_of
 
 _BOUNDS = {"more": a.MoreThan, "less": a.LessThan}
 _OPPOSITE = {"more": "less", "less": "more"}
@@ -42,10 +43,25 @@ def _some(players: a.Selection, quality: a.Quality) -> a.Condition:
     return a.Exists(a.Selection((*players.qualities, quality), 1))
 
 
+def _ahead_of_all(amount: a.Amount, player: a.Ref, how: str) -> a.Condition:
+    """他の各プレイヤーよりも多い. With no one player named, some player has the most and shares it with nobody."""
+    match amount, player:
+        case a.Count(a.Selection((a.ControlledBy(), *sort))), _:
+            return a.Controls(
+                player, a.Selection(tuple(sort), than(EACH_OTHER_PLAYER, "多い" if how == "more" else ""))
+            )
+        case a.Value("life_total"), a.Selection((a.Category("player"),) as anyone, 1):
+            most = a.Extremal("greatest" if how == "more" else "least", "life_total")
+            return a.Exists(a.Selection((*anyone, most), a.Exactly(1)))
+    raise Mismatch
+
+
 def _between_players(amount: a.Amount, how: str, other: a.Ref) -> a.Condition:
     player, exceeds = _holding(amount)
     if other == a.Role("any_opponent"):
         other = a.Selection((a.Category("opponent"),), a.All())  # どの対戦相手よりも
+    if other == EACH_OTHER_PLAYER:
+        return _ahead_of_all(amount, player, how)
     if isinstance(other, a.Selection):
         require(player == a.You() and other.count in (1, a.All()) and not any(other.find_all(a.Other)))
         behind = a.Such(exceeds(a.Itself(), _OPPOSITE[how], player))
@@ -73,3 +89,33 @@ def outnumbers(things: a.Ref, to: Any, how: str) -> a.Condition:
     """手札があなたより多い."""
     require(isinstance(things, a.Zone) or (isinstance(things, a.Selection) and things.count is None))
     return compared(a.Count(things), to, how)
+
+
+@builder
+def than_by(other: a.Amount | a.Ref, margin: a.Amount, word: str) -> a.Amount:
+    require(isinstance(other, a.Ref))
+    return cast("a.Than", than(other, word)).replace(by=fixed_number(margin))
+
+
+@builder
+def most_many(word: str) -> a.Amount:
+    return a.Most("greatest" if "多" in word else "least")
+
+
+@builder
+def utmost(amount: a.Amount, words: str) -> a.Amount:
+    require(isinstance(amount, a.Count))
+    require(
+        sum(
+            one.count == 1 and bool(names_player(one.qualities))
+            for one in cast("a.Count", amount).find_all(a.Selection)
+        )
+        == 1
+    )
+    return a.Utmost("least" if "小" in words else "greatest", amount)
+
+
+@builder
+def commonest_among(objects: a.Ref, color: a.Color) -> a.Condition:
+    require(isinstance(objects, a.Selection) and objects.count == a.All())
+    return a.Commonest(color.name, objects)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from takusen import abilities as a
 from takusen.abilities import terms
 from takusen.compile import drafts as d
@@ -14,6 +16,7 @@ from takusen.compile.lowering.phrases.triggers import sharing_subject, subject_o
 from takusen.compile.lowering.valency import Clause
 
 _INSTEAD = d.Instead()
+_ANY_RECIPIENT = a.Selection((a.AnyOf((a.Category("permanent"), a.Category("player"))),), 1)
 
 
 @builder
@@ -67,6 +70,10 @@ def conditional(condition: a.Condition, steps: Effects) -> Effects:
         return (a.If(a.Happening(would.event, would.this_way), steps),)
     if would.this_way and not replacing and not would.period:
         return (a.If(a.Happened(would.event, this_way=True), steps),)
+    unaimed = any(damage.to is None for step in steps for damage in step.find_all(a.DealDamage))
+    if unaimed and replacing and isinstance(would.event, a.DealDamage) and would.event.to is None:
+        # The damage that takes its place is dealt to the same, whatever that is.
+        would = would.replace(event=would.event.replace(to=_ANY_RECIPIENT))
     match would.event, steps:
         case a.Pay(price, manner=(*_, a.Way("additional"))), (a.May(_, (a.Cast() as cast,)) as may,) if not replacing:
             paying = a.Paying((a.Pay(price, actor=SOMEONE),), additional=True)
@@ -85,6 +92,10 @@ def _by_the_payer(effect: a.Effect) -> a.Effect:
 
 @builder
 def as_long_as(condition: a.Condition, steps: Effects) -> Effects:
+    match condition, steps:
+        case a.Is(d.Unsaid(), (a.InZone(),)), (a.May(_, (a.Look(what) | a.Play(what) | a.Cast(what),)), *_):
+            # 追放され続けているかぎり、そのカードをプレイしてもよい is said of that card.
+            condition = condition if isinstance(what, d.Unsaid) else condition.replace(subject=what)
     payment = _payment(condition)
     if _INSTEAD in steps and not payment:
         return conditional(condition, steps)
@@ -145,11 +156,20 @@ def _is_same(first: a.Ref, second: a.Ref) -> bool:
     return second == SAME_SUBJECT or (second == first and not isinstance(first, a.Selection))
 
 
+def _in_the_tense_of(last: a.Condition, clause: Clause) -> Clause:
+    """In 唱えられ、…唱えていた and 公開するか選んでいた only the last verb shows that both are past."""
+    form = clause.predicate.form
+    if not isinstance(last, a.Happened) or form.progressive or form.negative or clause.predicate.verb.stative:
+        return clause
+    return replace(clause, predicate=clause.predicate._replace(form=form._replace(past=True)))
+
+
 @builder
 def both_conditions(clause: Clause, right: a.Condition) -> a.Condition:
     if clause.predicate.form.mood == "or":
         return either_condition(clause, right)
-    left = moods.condition(clause)
+    # An active verb may be the instruction of an earlier condition.
+    left = moods.condition(_in_the_tense_of(right, clause) if clause.predicate.form.passive else clause)
     require(not isinstance(left, d.Would))
     right = sharing_subject(clause, right)
     if isinstance(left, a.Is) and isinstance(right, a.Is) and _is_same(left.subject, right.subject):
@@ -165,7 +185,10 @@ def either_condition(clause: Clause, right: a.Condition) -> a.Condition:
     if clause.period and isinstance(right, a.Happened) and right.period is None:
         right = right.replace(period=clause.period)
     return a.AnyCondition(
-        (moods.condition(clause), *(right.options if isinstance(right, a.AnyCondition) else (right,)))
+        (
+            moods.condition(_in_the_tense_of(right, clause)),
+            *(right.options if isinstance(right, a.AnyCondition) else (right,)),
+        )
     )
 
 
@@ -186,5 +209,6 @@ def either_resolution(first: a.Amount, second: a.Amount) -> a.Condition:
 
 @builder
 def exceeds(amount: a.Amount, other: a.Amount, margin: a.Amount, word: str) -> a.Condition:
-    require(word == "多い" and isinstance(margin, int))
-    return a.Compare(amount, a.AtLeast(a.Sum((other, margin))))
+    if not isinstance(margin, a.AtLeast):
+        raise Mismatch
+    return a.Compare(amount, a.AtLeast(a.Sum((other, margin.amount))))

@@ -24,6 +24,7 @@ _SHARED_FROM_LAST = (a.Category("card"), a.Category("spell"), a.Category("token"
 @builder
 def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
     require((left != right or (isinstance(left, a.Selection) and left.count)) and joiner != "かつ")
+    require(joiner != "からか" or isinstance(left, a.Zone))
     require(not (isinstance(left, d.OwnName) and isinstance(right, a.This)))
     require(not isinstance(left, a.Together) or joiner in _AND)
     # In カードと同じ名前を持つ呪文 the と belongs to 同じ.
@@ -172,6 +173,10 @@ def _reaches_planeswalkers(clause: a.Such) -> bool:
     return any(isinstance(node, (a.Attack, a.DealDamage)) for node in clause.walk())
 
 
+def _is_cast(quality: a.Quality) -> bool:
+    return isinstance(quality, a.Such) and isinstance(getattr(quality.that, "event", None), a.Cast)
+
+
 def _sharing(left: a.Selection, right: a.Selection, *, together: bool) -> a.Selection:
     """The second noun with what it takes from the first. One that has a modifier of its own takes only the zone."""
     if names_player(left.qualities) and right.qualities == (a.Type("planeswalker"),):
@@ -190,7 +195,11 @@ def _sharing(left: a.Selection, right: a.Selection, *, together: bool) -> a.Sele
     if not _is_bare(right.qualities) or counted_apart:
         has_zone = any(isinstance(quality, _PLACES) for quality in right.qualities)
         held = (a.ControlledBy, a.OwnedBy) if _is_plain(right.qualities) and not counted_apart else ()
-        shared = [q for q in shared if (isinstance(q, _PLACES) and not has_zone) or isinstance(q, held)]
+        shared = [
+            q
+            for q in shared
+            if (isinstance(q, _PLACES) and not has_zone) or isinstance(q, held) or (held and _is_cast(q))
+        ]
     if a.Category("card") not in right.qualities:
         shared = [quality for quality in shared if not isinstance(getattr(quality, "quality", quality), a.InZone)]
     return a.Selection((*shared, *right.qualities), right.count)

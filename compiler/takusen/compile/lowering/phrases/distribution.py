@@ -68,6 +68,10 @@ def _lasting(duration: a.Duration, effect: Any) -> Any:
             return a.Replace(a.Enter(actor=effect.actor), (effect.replace(actor=SAME_SUBJECT),), duration=duration)
         case a.Exile() | a.KeywordAction("phase_out") if isinstance(duration, a.UntilEvent):
             return effect.replace(manner=(*effect.manner, a.Lasting(duration)))
+        case a.BecomeState("saddled", manner=()) if isinstance(duration, a.UntilEnd):
+            return effect.replace(manner=(a.Lasting(duration),))
+        case a.Skip(a.Period(which=None) as part) if duration == a.During(a.Period("turn", which="this")):
+            return effect.replace(period=part.replace(which="this"))
         case a.May() | a.If() | a.ForEach() | a.Unless() | a.Either() | a.Steps():
             return effect.map(lambda child: _lasting(duration, child) if isinstance(child, a.Effect) else child)
     return effect

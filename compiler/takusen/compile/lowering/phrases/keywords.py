@@ -175,3 +175,9 @@ def keyword_modified(modifier: Qualities, nouns: Qualities, entry: d.KeywordEntr
 def keyword_such(clause: Clause, nouns: Qualities, entry: d.KeywordEntry) -> a.Keyword:
     require(clause.predicate.verb.copula)
     return keyword_modified(described(clause, frozenset({"anything"})), nouns, entry)
+
+
+@builder
+def keyword_or_both(keyword: a.Keyword) -> a.Keyword:
+    require(any(keyword.find_all(a.OneResource)))
+    return keyword

@@ -63,3 +63,8 @@ def not_unless(clause: Clause) -> Limits:
 @builder
 def cast_unless(clause: Clause) -> Effects:
     return (a.CastOnly(not_unless(clause)),)
+
+
+@builder
+def more_limits(first: Limits, others: Limits) -> Limits:
+    return first + others

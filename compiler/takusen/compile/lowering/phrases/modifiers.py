@@ -90,7 +90,12 @@ def nth(number: a.Amount = 1) -> Qualities:
 @builder
 def in_turn(qualities: Qualities) -> Qualities:
     """各ターン内の belongs to the ordinal, which the compiler finds among the same noun's qualities."""
-    return (d.InPeriod(a.Period("turn")), *(() if qualities in ONES_OWN else qualities))
+    return in_period(a.Period("turn"), qualities)
+
+
+@builder
+def in_period(period: a.Period, qualities: Qualities) -> Qualities:
+    return (d.InPeriod(period), *(() if qualities in ONES_OWN else qualities))
 
 
 @builder
@@ -240,17 +245,6 @@ def tied_for_most(name: terms.ValueName) -> d.Thing:
 
 
 @builder
-def sized(names: tuple[str, ...], amount: a.Amount) -> Qualities:
-    require(names in (("base_power", "toughness"), ("power", "toughness")) and not isinstance(amount, int))
-    return (d.BaseSize(amount, amount, names[0] == "base_power"),)
-
-
-@builder
-def sized_by(amount: a.Amount, names: tuple[str, ...]) -> d.Description:
-    return d.Description(sized(tuple(name.replace("base_toughness", "toughness") for name in names), amount))
-
-
-@builder
 def crafted_with(what: a.Ref) -> Qualities:
     """The cards that its own craft ability exiled (CR 702.167c)."""
     require(isinstance(what, (a.This, d.OwnName)))
@@ -260,3 +254,19 @@ def crafted_with(what: a.Ref) -> Qualities:
 @builder
 def so_many_colors(number: a.Amount) -> a.Quality:
     return a.Such(a.Compare(a.Kinds("color", a.Itself()), a.Exactly(number)))
+
+
+@builder
+def of_chosen_parity(name: terms.ValueName) -> d.Thing:
+    return equal_value(a.Parity("chosen"), name)
+
+
+@builder
+def under_control_of(player: a.Ref) -> Qualities:
+    require("player" in sorts_of(player))
+    return (a.ControlledBy(player),)
+
+
+@builder
+def not_named_as(nouns: Qualities) -> Qualities:
+    return negated(nouns)

@@ -12,6 +12,7 @@ from takusen.compile.lowering.builders import Mismatch, require
 from takusen.compile.lowering.phrases.descriptions import negated
 from takusen.compile.lowering.phrases.distribution import Effects, lasting, scaled
 from takusen.compile.lowering.valency import Clause
+from takusen.compile.sorts import sorts_of
 
 T = TypeVar("T")
 SOMEONE = d.Unsaid("player", subject=True)
@@ -95,6 +96,8 @@ def _effect(node: a.Node, clause: Clause) -> a.Effect:
 def _instruction(action: a.Action, clause: Clause) -> a.Effect:
     form, only = clause.predicate.form, "only" in clause.notes
     require(not form.progressive and form.mood != "keep")
+    if form.negative and action == a.Search(a.Zone("library"), d.Unsaid("card"), actor=SOMEONE):
+        action = a.Search(a.Zone("library", a.Selection((a.Category("player"),))), actor=SOMEONE)
     if (form.potential or form.negative) and action.actor == SOMEONE and getattr(action, "what", None) in _LEFT_OUT:
         # それは再生できない: the topic is the object, and nobody may do it.
         action = action.replace(actor=None, what=d.Unsaid("object", subject=True))
@@ -104,6 +107,8 @@ def _instruction(action: a.Action, clause: Clause) -> a.Effect:
         if only and form.passive:
             return a.Cant(action.replace(actor=None), except_by=action.actor)
         if only:
+            require(not isinstance(action, a.Attack) or "player" in sorts_of(action.what))
+            require(not isinstance(action, a.Block) or getattr(action.what, "count", None) is None)
             return a.Can(action, only=True)
         require(form.potential or not isinstance(action, a.Pay))
         forbidden = form.potential or form.passive or isinstance(action, (a.Targets, a.Lose, a.Win))
@@ -119,9 +124,12 @@ def _instruction(action: a.Action, clause: Clause) -> a.Effect:
             action = action.replace(actor=action.actor.replace(count=1))
         return a.Must(action)
     combat = isinstance(action, (a.Attack, a.Block))
-    if combat and any(isinstance(way, a.AsThough) for way in action.manner):
+    if (combat or isinstance(action, a.Targets)) and any(isinstance(way, a.AsThough) for way in action.manner):
         return a.Can(action)
-    require(not form.passive or isinstance(action, a.DealDamage))
+    require(not form.passive or isinstance(action, (a.DealDamage, a.Create)))
+    if form.passive and isinstance(action, a.Create):
+        action = action.replace(actor=SOMEONE)
+    require(action.actor != d.Anaphor("oneself") or not form.mood)  # 自分が is the subject of a relative clause.
     if form.mood == "may":
         spending = isinstance(action, a.Pay) and any(isinstance(way, a.InOrderTo) for way in action.manner)
         return a.Can(action) if combat or spending else a.May(SOMEONE, (action,))
@@ -206,7 +214,12 @@ def as_condition(node: a.Node, clause: Clause) -> a.Condition:
         require(isinstance(node, a.Pay) and form.negative)
         node = scaled(node, clause.per.amount)
     if form.potential:
-        require(isinstance(node, (a.Attack, a.Block)) and not form.past and not clause.period and not this_way)
+        require(
+            isinstance(node, (a.Attack, a.Block, a.Attach, a.AddMana))
+            and not form.past
+            and not clause.period
+            and not this_way
+        )
         found = a.Able(node)  # type: ignore[arg-type]
     elif isinstance(node, a.Condition):
         require(clause.period is None and not clause.notes & {"this_way", "only", "next"})

@@ -8,13 +8,19 @@ from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
 from takusen.compile.lowering.phrases.distribution import Actor, Manners
 
+_THOSE_TOKENS = a.Among(d.Anaphor("those", (a.Category("token"),)))
+
 
 @builder
 def put_out(what: a.Ref, to: a.Zone, source: Actor, actor: Actor) -> a.Action:
     """トークンを戦場に出す is the old wording for creating it."""
-    if source is None and any(a.Category("token") in part.qualities for part in _parts(what)):
+    if source is None and any(map(_names_tokens, _parts(what))):
         return create(what, actor)
     return a.Move(what, to, source, actor=actor)
+
+
+def _names_tokens(what: a.Selection) -> bool:
+    return a.Category("token") in what.qualities or what.qualities == (_THOSE_TOKENS,)
 
 
 def _parts(what: a.Ref) -> list[a.Selection]:
@@ -89,16 +95,6 @@ def put_back(what: a.Ref, actor: Actor, manner: Manners) -> a.Action:
 
 
 @builder
-def caused_discard(what: a.Ref, cause: a.Ref, actor: Actor) -> a.Action:
-    return a.Discard(what, actor=actor, manner=(a.CausedBy(cause),))
-
-
-@builder
-def caused_creation(what: a.Ref, cause: a.Ref, actor: Actor) -> a.Action:
-    return a.Create(what, actor=actor, manner=(a.CausedBy(cause),))
-
-
-@builder
 def returns(what: a.Ref, to: a.Ref, source: Actor) -> a.Action:
     return a.Move(what, to, source, back=True)
 
@@ -126,3 +122,16 @@ def plays_revealed(what: a.Ref, actor: Actor) -> a.Effect:
     player = actor if owner in (None, d.Anaphor("oneself")) else owner
     require(player and (isinstance(actor, d.Unsaid) or player == actor))
     return a.Rule(name, player)  # type: ignore[arg-type]
+
+
+@builder
+def enter_from(actor: Actor, source: a.Zone) -> a.Action:
+    require(source.name != "battlefield")
+    return a.Enter(source, actor=actor)
+
+
+@builder
+def shuffle_it(what: a.Ref, actor: Actor) -> a.Action:
+    """ライブラリーからカードを探したなら、それを切り直す."""
+    require(what == d.Anaphor("it"))
+    return a.Shuffle(a.Zone("library"), actor=actor)

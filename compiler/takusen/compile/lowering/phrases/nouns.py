@@ -4,11 +4,12 @@ from takusen import abilities as a
 from takusen.abilities import terms
 from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
-from takusen.compile.lowering.phrases.amounts import halved, plain_count
-from takusen.compile.lowering.phrases.descriptions import NOUNS, STATUSES, Qualities
+from takusen.compile.lowering.phrases.amounts import counted, halved, plain_count, value_of
+from takusen.compile.lowering.phrases.descriptions import NOUNS, STATUSES, Qualities, any_of
 from takusen.compile.sorts import names_ability, names_player, parts_of, sorts_of
 
 _SINGLE = {a.ControlledBy, a.OwnedBy, a.InZone, a.Size}
+_YOURS_ANYWAY = (a.Category("opponent"), a.Category("teammate"))
 ONES_OWN = ((d.Whose(a.You()),), (d.Whose(d.Anaphor("oneself")),))
 _NAMING = (*NOUNS, a.Supertype, a.AnyOf, a.State, a.Not, a.Color, a.Ordinal, a.Such, a.OfKeyword)
 
@@ -37,7 +38,7 @@ def modified(qualities: Qualities, head: a.Selection) -> a.Selection:
         qualities = qualities[1:]
     if qualities in ONES_OWN:
         # あなたの対戦相手 and あなたの2枚目のカード say no more than the nouns do; あなたの統率者 is one that you own.
-        if any(quality == a.Category("opponent") or isinstance(quality, a.Ordinal) for quality in head.qualities):
+        if any(quality in _YOURS_ANYWAY or isinstance(quality, a.Ordinal) for quality in head.qualities):
             # In あなたのライフが30点以上で、対戦相手の… it is the life total that is yours.
             require(not any(isinstance(quality, a.HasValue) for quality in head.qualities))
             return head
@@ -94,6 +95,12 @@ def settled(head: a.Selection) -> a.Ref:
 def that(head: a.Selection) -> a.Ref:
     if head.qualities == (a.Category("token"),) and head.count not in (None, 1, a.All()):
         return those(head)
+    if (
+        head.count is None
+        and names_player(head.qualities)
+        and any(isinstance(part, (a.Extremal, a.Most)) for part in head.walk())
+    ):
+        return head.replace(count=1)  # その最も多いライフを持つプレイヤー is the one who fits.
     require(head.qualities and (head.count in (None, a.All()) or isinstance(head.count, int)))
     require(all(isinstance(quality, _NAMING) for quality in head.qualities))
     if head.count == a.All() or (isinstance(head.count, int) and head.count > 1):
@@ -277,3 +284,32 @@ def half_of(whole: a.Ref, rounding: str) -> a.Ref:
 def name_of_sort(nouns: Qualities, name: terms.Characteristic, count: a.Amount | None) -> d.Characteristic:
     require(name == "name")
     return characteristic_among(nouns, characteristic(name, count))
+
+
+@builder
+def single_one(head: a.Selection) -> a.Selection:
+    require(head.count is None)
+    return head.replace(count=a.Exactly(1))
+
+
+@builder
+def each_opponent_of(player: a.Ref) -> a.Ref:
+    require(player != d.Anaphor("rest"))
+    return opponent_of(player, a.All())
+
+
+@builder
+def named_card() -> a.Selection:
+    """Before 2017 a card was "named", where today its name is chosen."""
+    return a.Selection((a.Chosen("name"), a.Category("card")))
+
+
+@builder
+def value_of_either(first: Qualities, second: Qualities, name: terms.ValueName) -> a.Amount:
+    return value_of(d.Anaphor("that", (any_of([first, second]),)), name)
+
+
+@builder
+def one_of_two(pair: a.Ref) -> a.Ref:
+    require(isinstance(pair, d.Anaphor) and pair.word in ("they", "those"))
+    return counted(pair, 1)  # type: ignore[no-any-return]

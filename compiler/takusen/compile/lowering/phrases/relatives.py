@@ -26,6 +26,8 @@ _NOTES = frozenset({"this_way", "only", "next", "each"})
 def _check(clause: Clause) -> None:
     require(clause.per is None and clause.notes <= _NOTES)
     require(not any(case == "が" and isinstance(value, a.Together) for case, value in clause.arguments))
+    # In 各対戦相手にそれぞれ、追放されたカードの… the players are no agent.
+    require(not ("each" in clause.notes and clause.predicate.form.passive and "に" in dict(clause.arguments)))
 
 
 def _has_swallowed(complement: object, *, negative: bool) -> bool:
@@ -62,6 +64,17 @@ def described(clause: Clause, sorts: Sorts) -> Qualities:
         untimed = replace(clause, notes=clause.notes - {"first_time"}, period=None)
         require(clause.period)
         return (a.Ordinal(1, clause.period), *described(untimed, sorts))
+    if constraints := tuple(way.quality for way in clause.manner if isinstance(way, d.Constraint)):
+        # これを対象として唱える呪文.
+        require(not any(case == "を" for case, _ in clause.arguments))
+        manner = tuple(way for way in clause.manner if not isinstance(way, d.Constraint))
+        if isinstance(constraints[0], a.Ordinal):
+            require(clause.period)
+            clause, constraints = replace(clause, period=None), (constraints[0].replace(period=clause.period),)
+            require(len(clause.manner) == 1)
+        return (*described(replace(clause, manner=manner), sorts), *constraints)
+    if any(case == "が" and getattr(value, "of", None) == IT for case, value in clause.arguments):
+        clause = replace(clause, notes=clause.notes - {"far"})  # パワーが、… can be said only of the noun.
     _check(clause)
     form = clause.predicate.form
     require(not (clause.predicate.verb.copula and _has_swallowed(clause.arguments[0][1], negative=form.negative)))
@@ -89,7 +102,10 @@ def _about(clause: Clause, sorts: Sorts) -> Qualities:
     except Mismatch:
         # パワーが4以上である: the clause is whole, and speaks of the noun through a bare characteristic.
         whole = (_of_own_hand(node) if "player" in sorts else node for node in clause.nodes())
-        return moods.first_fit(filter(_has_own_value, whole), convert, clause)
+        about_it = (
+            node for node in whole if _has_own_value(node) or ("ability_objects" in sorts and _is_of_source(node))
+        )
+        return moods.first_fit(about_it, convert, clause)
 
 
 def _of_own_hand(node: a.Node) -> a.Node:
@@ -109,9 +125,17 @@ def _has_own_value(node: a.Node) -> bool:
             return True
         case a.PutCounters(d.Anaphor("it"), actor=None) | a.Is(d.Anaphor("it"), (a.HasCounters(),)):
             return True  # その上にカウンターが置かれている
-        case a.Compare(a.Count(a.Zone("hand", a.Itself()))) | a.Controls(a.Itself(), a.Selection(count=a.Than())):
+        case a.Compare(a.Count(a.Zone("hand", a.Itself()))) | a.Controls(
+            a.Itself(), a.Selection(count=a.Than() | a.Most())
+        ):
+            return True
+        case a.Compare(a.Sum((a.Value(_, a.Itself()), *_))) | a.Controls(a.ControllerOf(a.Itself())):
             return True
     return False
+
+
+def _is_of_source(node: a.Node) -> bool:
+    return isinstance(node, a.Is) and node.subject == a.Selection((a.Category("source"),))
 
 
 def _qualities(condition: a.Condition) -> Qualities:
@@ -120,8 +144,12 @@ def _qualities(condition: a.Condition) -> Qualities:
             return qualities
         case a.Is(d.Anaphor("it"), (a.HasCounters(),) as qualities, False):
             return qualities
+        case a.Is(a.Selection((a.Category("source"),), None) as source, qualities, False):
+            return (a.AbilityOf(source.replace(qualities=qualities + source.qualities)),)  # 発生源が土地である能力
+        case a.Negation(a.Is(a.Selection((a.Category("source"),), None), qualities) as test):
+            return _qualities(test.replace(qualities=negated(qualities)))
         case a.Controls(player, a.Itself(), False):
-            require(not isinstance(player, a.OneOf))
+            require(not isinstance(player, a.OneOf) or isinstance(player.options[-1], a.ControllerOf))
             return (a.ControlledBy(player),)
         case a.Compare(a.Value(name, a.Itself()), amount):
             return (a.HasValue(name, amount),)
@@ -134,7 +162,7 @@ def _qualities(condition: a.Condition) -> Qualities:
         case d.Would(event, period, this_way, upcoming):
             if upcoming and isinstance(event, a.Cast) and event.actor is None:
                 event = event.replace(actor=d.Anaphor("doer"))
-            found = a.Such(a.Happening(a.EventWhile(event, a.During(period)) if period else event))
+            found = a.Such(a.Happening(a.EventWhile(event, a.During(period)) if period else event, this_way))
             require(not this_way or period is None)
             return (found, a.Next()) if upcoming else (found,)
     return (a.Such(condition),)
@@ -170,6 +198,16 @@ def relative(clause: Clause, head: a.Selection) -> a.Selection:
 @builder
 def further_relative(clause: Clause, head: a.Selection) -> a.Selection:
     """The linking form needs a second modifier after it."""
+    # それは基本のパワーとタフネスが7/7であり、… is a main clause.
+    require(
+        not (
+            clause.predicate.pause
+            and any(
+                isinstance(value, d.Description) and isinstance(value.qualities[0], d.BaseSize)
+                for _, value in clause.arguments
+            )
+        )
+    )
     require(head.qualities and (not isinstance(head.qualities[0], NOUNS) or len(head.qualities) > 1 or head.count))
     match head.qualities:
         case (a.Not(a.Such(a.Happened(event, None, False))), *rest) if clause.period and clause.predicate.form.negative:
@@ -251,8 +289,8 @@ def done_so_many(clause: Clause) -> a.Amount:
     require(clause.predicate.form.past and not clause.predicate.form.negative and not clause.period)
     require(all(argument == ("が", a.You()) for argument in clause.arguments) and not clause.manner)
     match clause.readings[0][0].builder:
-        case "pay":
-            return a.Outcome("pay")
+        case "pay" | "gain_life" | "lose_life" as action:
+            return a.Outcome(action)
         case "discard" | "sacrifice" | "exile" | "mill" as action:
             return a.Count(a.Affected(action, this_way=True))
     raise Mismatch
@@ -263,7 +301,7 @@ def paused_relative(clause: Clause, head: a.Selection) -> a.Selection:
     """あなたの墓地にあり、…: before a comma, a linking form is the noun's only where it could be no main clause."""
     form = clause.predicate.form
     in_this_way = "this_way" in clause.notes and not any(case == "を" for case, _ in clause.arguments)
-    require(form.mood is None and (in_this_way or clause.predicate.verb.lemma in ("ある", "等しい")))
+    require(form.mood is None and (in_this_way or clause.predicate.verb.lemma in ("ある", "等しい", "オーナーである")))
     return further_relative(clause, head)
 
 
@@ -290,3 +328,14 @@ def all_occasions(clause: Clause) -> a.Amount:
     happened = moods.condition(clause)
     require(isinstance(happened, a.Happened) and happened.period is None)
     return a.Tally(happened)
+
+
+@builder
+def headless(clause: Clause) -> a.Selection:
+    return relative(clause, a.Selection())
+
+
+@builder
+def blockers_of(head: a.Selection) -> a.Selection:
+    """Those of the sentence's subject."""
+    return modified((a.Such(a.Happening(a.Block(d.Anaphor("subject"), actor=IT))),), head)

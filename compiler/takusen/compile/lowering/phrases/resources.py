@@ -3,7 +3,8 @@
 from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
-from takusen.compile.lowering.phrases.amounts import counted
+from takusen.compile.lowering.phrases.amounts import counted, halved
+from takusen.compile.lowering.phrases.nouns import an_object
 from takusen.compile.sorts import sorts_of
 
 _MANA_COLORS = {
@@ -249,3 +250,45 @@ def measured_mix(count: a.Amount, first: a.Mana, joiner: str, others: tuple[a.Ma
 @builder
 def every_kind_on(on: a.Ref) -> a.CountersOn:
     return counters_on(on, "")
+
+
+@builder
+def half_damage(damage: d.Damage, rounding: str) -> d.Damage:
+    require(damage == d.Damage(that=True))
+    return damage._replace(amount=halved(a.ThatMuch(), rounding))
+
+
+@builder
+def one_keyword_counter(keywords: d.Abilities, count: a.Amount) -> a.Resource:
+    names = [getattr(keyword, "name", "") for keyword in keywords.items]
+    require(len(names) > 1 and _KEYWORD_COUNTERS.issuperset(names))
+    return a.OneResource(tuple(counters_of(name, count) for name in names))
+
+
+@builder
+def mana_among(objects: a.Ref, mana: a.AnyMana) -> a.AnyMana:
+    require(mana.color == "any" and "object" in sorts_of(objects))
+    return mana.replace(color="among", of=objects)
+
+
+@builder
+def keyword_cost_named(keyword: str, of: a.Ref) -> a.Resource:
+    return a.CostOf(keyword, an_object(of))
+
+
+@builder
+def its_counters(on: a.Ref, count: a.Amount, name: str) -> d.Placed:
+    """それらのカウンター are "those counters"."""
+    require(on != d.Anaphor("they"))
+    return measured_on(on, count, name)
+
+
+@builder
+def that_kind(count: a.Amount | None) -> a.Resource:
+    return a.ThatKind(d.UNCOUNTED if count is None else count)
+
+
+@builder
+def dealt_both_ways(party: a.Ref, damage: d.Damage) -> d.Damage:
+    require("object" in sorts_of(party) and damage.event is None)
+    return both_damages(damage._replace(event=a.DealDamage(actor=party)), damage._replace(event=a.DealDamage(party)))

@@ -1,6 +1,6 @@
 """Sentences about costs, modes, limits and other rules of the ability itself: sentences.lark."""
 
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from takusen import abilities as a
 from takusen.abilities import terms
@@ -58,12 +58,18 @@ def _direction(word: str) -> Literal["less", "more"]:
 @builder
 def change_cost(action: a.Event, by: a.Resource, word: str) -> a.Effect:
     match action:
-        case a.NthTime(a.Cast(a.Selection() as spell) as cast, number, period):
+        case d.NextEvent(a.EventWhile(event, a.During() as during)):
+            return change_cost(d.NextEvent(event), by, word).replace(duration=during)
+        case d.NextEvent(a.Cast(a.Selection() as spell) as casting):
+            action = casting.replace(what=spell.replace(qualities=(a.Next(), *spell.qualities)))
+        case a.NthTime(a.Cast(a.Selection() as spell) as casting, number, period):
             # 各ターンで初めて呪文を唱えるためのコスト is that of the first spell.
-            action = cast.replace(what=spell.replace(qualities=(a.Ordinal(number, period), *spell.qualities)))
+            action = casting.replace(what=spell.replace(qualities=(a.Ordinal(number, period), *spell.qualities)))
         case a.Activate(a.This()):
             action = action.replace(what=a.ThisAbility())
-    require(isinstance(action, (a.Cast, a.Play, a.Activate, a.KeywordAction, a.EventWhile, a.AnyEvent, d.ThisWay)))
+    require(
+        isinstance(action, (a.Cast, a.Play, a.Activate, a.Pay, a.KeywordAction, a.EventWhile, a.AnyEvent, d.ThisWay))
+    )
     if isinstance(action, a.Action) and isinstance(action.actor, d.Unsaid):
         # あなたの1つ目の呪文 is the first that you cast.
         yours = any(action.find_all(a.Ordinal)) and not any(action.find_all(a.Such))
@@ -78,14 +84,15 @@ def cost_to_use(what: a.Ref) -> a.Event:
         return a.Activate(what) if isinstance(what, a.ThisAbility) else a.Cast(what)
     for quality in what.qualities:
         match quality:
-            case a.Such(a.Happening(a.Cast(a.Itself()) | a.Play(a.Itself()) | a.Activate(a.Itself()) as action)):
-                return action.replace(what=what.replace(qualities=tuple(q for q in what.qualities if q is not quality)))
+            case a.Such(a.Happening(a.Cast(a.Itself()) | a.Play(a.Itself()) | a.Activate(a.Itself()) as action, way)):
+                use = action.replace(what=what.replace(qualities=tuple(q for q in what.qualities if q is not quality)))
+                return d.ThisWay(use) if way else use
     return a.Activate(what) if names_ability(what.qualities) else a.Cast(what)
 
 
 @builder
-def change_its_cost(what: a.Ref, by: a.Resource, word: str) -> a.Effect:
-    return change_cost(cost_to_use(what), by, word)
+def change_its_cost(what: a.Ref, per: d.Per | None, by: a.Resource, word: str) -> a.Effect:
+    return change_cost(cost_to_use(what), per_price(per, by) if per else by, word)
 
 
 @builder
@@ -108,8 +115,12 @@ def rather_than(clause: Clause, steps: Effects) -> Effects:
             return (a.Replace(event, steps, once=True, duration=during),)
         case d.NextEvent(event), _:
             return (a.Replace(event, steps, once=True),)
+        case a.Pay(cost), (a.May(_, (d.Quoted() as quoted,)),):
+            return (a.AlternativeCost(cost, (d.QuotedCost(quoted.index),)),)
         case a.Pay(cost), (a.May(_, effects),):
             return (a.AlternativeCost(cost, action_cost(effects)),)
+        case a.Pay(a.CostOf(of=a.Itself() | d.Anaphor()) as cost), (a.Pay(a.Life()),):
+            return (a.AlternativeCost(cost, action_cost(steps), mandatory=True),)
         case a.Move(what, to, manner=()), (a.Exile() | a.Move() | a.Shuffle() | a.May() | a.Reveal(), *_):
             steps = tuple(_owned_as(to, step) for step in steps)
             return (d.Instead(to), *(supply(what, steps, subjects=False) or steps))
@@ -134,20 +145,6 @@ def additional_cost(clause: Clause, steps: Effects) -> Effects:
 
 
 @builder
-def define_size(what: a.Ref, names: tuple[str, ...], amount: a.Amount) -> a.Modify:
-    bare = [name.removeprefix("base_") for name in names]
-    require(set(bare) <= {"power", "toughness"} and "object" in sorts_of(what))
-    require(what != a.Selection((a.Supertype("basic"),)))
-    power, toughness = (amount if name in bare else None for name in ("power", "toughness"))
-    return a.Modify(what, (a.SetSize(power, toughness, base=names[0].startswith("base_")),))
-
-
-@builder
-def unsaid_size(names: tuple[str, ...], amount: a.Amount) -> a.Effect:
-    return define_size(d.Unsaid("object", subject=True), names, amount)
-
-
-@builder
 def no_hand_size(player: a.Ref) -> a.HandSize:
     require("player" in sorts_of(player))
     return a.HandSize(player)
@@ -167,24 +164,6 @@ def set_hand_size(player: a.Ref, amount: a.Amount) -> a.Effect:
 def set_value(value: a.Value, amount: a.Amount) -> a.Effect:
     require(value.name == "life_total" and value.of != a.Itself())
     return a.SetLife(amount, actor=value.of)
-
-
-@builder
-def set_size(what: a.Ref, names: tuple[str, ...], size: a.Size) -> a.Effect:
-    require(len(names) == 2)
-    change = define_size(what, names, 0).changes[0]
-    return a.Modify(what, (change.replace(power=size.power, toughness=size.toughness),))
-
-
-@builder
-def unsaid_set_size(names: tuple[str, ...], size: a.Size) -> a.Effect:
-    return set_size(d.Unsaid("object", subject=True), names, size)
-
-
-@builder
-def resize(what: a.Ref, names: tuple[str, ...], amount: a.Amount) -> a.Effect:
-    require(not isinstance(amount, a.Product) or amount.amount != a.ThatMuch())
-    return define_size(what, names, amount)
 
 
 @builder
@@ -247,3 +226,28 @@ def may_repeat(times: a.Amount | None) -> a.Effect:
 def likewise(abilities: d.Abilities) -> a.Effect:
     require(abilities.items and all(isinstance(ability, a.Keyword) for ability in abilities.items))
     return d.Likewise(abilities.items)
+
+
+@builder
+def one_or_more() -> a.Effect:
+    return modal_head(a.AtLeast(1))
+
+
+@builder
+def define_and(variable: a.Amount, value: a.Amount, others: Effects) -> Effects:
+    require(isinstance(others[0], d.Define))
+    return define(variable, value) + others
+
+
+@builder
+def keyword_price(player: a.Ref, keyword: d.KeywordEntry) -> a.Event:
+    require("player" in sorts_of(player) and keyword.shape == "cost")
+    if keyword.name == "equip":
+        return a.Activate(a.Selection((a.OfKeyword(keyword.name), a.Category("ability"))), actor=player)
+    return a.Pay(a.CostOf(keyword.name, a.Itself()), actor=player)
+
+
+@builder
+def cost_and_more(keyword: d.KeywordEntry, cost: a.Resource, more: d.Quoted) -> a.Effect:
+    amendment = cost_equals(keyword, cost)
+    return amendment.replace(value=(*cast("Any", amendment).value, d.QuotedCost(more.index)))

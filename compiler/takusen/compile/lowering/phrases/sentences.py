@@ -15,6 +15,8 @@ from takusen.compile.lowering.phrases.triggers import any_of_events
 from takusen.compile.lowering.valency import Clause
 from takusen.compile.sorts import sorts_of
 
+_UNSAID_CAUSE = a.CausedBy(d.Unsaid("cause", subject=True))
+
 
 @builder
 def last_step(clause: Clause) -> Effects:
@@ -42,6 +44,8 @@ def _completes(steps: Effects) -> a.May | None:
 
 
 def _is_copying(effect: a.Effect) -> bool:
+    if isinstance(effect, a.Modify):
+        return any(change.exceptions for change in effect.find_all(a.BecomeCopy))
     return isinstance(effect, a.Create) and any(effect.find_all(d.CopyOf))
 
 
@@ -52,7 +56,7 @@ def chain(clause: Clause, steps: Effects) -> Effects:
     *markers, left = moods.effects(clause)
     first, *rest = steps
     # 1/1であり、…であることを除き says what the copy is.
-    require(not (isinstance(left, a.Modify) and isinstance(left.what, d.Unsaid) and _is_copying(first)))
+    require(not (isinstance(left, a.Modify) and clause.predicate.verb.stative and _is_copying(first)))
     match left, first:
         case a.SetState(what, "face_down"), a.Exile(d.Unsaid()) as exile:
             # 裏向きにして追放する says how it is exiled.
@@ -106,10 +110,19 @@ def either_step(clause: Clause, steps: Effects) -> Effects:
     if isinstance(left, (a.Cant, a.Can)) and type(first) is type(left):
         return (*markers, left.replace(action=any_of_events(left.action, first.action)), *rest)
     if isinstance(left, a.Action) and isinstance(first, (a.Cant, a.Can)):
+        if purposes := tuple(way for way in left.manner if isinstance(way, a.InOrderTo)):
+            # 呪文を唱えるために、AすることもBすることもできない: the purpose is that of both, whoever has it.
+            purposes = tuple(map(_by_anyone, purposes))
+            require(isinstance(first.action, a.Action) and not first.action.manner and len(left.manner) == 1)
+            left, first = left.replace(manner=purposes), first.replace(action=first.action.replace(manner=purposes))
         return (*markers, first.replace(action=any_of_events(left, first.action)), *rest)
     if rest:
         return (*markers, a.Either((left, a.Steps(steps))))
     return (*markers, a.Either((left, *(first.options if isinstance(first, a.Either) else (first,)))))
+
+
+def _by_anyone(node: Any) -> Any:
+    return node.replace(actor=None) if getattr(node, "actor", None) == SOMEONE else node.map(_by_anyone)
 
 
 @builder
@@ -123,7 +136,7 @@ def gapped(clause: Clause, steps: Effects) -> Effects:
     """The first of two clauses leaves out the verb that they share."""
     (left,), first = moods.effects(clause), steps[0]
     shared = first.effects[0] if isinstance(first, a.May) else first
-    require(type(left) is type(shared) and not isinstance(getattr(left, "what", None), d.Unsaid))
+    require(type(left) is type(shared) and not isinstance(getattr(left, "what", getattr(left, "on", None)), d.Unsaid))
     match left, shared:
         case a.Move(source=a.Ref() as source), a.Move(a.Selection(nouns) as what, source=None) if nouns:
             if not any(what.find_all(a.Zone)):
@@ -175,7 +188,7 @@ def _asks_of_each(ref: a.Ref, steps: Effects) -> bool:
 def _narrowed(ref: a.Selection, steps: Effects) -> tuple[a.Selection, Effects]:
     """…の起動型能力は、それがマナ能力でないかぎり起動できない is a rule about those that are not."""
     match steps:
-        case (a.Cant(duration=a.While(a.Is(d.Anaphor("it") | d.Unsaid(), qualities))) as rule,):
+        case (a.Cant(duration=a.While(a.Is(d.Anaphor("it" | "they") | d.Unsaid(), qualities))) as rule,):
             return ref.replace(qualities=ref.qualities + qualities), (rule.replace(duration=None),)
         case (a.Modify(d.Unsaid(), duration=a.While(a.Is(d.Anaphor("it" | "they"), qualities))) as change,):
             require(not any(isinstance(quality, a.Shares) for quality in qualities))
@@ -195,6 +208,8 @@ def _taken_up(ref: a.Ref, steps: Effects) -> Effects | None:
             a.Cant(a.Block(actor=d.Anaphor("it" | "they")) | a.Attack(actor=d.Anaphor("it" | "they")) as act) as rule,
         ):
             return (rule.replace(action=act.replace(actor=ref)),) if "object" in sorts_of(ref) else None
+        case (a.Cant(a.PutCounters(d.Anaphor("it")) as putting) as rule,):
+            return (rule.replace(action=putting.replace(on=ref)),) if "object" in sorts_of(ref) else None
     return None
 
 
@@ -208,13 +223,33 @@ def _said_again(ref: a.Ref, steps: Effects) -> Effects:
     return steps
 
 
+def _without_cause(node: Any) -> Any:
+    """あなたはそのプレイヤーに…させてもよい only says who chooses."""
+    if isinstance(node, a.Action):
+        return node.replace(manner=node.manner[1:]) if node.manner[:1] == (_UNSAID_CAUSE,) else node
+    return node.map(_without_cause) if isinstance(node, a.May) else node
+
+
+def _chooses_targets(ref: a.Ref) -> bool:
+    """それのコントローラーはクリーチャー1体を対象とする."""
+    return isinstance(ref, a.ControllerOf)
+
+
 @builder
 def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
     require("any" in sorts_of(ref))
     if cost := combat_cost(ref, steps):
         return (cost,)
+    if ref == d.Anaphor("that", (a.Category("effect"),)):
+        # 代わりにその効果は…を生成する: the replaced event has that cause already.
+        require(all(isinstance(step, (a.Create, a.PutCounters)) for step in steps))
+        return steps
     if isinstance(ref, (a.This, d.OwnName, a.Attached)) and "object" in sorts_of(ref):
         steps = _said_again(ref, tuple(_about(ref, step) for step in steps))
+    match steps:
+        case (d.Declare(a.Selection(qualities) as what) as declaration,) if _chooses_targets(ref):
+            if not any(isinstance(part, a.OfChoice) or part == a.Category("opponent") for part in what.walk()):
+                return (declaration.replace(what=what.replace(qualities=(a.OfChoice("object", ref), *qualities))),)
     if _asks_of_each(ref, steps):
         return (a.ForEach(ref, topic(d.Anaphor("that", (a.Category("player"),)), particle, steps)),)
     if isinstance(ref, a.Selection) and "player" not in sorts_of(ref):
@@ -223,6 +258,8 @@ def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
             # 各クリーチャーは、それのコントローラーが…支払わないかぎり: the test is made of each in turn.
             require(not any(steps[0].find_all(a.Cant)))
             return (a.ForEach(ref, topic(d.Anaphor("it"), particle, steps)),)
+    if ref == a.You():
+        steps = tuple(map(_without_cause, steps))
     filled = supply(ref, steps) or supply(ref, steps, subjects=False) or _taken_up(ref, steps)
     if filled is None:
         require(isinstance(ref, a.You) and particle == "は")
@@ -233,12 +270,22 @@ def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
     return filled
 
 
+def _happened_in(period: a.Period, condition: Any) -> Any:
+    match condition:
+        case a.Happened(_, None, False):
+            return condition.replace(period=period)
+        case a.Negation(a.Happened(_, None, False)):
+            return condition.map(lambda happened: _happened_in(period, happened))
+    return condition
+
+
 @builder
 def lasting_steps(duration: a.Duration, steps: Effects) -> Effects:
     match duration, steps:
-        case a.During(period), (a.If(a.Happened(_, None, False) as happened) as test, *rest) if period.which == "this":
+        case a.During(a.Period(which="this") as period), (a.If(condition) | a.Unless(condition=condition), *rest):
             # このターン、あなたが呪文を唱えているなら: the period is the one in which it happened.
-            return (test.replace(condition=happened.replace(period=period)), *rest)
+            if (timed := _happened_in(period, condition)) is not condition:
+                return (steps[0].replace(condition=timed), *rest)
     return lasting(duration, steps)
 
 
@@ -256,10 +303,21 @@ def _means_member(node: a.Node, per: d.Per) -> bool:
     return isinstance(node, d.Anaphor) and (node.word == "that" or per.each)
 
 
+def _means_value(steps: Effects) -> bool:
+    """そのタイプ, その種類のカウンター. Mana of その色 is one of each colour, and needs no loop."""
+    return any(isinstance(node, (a.Chosen, a.ThatKind)) for step in steps for node in step.walk())
+
+
 @builder
 def per_steps(per: d.Per, steps: Effects) -> Effects:
     if per.members and (cost := combat_cost(per.members, steps)):
         return (cost,)
+    if isinstance(per.amount, a.Kinds) and _means_value(steps):
+        per = d.Per(per.amount, a.EachValue(per.amount.characteristic, per.amount.among), each=True)
+    if isinstance(per.members, a.EachValue):
+        require(_means_value(steps) and not any(d.Anaphor("rest") in step.walk() for step in steps))
+        if not isinstance(steps[-1], d.Declare):
+            return (a.ForEach(per.members, steps),)
     if len(steps) == 1 and isinstance(steps[0], d.Declare) and per.members:
         return (steps[0].replace(each=per.members),)
     speaks_of_each = any(_means_member(node, per) for step in steps for node in step.walk())
@@ -287,7 +345,7 @@ def option(quoted: d.Quoted) -> Effects:
 def once_in(when: When, number: a.Amount, steps: Effects) -> Effects:
     """あなたの各ターン中に1回、…してもよい."""
     permission, *rest = lasting(a.During(when.period), steps)
-    if not isinstance(permission, a.Can) or not isinstance(number, int):
+    if not isinstance(permission, (a.Can, a.AlternativeCost)) or not isinstance(number, int):
         raise Mismatch
     return (permission.replace(times=number), *rest)
 
@@ -301,6 +359,9 @@ def if_able(steps: Effects) -> Effects:
 
 @builder
 def rule_and(effect: a.Effect, steps: Effects) -> Effects:
+    match effect, steps:
+        case a.Modify(d.Unsaid(), (a.SetSize(base=True),)), (a.Modify(d.Unsaid(), more, duration=None), *rest):
+            return (effect.replace(changes=effect.changes + more), *rest)
     if isinstance(effect, a.Modify) and not isinstance(effect.what, d.Unsaid):
         steps = supply(SAME_SUBJECT, steps, sorts=sorts_of(effect.what)) or steps
     return (effect, d.And(), *steps)
@@ -317,3 +378,16 @@ def besides_tokens(steps: Effects) -> Effects:
     if not isinstance(first, a.Create):
         raise Mismatch
     return (first.replace(what=d.Anaphor("those", (a.Category("token"),)), manner=()), d.And(), *steps)
+
+
+@builder
+def unless_chosen(player: a.Ref, quoted: d.Quoted, steps: Effects) -> Effects:
+    require("player" in sorts_of(player) and not any(any(step.find_all(a.ThatMuch)) for step in steps))
+    return (a.IfYouDont((a.May(player, (quoted,)),), steps),)
+
+
+@builder
+def only_within(period: a.Period, steps: Effects) -> Effects:
+    require(all(isinstance(step, (a.Cant, d.And)) for step in steps))
+    elsewhen = a.Negation(a.During(period))
+    return tuple(s.replace(action=a.EventWhile(s.action, elsewhen)) if isinstance(s, a.Cant) else s for s in steps)

@@ -39,8 +39,8 @@ def choose_targets(aim: d.Thing, actor: Actor) -> a.Action:
 
 @builder
 def change_targets(aim: d.Thing, to: Actor, actor: Actor) -> a.Action:
-    require(aim.detail is None)
-    return a.Retarget(aim.value, True, to, actor=actor)
+    require(aim.detail != "new")
+    return a.Retarget(aim.value, True, to, aim.detail == "one", actor=actor)
 
 
 @builder

@@ -34,8 +34,8 @@ def gains_from(what: a.Ref, abilities: a.Ref) -> a.Effect:
 @builder
 def gains_quality(what: a.Ref, description: object) -> a.Effect:
     qualities = qualities_of(description)
-    require(all(isinstance(quality, a.Every) for quality in qualities))
-    return a.Modify(what, (a.Become(qualities, "types"),))
+    require(qualities and isinstance(qualities[-1], a.Every))
+    return a.Modify(what, (a.Become(qualities[-1:], "types"), *(changes_of(qualities[:-1]) if qualities[1:] else ())))
 
 
 @builder
@@ -84,6 +84,13 @@ def becomes(what: a.Ref, description: object, manner: Manners) -> a.Effect:
 
 @builder
 def be(subject: Any, complement: Any, manner: Manners) -> a.Node:
+    if subject == d.Characteristic("name"):
+        subject = d.Thing("characteristic_of", d.Unsaid("object", subject=True), "name")
+    if isinstance(subject, d.Thing) and subject.sort == "characteristic_of":
+        # それの色が赤である says that it is red.
+        values = qualities_of(complement)
+        require(all(isinstance(value, a.Color if subject.detail == "color" else a.Named) for value in values))
+        subject = subject.value
     if isinstance(subject, int | a.Quantity):
         require(not manner and isinstance(complement, int | a.Quantity))
         if isinstance(subject, a.Value):
@@ -94,7 +101,8 @@ def be(subject: Any, complement: Any, manner: Manners) -> a.Node:
         require(not manner and getattr(subject, "count", None) is None)
         return a.Compare(a.Count(subject), complement)
     if isinstance(complement, (a.Period, d.Thing)):
-        require((isinstance(subject, d.Unsaid) or subject == d.Anaphor("it")) and not manner)
+        require(isinstance(subject, d.Unsaid) or subject in (d.Anaphor("it"), a.Period("turn", which="this")))
+        require(not manner)
         if isinstance(complement, a.Period):
             return a.During(complement)
         require(complement.sort == "game_state")
@@ -103,7 +111,9 @@ def be(subject: Any, complement: Any, manner: Manners) -> a.Node:
     require(not isinstance(complement, a.Selection) or complement.count is None)
     if isinstance(complement, a.Role):
         return a.Is(subject, (a.State(complement.name),))
-    if isinstance(complement, (a.You, d.Anaphor)):
+    if isinstance(complement, a.OwnerOf) and not manner and subject != a.Itself():
+        return owns(subject, complement.of)
+    if isinstance(complement, (a.You, d.Anaphor, a.ControllerOf, a.OwnerOf)):
         return a.Is(subject, (d.Identity(complement),))
     if manner:
         return d.Asserted(_become(subject, qualities_of(complement), manner))
@@ -114,7 +124,7 @@ def be(subject: Any, complement: Any, manner: Manners) -> a.Node:
 def be_also(subject: Any, complement: Any, manner: Manners) -> a.Node:
     """それは土地でもある, and 他のタイプに加えて島でもある."""
     require("any" in sorts_of(subject))
-    if manner:
+    if manner or isinstance(complement, a.OwnerOf):
         return be(subject, complement, manner)
     return d.Asserted(a.Modify(subject, (a.Become((), still=qualities_of(complement)),)))
 
@@ -159,14 +169,19 @@ def has_designation(subject: a.Ref, state: d.Thing) -> a.Condition:
 def has_life(subject: a.Ref, life: a.Life) -> a.Condition:
     require(isinstance(life, a.Life) and life.amount != d.UNCOUNTED)
     to = life.amount
+    require(not isinstance(to, a.Most))
     if isinstance(to, a.Than):
+        require((to.by == 1 and not isinstance(to.other, a.Selection)) or getattr(to.other, "count", None) == 1)
         to = (a.MoreThan if to.how == "more" else a.LessThan)(a.Value("life_total", to.other))
     return a.Compare(a.Value("life_total", subject), to)
 
 
 @builder
 def has_cards(subject: a.Ref, what: a.Ref, zone: a.Zone | None) -> a.Condition:
-    if isinstance(what, a.Itself) or not isinstance(what, a.Selection) or zone is None:
+    match what:
+        case a.Selection((a.InZone(a.Zone("hand", None) as hand), *sort)) if zone is None:
+            what, zone = what.replace(qualities=tuple(sort)), hand
+    if not isinstance(what, a.Selection) or zone is None or isinstance(what.count, (a.Than, a.Most)):
         raise Mismatch
     return located(what, zone.replace(owner=subject))
 
@@ -270,9 +285,11 @@ def differs(what: d.Characteristic) -> a.Condition:
 
 
 @builder
-def loses_types(what: a.Ref, description: d.Description) -> a.Effect:
-    require(all(isinstance(quality, a.Every) for quality in description.qualities))
-    return a.Modify(what, (a.Become(tuple(map(a.Not, description.qualities))),))
+def loses_all(what: a.Ref, losses: d.Thing) -> a.Effect:
+    require(losses.detail == "all")
+    types = tuple(a.Not(a.Every(aspect)) for aspect in losses.value if aspect != "ability")
+    changes: tuple[a.Change, ...] = (a.Become(types),) if types else ()
+    return a.Modify(what, changes + (a.LoseAbilities(),) * ("ability" in losses.value))
 
 
 @builder
@@ -320,3 +337,16 @@ def has_opponents(subject: a.Ref, player: a.Ref) -> a.Condition:
 def has_most_life(subject: a.Ref, value: d.Thing) -> a.Condition:
     require(value.value.name == "life_total")
     return has_value(subject, value)
+
+
+@builder
+def can_attach(what: a.Ref, to: a.Ref) -> a.Condition:
+    return a.Able(a.Attach(what, to))
+
+
+@builder
+def there_are(subject: a.Ref) -> a.Condition:
+    """With no place, the description must say whose they are, or what has exiled them."""
+    holders = (node for node in subject.walk() if isinstance(node, a.ControlledBy | a.Exile))
+    require(isinstance(subject, a.Selection) and any(getattr(node, "actor", True) for node in holders))
+    return a.Exists(subject)

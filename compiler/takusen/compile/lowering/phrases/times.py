@@ -124,3 +124,10 @@ def first_within(turn: a.Period, part: str) -> a.Period:
 def one_period(period: a.Period) -> a.Period:
     require(period.which == "next")
     return period
+
+
+@builder
+def next_within(turn: a.Period, part: str) -> a.Period:
+    """What waits for this turn's step waits for the next of them."""
+    require(turn.which == "this")
+    return period_within(turn, part)

@@ -99,7 +99,8 @@ def lose(what: a.Period | d.Deed, actor: Actor) -> a.Action:
 def perform(deed: d.Deed, actor: Actor, what: Actor = None) -> a.Action:
     if deed.name == "flip_coin":
         return a.FlipCoin(actor=actor)
-    return a.KeywordAction(deed.name, what, deed.amount, deed.qualities, actor=actor)
+    manner = () if deed.times is None else (a.Times(deed.times),)
+    return a.KeywordAction(deed.name, what, deed.amount, deed.qualities, actor=actor, manner=manner)
 
 
 @builder
@@ -139,7 +140,7 @@ def extra_periods(extra: d.Thing, actor: Actor) -> a.Action:
 @builder
 def transforms(what: a.Ref, into: object) -> a.Action:
     """これが~に変身する names the face that has the ability."""
-    require(isinstance(into, d.OwnName) or isinstance(qualities_of(into)[0], a.Named))
+    require(isinstance(into, (d.OwnName, a.This)) or isinstance(qualities_of(into)[0], a.Named))
     return a.KeywordAction("transform", what, manner=(a.Way("into_this"),))
 
 
@@ -171,15 +172,6 @@ def meld(what: a.Ref, into: d.Description, actor: Actor) -> a.Action:
 def become_level(actor: Actor, level: d.Thing) -> a.Action:
     require(isinstance(level.value, int))
     return a.BecomeLevel(level.value, actor=actor)
-
-
-@builder
-def scale(sizes: d.Thing, factor: a.Amount, actor: Actor) -> a.Effect:
-    match factor:
-        case a.Product(int(times), a.ThatMuch()) if isinstance(actor, d.Unsaid):
-            what, names = sizes.value
-            return a.Modify(what, (a.Scale(names, times),))
-    raise Mismatch
 
 
 @builder
@@ -248,3 +240,56 @@ def pay_amount(amount: a.Amount, actor: Actor) -> a.Action:
 @builder
 def becomes_attached(what: a.Ref, to: a.Ref) -> a.Action:
     return a.Attach(what, to)
+
+
+@builder
+def attack_on(actor: Actor, what: a.Ref, using: Actor = None) -> a.Action:
+    """In そのプレイヤーに攻撃しているクリーチャーの… the player is the main verb's."""
+    require(actor is not None and a.Itself() not in (actor, what, using))
+    return a.Attack(what, using, actor=actor)
+
+
+@builder
+def choose_among(what: d.Description, actor: Actor) -> a.Action:
+    """黒か赤を選ぶ."""
+    match what.qualities:
+        case (a.AnyOf(options),) if all(isinstance(option, a.Color) for option in options):
+            return a.ChooseValue("color", what.qualities, actor=actor)
+    raise Mismatch
+
+
+@builder
+def either_deed(first: d.Deed, joiner: str, others: d.Deed | d.Thing) -> d.Thing:
+    require(joiner in ("か", "や", "または"))
+    return d.Thing("deeds", (first, *(others.value if isinstance(others, d.Thing) else (others,))))
+
+
+@builder
+def perform_any(deeds: d.Thing, actor: Actor) -> a.Event:
+    require(all(deed.sort == "deed" for deed in deeds.value))
+    return a.AnyEvent(tuple(perform(deed, actor) for deed in deeds.value))
+
+
+@builder
+def choose_both(what: d.Thing, actor: Actor) -> a.Effect:
+    first, second = what.value
+    then = a.Choose(second, actor=actor) if isinstance(second, a.Ref) else choose_characteristic(second, actor)
+    return a.Steps((choose_characteristic(first, actor), then))
+
+
+@builder
+def choose_ability(what: d.Abilities, actor: Actor) -> a.Effect:
+    require(what.choice and isinstance(actor, d.Unsaid))
+    return d.Offered(what.items)
+
+
+@builder
+def deed_times(times: a.Amount, deed: d.Deed) -> d.Deed:
+    require(deed.name in ("investigate", "proliferate"))
+    return deed._replace(times=times)
+
+
+@builder
+def measured_deed(amount: a.Amount, deed: d.Deed) -> d.Deed:
+    require(deed.name in ("scry", "surveil") and deed.amount is None)
+    return deed._replace(amount=amount)

@@ -229,3 +229,14 @@ def _shielded(prevention: a.Prevent, site: Site) -> a.Node | None:
         case a.Prevent(a.DealDamage(a.OneOf((a.You(), a.Selection(count=None))) as either) as damage, None):
             return prevention.replace(damage=damage.replace(to=a.Together(either.options)))
     return None
+
+
+@rewrites(a.Modify, a.Except)
+def _other_types(whole: a.Modify | a.Except, site: Site) -> a.Node | None:
+    """土地であり、他のすべてのカード・タイプを失う is one change of types, so that the new ones stay."""
+    becoming = [change for change in whole.changes if isinstance(change, a.Become)]
+    match becoming:
+        case [first, a.Become((a.Not(a.Every()), *_)) as loss] | [a.Become((a.Not(a.Every()), *_)) as loss, first]:
+            both = first.replace(qualities=first.qualities + loss.qualities)
+            return whole.replace(changes=tuple(both if c is first else c for c in whole.changes if c is not loss))
+    return None

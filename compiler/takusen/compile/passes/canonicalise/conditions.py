@@ -48,3 +48,21 @@ def _kicked(happened: a.Happened, site: Site) -> a.Node | None:
         case a.Happened(a.Pay(a.CostOf("kicker", spell), actor=None | a.You(), manner=()), None, False):
             return a.Is(spell, (a.State("kicked"),))
     return None
+
+
+@rewrites(a.Negation)
+def _no_more_than(negation: a.Negation, site: Site) -> a.Node | None:
+    """土地を3つ以下しかコントロールしていない is 3つ以下の土地をコントロールしている."""
+    match negation.condition:
+        case a.Controls(_, a.Selection(count=a.MoreThan(int(most))) as what) as controls:
+            return controls.replace(what=what.replace(count=a.AtMost(most)))
+    return None
+
+
+@rewrites(a.Is)
+def _one_that(test: a.Is, site: Site) -> a.Node | None:
+    """それがあなたが唱えたものである is あなたがそれを唱えた."""
+    match test:
+        case a.Is(a.This() | a.Bound() as subject, (a.Such(a.Happened(a.Cast(a.Itself()) as cast) as happened),)):
+            return happened.replace(event=cast.replace(what=subject))
+    return None

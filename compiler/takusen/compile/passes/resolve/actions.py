@@ -12,6 +12,7 @@ from takusen.compile.passes.resolve.participles import participle
 from takusen.compile.passes.resolve.pronouns import IN_COMBAT
 from takusen.compile.passes.resolve.references import Deed
 from takusen.compile.passes.resolve.resolver import Resolver, handles
+from takusen.compile.sorts import names_player
 
 _ONE_BY_DEFAULT = (a.Draw, a.Search, a.Sacrifice, a.Discard, a.Choose, a.Cast, a.Play, a.Mill, a.Dig, a.PutCounters)
 _PERSONAL = (
@@ -32,6 +33,7 @@ _PARTIES: tuple[Literal["actor", "to"], ...] = ("actor", "to")
 _LEAVING = (a.Die, a.Move, a.Discard, a.Sacrifice, a.Exile)
 _GROUPS = (a.Bound, a.Affected, a.Linked, a.Rest, a.Targeted, a.Selection)
 _A_LIBRARY = a.Zone("library")
+_NAMED_CARD = a.Selection((a.Chosen("name"), a.Category("card")))
 _ONESELF, _SOMEONE = d.Anaphor("oneself"), d.Unsaid("player", subject=True)
 
 
@@ -56,6 +58,8 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     actor = node.actor and _subject(r, node, _own(r, _actor(r, node, node.actor)))
     if isinstance(node, a.Block) and isinstance(actor, a.Selection) and len(refs.mentions.all) > named:
         refs.mentions.all[-1].qualities += (a.State("blocking"),)
+    if isinstance(node, a.BecomeState) and node.name == "unblocked" and len(refs.mentions.all) > named:
+        refs.mentions.all[-1].qualities += (a.State("attacking"),)
     if isinstance(node, a.Block) and node.what == d.Anaphor("it") and isinstance(actor, a.Selection):
         # ～をブロックできるクリーチャーはすべてそれをブロックする.
         blocked = next((block.what for block in actor.find_all(a.Block) if block.what), None)
@@ -232,7 +236,9 @@ def _implied_count(action: a.Action, field: str, what: a.Selection, *, aura: boo
         return 1
     if field == "to" and isinstance(action, (a.Attach, a.Retarget)):
         return 1
-    if source is None and all(isinstance(quality, (a.Type, a.Subtype, a.Other)) for quality in what.qualities):
+    if source is None and (
+        what == _NAMED_CARD or all(isinstance(q, (a.Type, a.Subtype, a.Other)) for q in what.qualities)
+    ):
         raise Unresolved("the noun does not say how many")
     return None
 
@@ -283,6 +289,13 @@ def _after(r: Resolver, action: a.Action) -> None:
             if action.actor and not isinstance(owner, a.Selection):
                 r.searched = refs.bound(action.actor), library.replace(position=None)
     match action:
+        case a.Choose(a.Selection(qualities) as chosen, None | a.Zone(position=None) as zone) if _is_among_all(
+            r, qualities
+        ):
+            others, picked_ones = (*qualities, a.InZone(zone)) if zone else qualities, refs.bound(chosen)
+            refs.unchosen = lambda: a.Selection((a.Other(picked_ones()), *others), a.All())
+        case a.Look() | a.Reveal() | a.Search():
+            refs.unchosen = None
         case a.Dig(how):
             cards = a.Affected(how, (a.Category("card"),))
             refs.mentions.all.insert(-1, Mention(lambda: cards, (a.Category("card"),), w.CARD, True, path=path))
@@ -295,7 +308,7 @@ def _after(r: Resolver, action: a.Action) -> None:
             plural = isinstance(copied, a.Linked) and refs.mentions.all[-1].plural
             refs.mention(action, (a.Category("copy"),), plural=plural)
             refs.mentions.all[-1].places = frozenset({"copy"})
-        case a.AddMana() | a.Counter() | a.DealDamage() | a.RemoveCounters():
+        case a.AddMana() | a.ChooseValue() | a.Counter() | a.DealDamage() | a.RemoveCounters():
             r.latest[action.kind] = action
         case a.KeywordAction(
             "manifest_dread" | "amass" | "earthbend" | "investigate" | "incubate" | "populate" as name
@@ -318,6 +331,11 @@ def _after(r: Resolver, action: a.Action) -> None:
     if what == a.This() and not refs.in_cost:
         for mention in refs.mentions.of(what)[:1]:
             mention.node = what
+
+
+def _is_among_all(r: Resolver, qualities: tuple[a.Quality, ...]) -> bool:
+    """Whether objects are chosen by their description alone, and not from cards that have been shown."""
+    return names_player(qualities) is False and r.refs.done.keys().isdisjoint(("look", "reveal", "search", "exile"))
 
 
 @handles(d.ThisWay)

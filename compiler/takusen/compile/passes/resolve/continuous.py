@@ -10,6 +10,8 @@ from takusen.compile.passes.resolve.references import Deed
 from takusen.compile.passes.resolve.resolver import Resolver, handles
 from takusen.compile.whereabouts import wanted
 
+_THAT_ABILITY = d.Anaphor("that", (a.Category("ability"),))
+
 
 @handles(a.Replace, a.As, a.AdditionalCost)
 def _replacing(r: Resolver, node: a.Replace | a.As | a.AdditionalCost) -> a.Effect:
@@ -29,7 +31,7 @@ def _replacing(r: Resolver, node: a.Replace | a.As | a.AdditionalCost) -> a.Effe
 def _modify(r: Resolver, node: a.Modify) -> a.Effect | None:
     before = r.preceding
     # かぎり comes first in the text, and may name what the effect is about.
-    duration = r.duration(node) if isinstance(node.duration, a.While) and _is_pronoun(node.what) else None
+    duration = r.duration(node) if isinstance(node.duration, a.While) and _points_back(node) else None
     if isinstance(node.changes[0], a.Control) and d.Anaphor("oneself") in node.what.walk():
         # 各プレイヤーは、自分がオーナーである…のコントロールを得る: the player is named first.
         changes: tuple[a.Change, ...] = (a.Control(r.refs.as_subject(node.changes[0].player)),)
@@ -49,15 +51,26 @@ def _modify(r: Resolver, node: a.Modify) -> a.Effect | None:
     if any(isinstance(change, a.GainFrom) and a.AbilityOf(what) in change.walk() for change in changes):
         raise Unresolved("an object cannot gain its own abilities")
     modify = a.Modify(what, _losing_first(_with_still(changes)), duration=duration or r.duration(node))
-    if isinstance(before, a.Modify) and before.replace(changes=(a.LoseAbilities(),)) == modify and _grants(before):
-        # 他のすべての能力を失う in a sentence of its own.
-        r.backfill(before, changes=(a.LoseAbilities(), *before.changes))
+    alike = isinstance(before, a.Modify) and before.replace(changes=modify.changes) == modify
+    if alike and isinstance(before, a.Modify) and _grants(before) and all(map(_is_loss, modify.changes)):
+        # 他のすべての能力を失う in a clause of its own.
+        r.backfill(before, changes=(*modify.changes[::-1], *before.changes))
         return None
     return modify
 
 
 def _grants(modify: a.Modify) -> bool:
-    return any(isinstance(node, (a.Gain, a.HasAbility)) for change in modify.changes for node in change.walk())
+    return any(map(_is_grant, modify.changes))
+
+
+def _is_loss(change: a.Change) -> bool:
+    if isinstance(change, a.Become):
+        return all(isinstance(quality, a.Not) and isinstance(quality.quality, a.Every) for quality in change.qualities)
+    return change == a.LoseAbilities()
+
+
+def _is_grant(change: a.Change) -> bool:
+    return any(isinstance(node, (a.Gain, a.HasAbility)) for node in change.walk())
 
 
 def _topic(r: Resolver, what: a.Ref) -> a.Ref:
@@ -164,8 +177,10 @@ def _is_anyones_turn(duration: a.Duration | None) -> bool:
     return isinstance(duration, a.During) and isinstance(duration.period.whose, a.Selection)
 
 
-def _is_pronoun(ref: a.Ref) -> bool:
-    return isinstance(ref.ref if isinstance(ref, d.Topic) else ref, d.Anaphor)
+def _points_back(node: a.Modify) -> bool:
+    subject = node.what.ref if isinstance(node.what, d.Topic) else node.what
+    pronouns = node.replace(duration=None).find_all(d.Anaphor)
+    return isinstance(subject, d.Anaphor) or any(pronoun.word == "that" for pronoun in pronouns)
 
 
 def _with_still(changes: tuple[a.Change, ...]) -> tuple[a.Change, ...]:
@@ -178,7 +193,7 @@ def _with_still(changes: tuple[a.Change, ...]) -> tuple[a.Change, ...]:
 
 def _losing_first(changes: tuple[a.Change, ...]) -> tuple[a.Change, ...]:
     """Changes apply in order, and 飛行を得て、他のすべての能力を失う keeps what is gained."""
-    gains = [i for i, change in enumerate(changes) if isinstance(change, a.Gain)]
+    gains = [i for i, change in enumerate(changes) if _is_grant(change)]
     if not gains or a.LoseAbilities() not in changes[gains[0] :]:
         return changes
     kept = (change for change in changes[gains[0] :] if change != a.LoseAbilities())
@@ -188,6 +203,15 @@ def _losing_first(changes: tuple[a.Change, ...]) -> tuple[a.Change, ...]:
 @handles(a.GainFrom)
 def _gain_from(r: Resolver, node: a.GainFrom) -> a.Change:
     abilities = node.abilities
+    if abilities == _THAT_ABILITY and isinstance(offered := r.latest.get("offered"), a.Gain):
+        return offered
     if isinstance(abilities, a.Selection) and abilities.count is None:
         abilities = abilities.replace(count=a.All())
     return a.GainFrom(r.visit(abilities))
+
+
+@handles(d.Offered)
+def _offered(r: Resolver, node: d.Offered) -> None:
+    if not r.ability or a.GainFrom(_THAT_ABILITY) not in r.ability.walk():
+        raise Unresolved("nothing gains the ability that is chosen")
+    r.latest["offered"] = a.Gain(tuple(map(r.visit, node.abilities)), choice=True)

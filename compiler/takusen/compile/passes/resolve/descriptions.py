@@ -12,6 +12,11 @@ from takusen.compile.passes.resolve.resolver import Resolver, handles
 from takusen.compile.sorts import names_player
 from takusen.compile.whereabouts import wanted
 
+_OF_THE_CHOSEN = (
+    a.Shares("color", d.Anaphor("it")),
+    a.Shares("name", a.Selection((a.Such(a.Happened(a.Choose(a.Itself()))), a.Category("card")))),
+)
+
 
 @handles(a.Is)
 def _is(r: Resolver, node: a.Is) -> a.Condition:
@@ -153,9 +158,9 @@ def _chosen(r: Resolver, node: a.Chosen) -> a.Quality:
 
 @handles(a.Shares)
 def _shares(r: Resolver, node: a.Shares) -> a.Quality:
-    """Once a colour is chosen, その色 is that one."""
-    chosen = node == a.Shares("color", d.Anaphor("it")) and "choose_value" in r.refs.done
-    return a.Chosen("color") if chosen else node.map(r.visit)
+    """Once a colour is chosen, その色 is that one. Once a name is, 選ばれたカード is any that has it."""
+    chosen = node in _OF_THE_CHOSEN and "choose_value" in r.refs.done and "choose" not in r.refs.done
+    return a.Chosen(node.characteristic) if chosen else node.map(r.visit)
 
 
 @handles(a.AllOf)
@@ -180,3 +185,12 @@ def _keyword(r: Resolver, node: a.Keyword) -> a.Keyword:
 @handles(a.State)
 def _state(r: Resolver, node: a.State) -> a.Quality:
     return a.State(d.ATTACHING[node.name]) if node.name in d.ATTACHING else node
+
+
+@handles(a.Compare)
+def _compare(r: Resolver, node: a.Compare) -> a.Condition:
+    """After あなたのクリーチャーがちょうど1体である, そのクリーチャー is that one."""
+    named, resolved = len(r.refs.mentions.all), node.map(r.visit)
+    for mention in r.refs.mentions.all[named:] if isinstance(node.amount, a.Count) and node.to == a.Exactly(1) else ():
+        mention.counted = mention.plural = False
+    return resolved

@@ -264,3 +264,10 @@ def _bare(event: a.Event) -> a.Event:
     if isinstance(event, a.EventWhile):
         return event.replace(event=_bare(event.event))
     return event.event if isinstance(event, d.ThisWay) else event
+
+
+@handles(d.Instead)
+def _entering_instead(r: Resolver, node: d.Instead) -> None:
+    """Within 戦場に出るに際し, how it enters takes the place of the usual way anyhow."""
+    if node.of or not r.after_branch or r.refs.awaited != {"enter"} or not isinstance(r.ability, a.Static):
+        raise Unresolved("代わりに has nothing to replace")

@@ -6,6 +6,7 @@ from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.passes.resolve.mentions import Unresolved
 from takusen.compile.passes.resolve.resolver import Resolver, handles
+from takusen.compile.whereabouts import OBJECT
 
 
 @handles(d.Define)
@@ -59,7 +60,7 @@ def _quantity(r: Resolver, node: a.Quantity) -> a.Quantity:
         of_player = node.name in ("life_total", "starting_life_total", "speed")
         node = node.replace(of=d.Anaphor("doer" if of_player else "it"))
     with r.refs.within("description", deeper=True):
-        resolved = node.map(r.visit)
+        resolved = node.map(lambda part: r.refs.filling(part, OBJECT) if type(node) is a.Kinds else r.visit(part))
     match node, resolved:
         case a.Value("power" | "toughness" | "mana_value", d.Anaphor("itself")), a.Value(_, a.You()):
             # 各クリーチャーの上に、自身のタフネスに等しい個数の…: a player has none, so it is each creature's.
@@ -126,3 +127,16 @@ def _those_counters(r: Resolver, node: d.ThoseCounters) -> a.Resource:
     if r.refs.counted is None:
         raise Unresolved("no counters are named before")
     return a.Counters(r.refs.counted[1], a.All())
+
+
+@handles(a.ThatKind)
+def _that_kind(r: Resolver, node: a.ThatKind) -> a.Resource:
+    if not (r.refs.recall("choose_value") or (r.replacing and r.refs.awaited & {"put_counters", "get_counters"})):
+        raise Unresolved("no kind of counter is named before")
+    return node.map(r.visit)
+
+
+@handles(a.ChosenNumber)
+def _chosen_number(r: Resolver, node: a.ChosenNumber) -> a.Quantity:
+    """After 奇数か偶数を選ぶ, その選ばれた値 is odd or even."""
+    return a.Parity("chosen") if getattr(r.latest.get("choose_value"), "characteristic", None) == "parity" else node

@@ -49,6 +49,8 @@ def pointed_to(refs: "References", qualities: Qualities, *, definite: bool) -> a
         return a.Affected(name, refs.qualities(rest), happened.this_way)
     if happened.this_way:
         return a.Linked(name, refs.qualities(rest)) if name == "exile" and plain else None
+    if name == "be_blocked" and definite and "block" in refs.awaited:
+        return among(refs.mentions, [mention for mention in refs.of_event if not mention.this], rest)
     if name in refs.awaited and (definite or plain) and not by_this and refs.of_event:
         return among(refs.mentions, refs.of_event, rest)
     if by_this and name in refs.done:

@@ -94,7 +94,7 @@ def antecedent(mentions: Mentions, anaphor: Anaphor, slot: Places, avoid: a.Ref 
     ranked = [mention for mention in ranked if mentions.places(mention) & slot] or ([] if now else ranked)
     if not ranked:
         raise Misfit("nothing named before it can be what this verb asks for")
-    if ranked[0].is_ability and _PERMANENT in qualities:
+    if _PERMANENT in qualities and any(m.is_ability for m in (mentions.targets if ranked[0].this else ranked[:1])):
         raise Unresolved("the permanent whose ability was named cannot be referred to")
     if plural:
         return _several(mentions, ranked, slot)

@@ -89,6 +89,10 @@ class References:
         self.of_event: list[Mention] = []
         self.counted: tuple[Callable[[], a.Ref], str | None] | None = None
         """Whose counters the latest condition was about, and their kind."""
+        self.unchosen: Callable[[], a.Ref] | None = None
+        """What 残り is after a choice among all that fit a description."""
+        self._zone: a.Zone | None = None
+        """The latest but the battlefield, which そこ means."""
         self.avoid: a.Ref | None = None
         self._token: a.Token | None = None
         """The latest that the text describes."""
@@ -194,7 +198,7 @@ class References:
         )
 
     def qualities(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
-        qualities = self.settled(qualities)
+        qualities = selections.with_base_values(self.settled(qualities))
         if _CHOSE_IT in qualities and "choose" not in self.done:
             # After 「…」を選んでもよい, それを選んだ対戦相手 is one who did so.
             qualities = tuple(a.DidSo(True) if quality == _CHOSE_IT else quality for quality in qualities)
@@ -283,6 +287,8 @@ class References:
                 raise Unresolved("他の does not stand before a noun")
             case "rest" if "separate" in self.done:
                 return cast("a.Ref", self.visit(a.Pile(other=True)))
+            case "rest" if self.unchosen:
+                return self._mentioned(self.unchosen(), (), plural=True)
             case "rest":
                 return self._mentioned(a.Rest(whole_group(self.mentions)), (), plural=True)
         plural = node.word in ("they", "those")
@@ -311,7 +317,7 @@ class References:
     def unsaid(self, node: d.Unsaid) -> a.Ref:
         if node.sort == "player":
             return _YOU
-        if node.subject and not self.mentions.all:
+        if node.sort == "cause" or (node.subject and not self.mentions.all):
             raise Unresolved("the clause has no subject")
         slot = self._slot_of(node)
         objects = [m for m in self.mentions.recent() if m.player is not True]
@@ -363,7 +369,14 @@ class References:
 
     def zone(self, node: a.Zone) -> a.Ref:
         if str(node.name) == "there":
-            raise Unresolved("no zone is named before そこ")
+            if self._zone is None:
+                raise Unresolved("no zone is named before そこ")
+            return self._zone
+        resolved = self._owned(node)
+        self._zone = self._zone if node.name == "battlefield" else resolved
+        return resolved
+
+    def _owned(self, node: a.Zone) -> a.Zone:
         anyones = not self.player or self.in_selection or self.use == "rule"
         if node.owner is None and node.name == "library" and anyones and not node.position:
             return node.replace(owner=a.Selection((a.Category("player"),), 1))

@@ -13,7 +13,7 @@ from takusen.compile.passes.resolve import selections
 from takusen.compile.passes.resolve.mentions import Mention, Unresolved
 from takusen.compile.passes.resolve.paths import Branch, Dependency, Effects, Path, depth, placed
 from takusen.compile.passes.resolve.pronouns import within_limit
-from takusen.compile.passes.resolve.references import References, Use
+from takusen.compile.passes.resolve.references import Deed, References, Use
 from takusen.compile.sorts import names_player
 
 _SAME = {
@@ -26,7 +26,6 @@ _MISPLACED = {
     d.Asserted: "this statement cannot be a condition",
     d.BaseSize: "base power and toughness cannot be tested here",
     d.Extra: "追加の is not understood with this verb",
-    d.Instead: "代わりに has nothing to replace",
     d.Keeping: "に加えて needs になる or である",
     d.Placed: "these counters are not understood here",
 }
@@ -229,6 +228,10 @@ class Resolver:
 
     def each(self, members: a.Ref) -> a.Ref:
         """The words after it speak of one member."""
+        if isinstance(members, a.EachValue):
+            self.refs.done["choose_value"] = Deed(self.refs.mentions.path)
+            with self.refs.within("description", deeper=True):
+                return members.map(self.visit)
         each: a.Ref = self.visit(members.replace(count=a.All()) if isinstance(members, a.Selection) else members)
         mentions = self.refs.mentions.all
         if not mentions:

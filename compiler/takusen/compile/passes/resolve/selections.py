@@ -38,6 +38,15 @@ def ordered(qualities: Qualities) -> Qualities:
     return tuple(sorted(dict.fromkeys(qualities), key=lambda quality: _RANK.get(type(quality), len(_RANK))))
 
 
+def with_base_values(qualities: Qualities) -> Qualities:
+    """Of an object that is there already, 基本のパワーとタフネスが2/2 tests two values."""
+    size = next((quality for quality in qualities if type(quality) is d.BaseSize and quality.base), None)
+    if size is None:
+        return qualities
+    values = a.HasValue("base_power", size.power), a.HasValue("base_toughness", size.toughness)
+    return (*(quality for quality in qualities if quality is not size), *values)
+
+
 def as_tokens(action: a.Create) -> a.Create:
     """An instruction to create says what the tokens are; it does not choose among objects."""
     ways: list[a.Manner] = []
@@ -60,7 +69,11 @@ def as_tokens(action: a.Create) -> a.Create:
         ways.extend(a.Way(cast("terms.WayName", q.name)) for q in what.qualities if isinstance(q, a.State))
         like = next((q.of for q in what.qualities if isinstance(q, a.Among)), None)
         original = next((q.of for q in what.qualities if isinstance(q, d.CopyOf)), None)
-        kept = tuple(q for q in what.qualities if not isinstance(q, (a.State, d.CopyOf, a.Category, a.Among)))
+        kept = tuple(
+            a.Size(q.power, q.toughness) if isinstance(q, d.BaseSize) else q
+            for q in what.qualities
+            if not isinstance(q, (a.State, d.CopyOf, a.Category, a.Among))
+        )
         if not all(isinstance(quality, _OF_TOKENS) for quality in kept):
             raise Unresolved("this is not something that a token can be given")
         return a.Token(kept, 1 if what.count is None else what.count, original, like)

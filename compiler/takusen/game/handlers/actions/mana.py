@@ -95,7 +95,7 @@ ADDED.accepts(
     a.AnyMana,
     amount=amount,
     color={"any_one_color", "any_combination", "different_colors", "chosen_color", "commander_identity", *LETTERS}
-    | {"could_produce", "could_produce_type", "produced"},
+    | {"could_produce", "could_produce_type", "produced", "among"},
     of=checks.described,
     symbols=anything,
 )
@@ -121,6 +121,9 @@ def _types(scope: Scope, mana: a.AnyMana) -> list[str]:
         return []
     if mana.color == "produced":
         return sorted({letter for event in scope.causes for letter in event.name or ""})
+    if mana.color == "among":
+        colors = {color for item in refs.known(scope, mana.of) for color in scope.game.traits(item).colors}
+        return [letter for color, letter in LETTERS.items() if color in colors]
     if mana.color.startswith("could_produce"):
         abilities = (held for item in refs.known(scope, mana.of) for held in scope.game.traits(item).abilities)
         found = {letter for held in abilities for letter in activation.could_produce(held)}
