@@ -1,6 +1,6 @@
 """Times takusen on a card file against the floor: one bare SudachiPy pass over the same texts.
 
-python benchmarks/speed.py CARDS [--jobs 2] [--runs 3] [--scale 10]
+python benchmarks/speed.py CARDS [--jobs 2] [--runs 3] [--scale 10] [--snapshots]
 
 Each figure is the median wall time of a whole process. It needs a POSIX system, which reports a child's memory.
 """
@@ -28,6 +28,7 @@ tokenizer = Dictionary(dict="small").tokenizer(SplitMode.A)
 for text in json.load(open(sys.argv[1])):
     tokenizer.tokenize(text)
 """
+SNAPSHOTS = "from takusen.testing import CardSnapshots\ntest_cards = CardSnapshots({!r})\n"
 TAKUSEN = (sys.executable, "-m", "takusen")
 SAMPLE = "{T}：カード１枚を捨ててもよい。そうしたとき、クリーチャー１体を対象とする。それをタップする。"
 NOUNS = ("エルフ", "ゴブリン", "ゾンビ", "天使", "ドラゴン", "ウィザード", "兵士", "吸血鬼", "スピリット")
@@ -83,6 +84,7 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--scale", type=int, default=0, help="also convert this many varied copies of the cards")
+    parser.add_argument("--snapshots", action="store_true", help="also run the cards as snapshot tests")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -103,6 +105,19 @@ def main() -> None:
                 f"convert ×{n}": (*TAKUSEN, "convert", folder / f"{n}.jsonl", *flags) for n in (1, options.scale)
             }
             ratios.append((f"convert ×{options.scale}", "convert ×1"))
+        if options.snapshots:
+            (folder / "test_cards.py").write_text(SNAPSHOTS.format(str(options.cards.resolve())), "utf-8")
+            commands["snapshots"] = (
+                sys.executable,
+                "-m",
+                "pytest",
+                "-q",
+                "--rootdir",
+                folder,
+                folder / "test_cards.py",
+            )
+            ratios.append(("snapshots", "convert"))
+            run(*commands["snapshots"], "--snapshot-update")
         run(*commands["explain"])  # This builds the parse tables, if the cache has none.
         rounds = [{label: run(*command) for label, command in commands.items()} for _ in range(options.runs)]
     seconds = {label: statistics.median(runs[label].seconds for runs in rounds) for label in commands}

@@ -14,12 +14,13 @@ from msgspec import UNSET
 from takusen.abilities import CompiledFace, Diagnostic, Span, Unsupported
 from takusen.cards.card import Face, Place
 from takusen.cli.inputs import CardInput, files_argument, input_options, or_standard_input
+from takusen.cli.jobs import jobs_option
 from takusen.cli.output import chosen_format, open_output, output_option
 from takusen.cli.terminal import clean_exit, counted, say
-from takusen.cli.workers import jobs_option, map_faces
 from takusen.compile import compile_faces
 from takusen.report.rows import ConvertedFace, encode_row, make_row, write_rows
 from takusen.report.verdicts import is_executable
+from takusen.workers import map_faces
 
 _FORMATS = ("jsonl", "json")
 

@@ -9,12 +9,13 @@ from msgspec import structs
 from rich.cells import cell_len, set_cell_size
 
 from takusen.cli.inputs import CardInput, files_argument, input_options, or_standard_input
+from takusen.cli.jobs import jobs_option
 from takusen.cli.output import chosen_format, open_output, output_option
 from takusen.cli.printing import as_json, as_text
 from takusen.cli.terminal import clean_exit, counted, say
-from takusen.cli.workers import jobs_option, map_in_order
 from takusen.report.controls import printable
 from takusen.report.coverage import COVERAGE_VERSION, Coverage, Example, Measured, Shares, measure, summarise
+from takusen.workers import map_in_order
 
 _FORMATS = ("text", "json", "html")
 _GAPS_IN_TEXT = 20

@@ -10,15 +10,16 @@ import click
 
 from takusen.cards.card import Place
 from takusen.cli.inputs import CardInput, input_options
+from takusen.cli.jobs import jobs_option
 from takusen.cli.lint_options import Checks, check_options
 from takusen.cli.output import open_output
 from takusen.cli.printing import as_text
 from takusen.cli.terminal import Failure, clean_exit, say
-from takusen.cli.workers import jobs_option, map_faces
 from takusen.lint.checking import check_faces, refused
 from takusen.lint.finding import Words
 from takusen.lint.fixing import Fixed, fixed
 from takusen.lint.rules import RULES
+from takusen.workers import map_faces
 from takusen.writing import Document
 from takusen.writing.document import Key, plain_name
 

@@ -18,13 +18,13 @@ from takusen.cards.fields import Fields, make_card
 from takusen.cards.names import JAPANESE, split_names
 from takusen.cards.problems import attempt
 from takusen.cli.inputs import CARD_PATH, CardInput, files_argument, input_options, or_standard_input
+from takusen.cli.jobs import jobs_option
 from takusen.cli.language import language_of_locale
 from takusen.cli.lint_options import selectors
 from takusen.cli.lint_settings import load_settings, settings_files
 from takusen.cli.output import chosen_format, open_output, output_option
 from takusen.cli.printing import as_json, as_text
 from takusen.cli.terminal import Failure, clean_exit, say
-from takusen.cli.workers import jobs_option, map_faces
 from takusen.lint.checking import check_faces, refused
 from takusen.lint.doubts import LISTINGS
 from takusen.lint.finding import Finding, Language, Verdict
@@ -40,6 +40,7 @@ from takusen.report.findings.page import as_html
 from takusen.report.findings.reading import diff_lines, finding_lines, statistics, statistics_lines
 from takusen.report.findings.sarif import sarif_log
 from takusen.report.findings.summary import Summary
+from takusen.workers import map_faces
 
 _FORMATS = ("text", "json", "github", "sarif", "csv", "html", "xlsx")
 

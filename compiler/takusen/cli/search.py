@@ -10,15 +10,16 @@ import click
 from takusen.abilities import Span
 from takusen.cards.card import Place
 from takusen.cli.inputs import CARD_PATH, CardInput, input_options, or_standard_input
+from takusen.cli.jobs import jobs_option
 from takusen.cli.language import language_option
 from takusen.cli.output import chosen_format, open_output, output_option
 from takusen.cli.printing import as_json, as_text
 from takusen.cli.terminal import Failure, clean_exit
-from takusen.cli.workers import jobs_option, map_faces
 from takusen.lint.finding import Language, Words
 from takusen.search import Index, QueryError, Results
 from takusen.search.index import Kinds, kinds_of
 from takusen.search.queries import KIND, read_query
+from takusen.workers import map_faces
 
 _WORDINGS = Words("Commonest wording", "よく使われる表現")
 _FOUND = Words(

@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import dropwhile, takewhile
 from typing import Any
 
 import pytest
@@ -16,6 +17,7 @@ from takusen.report.controls import printable
 from takusen.report.outline import difference
 from takusen.settings import lexicons_in, nearby_settings
 from takusen.testing import CardSnapshots
+from takusen.testing.ahead import meanings_ahead
 from takusen.testing.extension import SNAPSHOT_VERSION, MeaningExtension, folder_for, version_of
 from takusen.user_lexicon import use_lexicon
 
@@ -44,7 +46,7 @@ def _test_name(card: Card, face: Face) -> str:
 def meaning_is_unchanged(request: pytest.FixtureRequest, snapshot: SnapshotAssertion) -> None:
     face: Face = request.node.face
     stored = snapshot.use_extension(MeaningExtension)
-    if stored == face:
+    if stored == (request.node.parent.meaning_of(face) or face):
         return
     result = stored.executions[0]
     if result.exception:
@@ -77,6 +79,8 @@ class CardFiles(pytest.Collector):
     def __init__(self, *, request: CardSnapshots, **options: Any) -> None:
         super().__init__(**options)
         self._request = request
+        self._open = ExitStack()
+        self._ahead: Iterator[tuple[Face, str | None]] | None = None
 
     def collect(self) -> Iterator[pytest.Item]:
         skipped: list[Skipped] = []
@@ -108,9 +112,18 @@ class CardFiles(pytest.Collector):
             lexicon.add(before)
 
     def setup(self) -> None:
-        words = ExitStack()
-        self.addfinalizer(words.close)
-        words.enter_context(self._own_words())
+        self._ahead = None
+        self.addfinalizer(self._open.close)
+        self._open.enter_context(self._own_words())
+
+    def meaning_of(self, face: Face) -> str | None:
+        """`None` for a test that runs out of its turn, or in a worker of pytest-xdist, which knows no turns."""
+        if self._ahead is None and not hasattr(self.config, "workerinput"):
+            later = dropwhile(lambda test: getattr(test, "face", None) is not face, self.session.items)
+            own = takewhile(lambda test: test.parent is self, later)
+            faces = [test.face for test in own if isinstance(test, _FaceTest)]
+            self._ahead = self._open.enter_context(meanings_ahead(faces))
+        return next((meaning for one, meaning in self._ahead or () if one is face), None)
 
     def _cards(self, skipped: list[Skipped]) -> list[Card]:
         request = self._request

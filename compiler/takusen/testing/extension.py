@@ -11,7 +11,7 @@ from syrupy.extensions.amber.serializer import AmberDataSerializer
 from syrupy.location import PyTestLocation
 
 from takusen.cards import Face
-from takusen.compile import compile_face
+from takusen.compile import compile_faces
 from takusen.report.outline import meaning
 
 SNAPSHOT_VERSION = 1
@@ -40,11 +40,16 @@ def version_of(file: Path) -> int | None:
     return int(header[1]) if header else None
 
 
+def meanings(faces: list[Face]) -> list[str]:
+    return ["\n".join(meaning(face, one.abilities)) for face, one in zip(faces, compile_faces(faces), strict=True)]
+
+
 class MeaningExtension(AmberSnapshotExtension):
     serializer_class = _Serializer
 
-    def serialize(self, data: Face, **kwargs: Any) -> str:
-        return "\n".join(meaning(data, compile_face(data).abilities))
+    def serialize(self, data: Face | str, **kwargs: Any) -> str:
+        """A face, or its meaning where that is worked out already."""
+        return data if isinstance(data, str) else meanings([data])[0]
 
     @classmethod
     def dirname(cls, *, test_location: PyTestLocation) -> str:

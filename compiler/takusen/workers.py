@@ -6,13 +6,11 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from functools import partial
 from itertools import chain, islice
 from typing import TypeVar
-
-import click
 
 from takusen import lexicon
 from takusen.cards.card import Card, Place
@@ -25,10 +23,6 @@ _BATCH = 400
 _BATCHES_AHEAD = 4
 # Windows cannot wait on more processes than this.
 _MOST_WORKERS = 61
-
-jobs_option = click.option(
-    "-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="Worker processes.  [default: one for each core]"
-)
 
 
 def _cores() -> int:
@@ -63,7 +57,7 @@ def _each(work: Callable[[T], R], batch: list[T]) -> list[R]:
 
 def map_in_order(work: Callable[[T], R], items: Iterable[T], jobs: int | None = None) -> Iterator[R]:
     """`map(work, items)`, in worker processes."""
-    return _map_batches(partial(_each, work), items, jobs)
+    return map_batches(partial(_each, work), items, jobs)
 
 
 def _faces(work: Callable[[list[Place]], list[R]], failed: Callable[[Place, str], R], cards: list[Card]) -> list[R]:
@@ -82,10 +76,12 @@ def map_faces(
     work: Callable[[list[Place]], list[R]], failed: Callable[[Place, str], R], cards: Iterable[Card], jobs: int | None
 ) -> Iterator[R]:
     """A result for each face. A fault in takusen costs one face its result, which `failed` gives, and not the run."""
-    return _map_batches(partial(_faces, work, failed), cards, jobs)
+    return map_batches(partial(_faces, work, failed), cards, jobs)
 
 
-def _map_batches(work: Callable[[list[T]], list[R]], items: Iterable[T], jobs: int | None = None) -> Iterator[R]:
+def map_batches(
+    work: Callable[[list[T]], Iterable[R]], items: Iterable[T], jobs: int | None = None
+) -> Generator[R, None, None]:
     """What `work` gives for each batch of items, in worker processes that have the parser loaded.
 
     Only a few batches are in memory at once. Where processes are spawned, `work` is pickled: give a module's function,
@@ -102,7 +98,7 @@ def _map_batches(work: Callable[[list[T]], list[R]], items: Iterable[T], jobs: i
         yield from chain.from_iterable(map(work, chain(first, batches)))
         return
     pool = ProcessPoolExecutor(len(first), initializer=_start_worker, initargs=(lexicon.added(),))
-    pending: deque[Future[list[R]]] = deque()
+    pending: deque[Future[Iterable[R]]] = deque()
     try:
         for batch in chain(first, batches):
             pending.append(pool.submit(work, batch))
