@@ -5,7 +5,7 @@ from takusen.lint.finding import Slip, Words
 from takusen.lint.pair import Pair
 from takusen.lint.rule import Example, rule
 
-_PROBLEM = Words("「{japanese}」 is ambiguous: {readings}.", "「{japanese}」は意味が一つに決まりません（{readings}）。")
+_PROBLEM = Words("「{japanese}」 is ambiguous: {readings}.", "「{japanese}」は２通り（{readings}）に読めます。")
 
 
 @rule(
