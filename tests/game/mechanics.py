@@ -12,6 +12,7 @@ STEAL = card("Steal", CREATURE + "それのコントロールを得る。", "Ins
 TWIN = card("Twin", CREATURE + "それのコピーであるトークン1体を生成する。", "Instant")
 DENY = card("Deny", "呪文1つを対象とする。それを打ち消す。", "Instant")
 TAP_FOR = "{T}：{C}を加える。"
+ADVANTAGE = "あなたが1個以上のサイコロを振るなら、代わりにそれに1を足した個数のサイコロを振り、一番低い出目を無視する。"
 INSET = {"layout": "prepare", "back": {"name": "Y", "type": "Sorcery", "cost": "{1}", "text": GAIN}}
 PREPARED = "これは準備済状態で戦場に出る。"
 VOTE = "あなたから始めて各プレイヤーは「朝」または「夜」のいずれかに投票する。"
@@ -127,6 +128,16 @@ MECHANICS = {
     "untapping in another's untap step": case("他の各プレイヤーのアンタップ・ステップに、あなたがコントロールしているすべてのアーティファクトをアンタップする。", until("next upkeep", {"Urn.tapped": False, "Cub.tapped": True}), you=[{"card": name, "tapped": True} for name in ("Urn", "Cub")]),
     "the next spell returns as it resolves": case("{0}：このターンに次にあなたがインスタント・呪文を唱えるなら、それを解決するに際し、そのカードをあなたの墓地に置く代わりにあなたの手札に加える。", *again(1), cast("Sip"), resolve({"you.hand": ["Sip"]}), cast("Sip"), resolve({"you.hand": []}), you={"hand": ["Sip"]}),
     "a countered spell does not resolve": case("あなたがソーサリー・呪文を唱えるたび、それの解決に際し、それを墓地に置く代わりに追放する。", cast("Rite"), one(), cast("Deny", targets=["Rite"]), resolve({"you.exile": []}), cast("Rite"), resolve({"you.exile": ["Rite"]}), you={"hand": ["Rite", "Rite", "Deny"]}, more=[card("Rite", GAIN, "Sorcery"), DENY]),
+    # Dice and prevention
+    "each die that shows the number triggers": case("あなたが6の出目1つを出すたび、" + GAIN + "\n{0}：3個の6面体サイコロを振る。", *again(1, {"you.life": 22}, rolls=[6, 2, 6])),
+    "a result is modified": case("{0}：1個のd20を振り、その出目からあなたの手札にあるカードの枚数を引く。あなたはその出目に等しい点数のライフを得る。", *again(1, {"you.life": 26}, rolls=[7]), you=DOOM),
+    "a table is outside the branch before it": spell("1個のd20を振る。その出目が1なら、カード1枚を引く。\n1-20|" + GAIN, {"you.life": 21, "you.hand": 0}, answers={"rolls": [5]}),
+    "one more die for each replacement": case(ADVANTAGE + "\n{0}：1個のd20を振る。あなたはその出目に等しい点数のライフを得る。", *again(1, {"you.life": 29}, rolls=[3, 9, 5]), you=["Charm"], more=[card("Charm", ADVANTAGE)]),
+    "what is prevented from some sources": spell("このターン、あなたに与えられるすべてのダメージを軽減する。これにより赤の発生源からのダメージが軽減されたなら、あなたは同じ点数のライフを得る。", {"you.life": 20}, cast("Zap", mana="{R}", targets=["you"]), resolve({"you.life": 22}), cast("Jab", targets=["you"]), resolve({"you.life": 22}), you={"hand": ["Zap", "Jab"]}, more=[card("Jab", "1つを対象とする。これはそれに1点のダメージを与える。", "Instant")]),
+    "prevention triggers": case("これにダメージが与えられるなら、そのダメージを軽減する。これによりダメージが軽減されたとき、あなたはその点数に等しい点数のライフを得る。", cast("Zap", mana="{R}", targets=["X"]), one({"stack": ["linked_trigger"], "X.damage": 0}), resolve({"you.life": 22}), you={"hand": ["Zap"]}),
+    "players act from you on": case("あなたから始めて各プレイヤーは、クリーチャー1体を選ぶ。これにより選ばれた各クリーチャーを破壊する。", until("next turn"), cast(), resolve({"opponent.battlefield": ["Imp"]}, choose=["Ox", "Cub"]), zone="hand", type="Instant", opponent=["Cub", "Ox", "Imp"]),
+    "any amount of mana is paid": spell("あなたから始めて、各プレイヤーは好きな点数のマナを支払ってもよい。各プレイヤーはこれにより支払われたマナの総量に等しい枚数のカードを引く。", {"you.hand": 2, "opponent.hand": 2}, answers={"mana": "{2}"}),
+    "a type is chosen from a list": held("これが戦場に出るに際し、鳥か熊か猫のうち1つを選ぶ。\nその選ばれたタイプのクリーチャーは+1/+1の修整を受ける。", cast(), resolve({"Cub.power": 3, "Kite.power": 1}, choose=["Bear"]), you=["Cub", "Kite"]),
     # Others
     "a cost for each attacker": static(TOLL, until("next turn"), attack("Cub", may=False, illegal=True), attack("Cub", "Imp", expect={"opponent.life": 16}), opponent=["Cub", "Imp"]),
     "an effect is ended by paying": case(LICID, use(targets=["Cub"]), resolve({"X.attached_to": "Cub", "X.types": ["enchantment", "aura"]}), use(targets=["Cub"], illegal=True), step("special", "X", {"X.types": ["creature", "elf"]}, mana="{1}"), step("special", "X", mana="{1}", illegal=True), you=["Cub"]),

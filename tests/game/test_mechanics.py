@@ -59,3 +59,13 @@ def test_a_controlled_player_makes_no_choices_in_that_turn():
     game.perform(*game.options())
     game.run(turns=3)
     assert {(turn, by_first) for turn, seat, by_first in asked if seat == "opponent"} == {(2, True), (3, False)}
+
+
+def test_a_card_is_revealed_from_the_opening_hand():
+    text = "あなたはあなたのゲーム開始時の手札からこのカードを公開してもよい。"
+    text += "そうしたなら、最初のアップキープの開始時に、あなたは２点のライフを得る。"
+    face = Face(name="Herald", text=text, types=("creature",), mana_cost="{9}", power="1", toughness="1")
+    game = Game(ScriptedPlayer(), ScriptedPlayer())
+    game.deal([GameCard(face, [compile_face(face).abilities])] * 20, [STOCK["Wastes"]] * 20)
+    game.run(turns=3)
+    assert game.seats[0].life == 20 + 7 * 2

@@ -486,6 +486,12 @@ class RollDice(Action, frozen=True):
     """How many sides each has."""
     count: Amount = 1
     """How many."""
+    result: Amount | None = None
+    """As an event, the number that one die shows, or a bound on it: ６の出目を出す."""
+    modifier: Amount | None = None
+    """What is added to the natural result (CR 706.2)."""
+    ignores_lowest: bool = False
+    """The lowest die is ignored (CR 706.6)."""
 
 
 class Win(Action, frozen=True):

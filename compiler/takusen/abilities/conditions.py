@@ -123,6 +123,13 @@ class AnyEvent(Event, frozen=True):
     """The events."""
 
 
+class Prevented(Event, frozen=True):
+    """Damage is prevented: これによりダメージが軽減された (CR 615.5)."""
+
+    source: Ref | None = None
+    """What would have dealt it."""
+
+
 class StateReached(Event, frozen=True):
     """A state trigger (CR 603.8): あなたが島をコントロールしていないとき."""
 

@@ -29,7 +29,8 @@ KnownEffect = (
     | a.Unsupported
 )
 KnownEvent = (
-    KnownAction | a.AnyEvent | a.Beginning | a.EventWhile | a.ManaSpent | a.NthTime | a.StateReached | a.Unsupported
+    KnownAction | a.AnyEvent | a.Beginning | a.EventWhile | a.ManaSpent | a.NthTime | a.Prevented | a.StateReached
+    | a.Unsupported
 )
 KnownCost = KnownAction | a.Either | a.Loyalty | a.Steps | a.TapSymbol | a.Unsupported | a.UntapSymbol
 KnownCondition = (
@@ -48,7 +49,7 @@ KnownQuality = (
     | a.DidSo | a.Distinct | a.Every | a.Extremal | a.HasAbility | a.HasCounters | a.HasValue | a.InZone
     | a.KickedWith | a.MostVotes | a.Named | a.Next | a.Not | a.OfChoice | a.OfKeyword | a.OpponentOf | a.Ordinal
     | a.Other | a.OwnedBy | a.PairedWith | a.Predefined | a.Shares | a.Size | a.Some | a.State | a.Subtype | a.Such
-    | a.Supertype | a.Total | a.Type
+    | a.StartingWith | a.Supertype | a.Total | a.Type
 )
 KnownQuantity = (
     a.All | a.AnyNumber | a.AtLeast | a.AtMost | a.Between | a.ChosenNumber | a.ColorsSpent | a.Count | a.CountersOn

@@ -299,6 +299,13 @@ class DidSo(Quality, frozen=True):
     """Whether they took it."""
 
 
+class StartingWith(Quality, frozen=True):
+    """Said of players: they act in turn order from this one, and not from the active player (CR 101.4)."""
+
+    player: Ref
+    """Who acts first: あなたから始めて."""
+
+
 class KickedWith(Quality, frozen=True):
     """It was kicked with one of its kicker costs in particular (CR 702.33f)."""
 

@@ -275,7 +275,16 @@ def _roll_dice(w: Writer, action: a.RollDice) -> Clause:
     def die(plural: bool) -> str:
         return f"d{action.sides}" if action.sides else "dice" if plural else "die"
 
-    return acts(w, action, "roll", counted(w, action.count, die).text)
+    if action.result is not None:
+        shown = f"{action.result.low} or {action.result.high}" if isinstance(action.result, a.Between) else ""
+        return acts(w, action, "roll", indefinite(shown or bound(w, action.result)))
+    more = "and ignore the lowest roll" * action.ignores_lowest
+    match action.modifier:
+        case a.Product(-1, taken):
+            more = words(more, "and subtract", w.phrase(taken))
+        case int() | a.Quantity() as added:
+            more = words(more, "and add", w.phrase(added))
+    return acts(w, action, "roll", counted(w, action.count, die).text, more)
 
 
 @CLAUSES.of(a.Win, a.Lose)

@@ -37,6 +37,12 @@ def _most_votes(w: Writer, quality: a.MostVotes, form: Form) -> Part:
     return Part(Place.WITH, "with the most votes or tied for most votes")
 
 
+@PARTS.of(a.StartingWith)
+def _starting_with(w: Writer, order: a.StartingWith, form: Form) -> Part:
+    """Of a subject, `Writer.whole` says it in front of the clause."""
+    return Part(Place.CLAUSE, f"starting with {w.noun(order.player)}")
+
+
 @CLAUSES.of(a.ChooseAnchor)
 def _choose_anchor(w: Writer, choice: a.ChooseAnchor) -> Clause:
     return acts(w, choice, "choose", _options(w, choice.options))

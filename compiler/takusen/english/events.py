@@ -64,6 +64,12 @@ def extended(clause: Clause, *more: str) -> Clause:
     return clause._replace(predicate=words(clause.predicate, *more))
 
 
+@CLAUSES.of(a.Prevented)
+def _prevented(w: Writer, event: a.Prevented) -> Clause:
+    is_prevented = w._replace(tense="present").verb(None, "be prevented")
+    return Clause(None, words("damage", w.after("from", event.source), is_prevented))
+
+
 @CLAUSES.of(a.StateReached)
 def _state_reached(w: Writer, event: a.StateReached) -> Clause:
     return w.clause(event.condition)

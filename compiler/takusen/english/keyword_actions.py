@@ -52,6 +52,8 @@ def _keyword_action(w: Writer, action: a.KeywordAction) -> Clause:
             )
         case "choose_ring_bearer":
             return acts(w, action, "choose", what, "as your Ring-bearer")
+        case "unsuspect" if action.actor:
+            return acts(w, action, "have", what, "become no longer suspected")
         case "unsuspect":
             return w.states(what, "be", "no longer suspected", form=CLASS)
         case "reveal_votes":

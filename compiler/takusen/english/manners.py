@@ -14,6 +14,7 @@ _WAYS = plain_terms(
     "fully for_mana this_way prepared"
 ) | {
     "any_order": "in any order",
+    "from_opening_hand": "from your opening hand",
     "resolving": "as it resolves",
     "random_order": "in a random order",
     "divided": "divided as you choose",

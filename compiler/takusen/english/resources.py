@@ -53,6 +53,8 @@ def _any_mana(w: Writer, mana: a.AnyMana) -> str:
     amount, each = rate(w, mana.amount)
     if isinstance(amount, a.AtLeast) and not (mana.color == "any" and _follows_a_casting(w)):
         number = f"at least {quantifier(w, amount.amount)}"
+    elif isinstance(amount, a.AtLeast):
+        number = f"{quantifier(w, amount.amount)} or more"
     elif is_short(amount):
         number = "no" if amount == 0 else quantifier(w, amount, not isinstance(amount, int))
     else:

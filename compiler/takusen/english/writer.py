@@ -200,6 +200,10 @@ class Writer(NamedTuple):
         return CLAUSES(self, node)
 
     def whole(self, clause: Clause) -> str:
+        match clause.subject:
+            case a.Selection((*others, a.StartingWith(first))) as players:
+                front = words(clause.front, f"starting with {self.noun(first)},")
+                clause = clause._replace(subject=players.replace(qualities=tuple(others)), front=front)
         subject, predicate = self.noun(clause.subject, clause.form), clause.predicate
         if clause.subject == YOU and predicate.startswith("have ") and self.tense == "perfect":
             return words(clause.front, f"{subject}'ve{predicate.removeprefix('have')}")

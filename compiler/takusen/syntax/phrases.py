@@ -154,7 +154,7 @@ class ConditionalClause(Phrase, frozen=True):
     """あなたが沼をコントロールしているなら."""
 
 
-@_made_by("purpose spent_on")
+@_made_by("purpose spent_on prevention")
 class PurposeClause(Phrase, frozen=True):
     """クリーチャー・呪文を唱えるため."""
 

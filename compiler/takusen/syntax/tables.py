@@ -22,7 +22,7 @@ from takusen.syntax.tree import ClauseRule
 
 TOPICS = (
     *("sentences", "clauses", "nouns", "amounts", "resources", "times", "keywords", "costs"),
-    *("choices", "decks", "mana", "special"),
+    *("chance", "choices", "decks", "mana", "special"),
     "ellipsis",
 )
 """The files of the second line extend the rules of the first, each for some mechanics. The last is tried last."""

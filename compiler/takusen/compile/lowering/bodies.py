@@ -97,7 +97,7 @@ class Reader:
     def _attach(self, flow: Flow, options: tuple[t.Option, ...]) -> None:
         if all(option.results for option in options):
             rows = tuple(a.Row(*option.results, self.flow(option.body).effects) for option in options if option.results)
-            flow.attach(lambda effects: (*effects, a.Results(rows)))
+            flow.attach(lambda effects: (*effects, a.Results(rows)), _rolls)
             return
         modes = tuple(map(self.mode, options))
         head = next((modal for effect in flow.effects for modal in effect.find_all(a.Modal) if not modal.modes), None)
@@ -116,6 +116,11 @@ class Reader:
     def costs(self, clause: t.Clause) -> tuple[a.Cost, ...]:
         read = self.read(clause)
         return (read,) if isinstance(read, a.Unsupported) else read
+
+
+def _rolls(effect: a.Effect) -> bool:
+    """A table stands beside its roll, and not in a branch that comes between them."""
+    return any(effect.find_all(a.RollDice))
 
 
 def _is_payment(effect: a.Effect) -> bool:

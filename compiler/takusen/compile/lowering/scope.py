@@ -339,6 +339,6 @@ class Flow:
                 return True
         return False
 
-    def attach(self, change: Callable[[Effects], Effects]) -> None:
+    def attach(self, change: Callable[[Effects], Effects], enter: Callable[[a.Effect], bool] = bool) -> None:
         """Change the innermost open list, as the modes or the table below the paragraph do."""
-        self.effects = _at_end(self.effects, bool, change)
+        self.effects = _at_end(self.effects, enter, change)

@@ -94,6 +94,8 @@ def static_zone(effects: tuple[a.Effect, ...]) -> terms.Place:
         match node:
             case a.Can(a.Cast(a.This(), a.Zone(name))) | a.Is(a.This(), (a.InZone(a.Zone(name)),)):
                 return name
+            case a.Reveal(a.This(), manner=(a.Way("from_opening_hand"),)):
+                return "hand"
             case a.Can(a.Cast(a.This(), a.OneOf() | a.Together())):
                 return "anywhere"
             case a.CostChange(a.Cast(a.This())) | a.AdditionalCost(a.Cast(a.This())) | a.Can(a.Cast(a.This())):

@@ -62,4 +62,6 @@ def _is_about_the_spell(effects: Effects) -> bool:
     match first:
         case a.Modify(a.This(), duration=None | a.While()) | a.May(_, (a.Cast(a.This()),)):
             return True
+        case a.May(_, (a.Reveal(manner=(a.Way("from_opening_hand"),)),)):
+            return True
     return isinstance(first, a.Continuous) and static_zone((first,)) != "battlefield"

@@ -14,6 +14,7 @@ from takusen.game.rules.mana_pool import LETTERS
 from takusen.game.state.scope import Scope
 from takusen.game.support import checks
 from takusen.game.support.expansion import statements
+from takusen.game.support.intrinsic import OpeningReveal
 from takusen.game.support.registry import CHANGES, CONDITIONS, COSTS, EFFECTS, EVENTS, LIMITS, STATICS
 from takusen.game.support.tables import Audit, Field, Table, anything, describe, inside
 
@@ -229,3 +230,4 @@ STATICS.accepts(
 
 
 STATICS.accepts(a.Unless, payment=COSTS, effects=STATICS, when=_is_combat_tax)
+STATICS.accepts(OpeningReveal, effects=EFFECTS)

@@ -1,7 +1,7 @@
 """Each action as the description of an event: which occurrences it is about, and where its references point."""
 
 from takusen import abilities as a
-from takusen.game.queries import periods, refs
+from takusen.game.queries import amounts, periods, refs
 from takusen.game.queries.events import matches
 from takusen.game.queries.qualities import SOME_COUNTERS
 from takusen.game.state.objects import Seat, Thing
@@ -203,7 +203,7 @@ EVENTS.handles(a.Attach, what=counted, to=counted)(lambda _, node, e: [(node.wha
 EVENTS.handles(a.Unattach, what=counted, source=counted)(lambda _, node, e: [(node.what, e.what), (node.source, e.to)])
 EVENTS.handles(a.Fight)(_doer)
 EVENTS.handles(a.FlipCoin)(_doer)
-EVENTS.handles(a.RollDice, count={a.AtLeast(1)})(_doer)
+EVENTS.handles(a.Prevented, kinds="prevent", source=counted)(lambda _, node, event: [(node.source, event.actor)])
 EVENTS.handles(a.GainLife, amount=checks.bound)(_doer)
 EVENTS.handles(a.LoseLife, amount=checks.bound)(_doer)
 EVENTS.handles(a.Win, what={"game", "flip", "clash"})(
@@ -224,6 +224,15 @@ def _trigger(scope: Scope, node: a.Trigger, event: Occurrence) -> Slots | None:
     if cause and not (work and matches(scope, checked_as(a.Event, cause.cause), work.scope.causes)):
         return None
     return _doer(scope, node, event)
+
+
+@EVENTS.handles(a.RollDice, count={a.AtLeast(1)}, result=checks.bound)
+def _roll(scope: Scope, node: a.RollDice, event: Occurrence) -> Slots | None:
+    """With a result, each die is an event of its own."""
+    if node.result is None:
+        return _doer(scope, node, event)
+    shows = amounts.within(scope, node.result, event.amount or 0)
+    return [] if shows and refs.fits(scope, node.actor, event.actor) else None
 
 
 def _whose_zone(scope: Scope, place: a.Ref, event: Occurrence) -> bool:

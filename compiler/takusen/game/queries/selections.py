@@ -6,6 +6,7 @@ from takusen import abilities as a
 from takusen.game.queries import history, refs
 from takusen.game.state.objects import Thing
 from takusen.game.state.scope import Scope, objects
+from takusen.game.support import checks
 from takusen.game.support.registry import QUALITIES, REFS
 from takusen.game.support.tables import anything
 
@@ -19,6 +20,8 @@ def _selection(scope: Scope, selection: a.Selection) -> Iterable[Thing]:
     if not among and (past := _deed(selection)):
         pool = [*pool, *_departed(scope, past, refs.habitat(selection))]
     found = [thing for thing in pool if refs.satisfies(scope, selection, thing)]
+    for order in (quality for quality in selection.qualities if type(quality) is a.StartingWith):
+        found = sorted(found, key=refs.players(scope, order.player).__contains__, reverse=True)
     if selection.label is not None:
         scope.bound[selection.label] = found
     return found
@@ -40,3 +43,6 @@ def _departed(scope: Scope, past: a.Happened, places: frozenset[str]) -> Iterabl
         subject = event.new if event.new and event.new.zone in places else event.what
         found += (item for item in objects((subject, event.actor, event.to)) if item.gone and item.zone in places)
     return dict.fromkeys(found)
+
+
+QUALITIES.handles(a.StartingWith, player=checks.every)(lambda _scope, _node, _thing: True)

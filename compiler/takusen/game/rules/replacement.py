@@ -27,6 +27,7 @@ _REPLACEABLE = continuous.asked(
     a.GainLife,
     a.PutCounters,
     a.Lose,
+    a.RollDice,
 )
 
 
@@ -88,7 +89,7 @@ def replaced(game: GameState, proposed: Occurrence) -> bool:
             logged = len(game.log)
             is_replaced = _apply(game, effect, scope, proposed)
             if scope.riders and (prevented := tuple(e for e in game.log[logged:] if e.kind == "prevent")):
-                scope.events, scope.variables = prevented, {}
+                scope.events, scope.latest, scope.earlier_events, scope.variables = prevented, prevented, 0, {}
                 with game.setting(acting=scope):
                     resolution.run_all(scope, scope.riders)
             if is_replaced:

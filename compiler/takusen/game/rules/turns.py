@@ -13,6 +13,7 @@ from takusen.game.rules import (
     durations,
     layers,
     mana_pool,
+    resolution,
     status,
     zones,
 )
@@ -22,12 +23,13 @@ from takusen.game.state.objects import Entry
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.steps import PARTS, STEPS
 from takusen.game.support.expansion import chapter_of
+from takusen.game.support.intrinsic import OpeningReveal
 
 _NEED_ATTACKERS = ("declare_blockers_step", "first_strike_damage_step", "combat_damage_step")
 
 
 def opening_hand_actions(game: GameState) -> None:
-    """CR 103.6a."""
+    """CR 103.6."""
     for seat in game.in_turn_order():
         for card in list(seat.hand):
             for effect in layers.own_statements(game, card, seat, card.printed):
@@ -37,6 +39,8 @@ def opening_hand_actions(game: GameState) -> None:
                 )
                 if is_offered and agrees(effect.scope, seat, purpose="begin_on_battlefield"):
                     zones.move(game, [card], "battlefield", Entry(seat))
+                elif type(node) is OpeningReveal and agrees(effect.scope, seat, purpose="reveal"):
+                    resolution.run_all(effect.scope, (a.Reveal(a.This()), *node.effects))
 
 
 def next_step(game: GameState) -> None:

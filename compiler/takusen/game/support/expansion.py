@@ -1,13 +1,14 @@
 """Ability objects as an object has them: keywords spelt out, and every other kind reduced to the four of CR 113.3."""
 
 from collections.abc import Hashable, Iterable, Iterator
+from typing import Any
 
 from takusen import abilities as a
 from takusen.game.state.objects import GameObject, Held, Statement
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
 from takusen.game.support.instructions import substituted
-from takusen.game.support.intrinsic import ENTERS, ESCAPES, SORCERY, THIS, YOU, Moment, Procedure, Test
+from takusen.game.support.intrinsic import ENTERS, ESCAPES, SORCERY, THIS, YOU, Moment, OpeningReveal, Procedure, Test
 from takusen.game.support.registry import stands_for
 
 # The keywords that are written in the place of an ability word, with the limits that they put on an activated ability.
@@ -112,6 +113,9 @@ def statements(effects: Iterable[a.Effect], conditions: tuple[a.Condition, ...] 
                 yield from statements(effect.effects, (*conditions, a.Negation(condition)))
             case a.LinkedTrigger(action=(action,)):
                 yield from ((given, _linked(effect, part)) for given, part in statements((action,), conditions))
+            case a.IfYouDo((a.May(_, (a.Reveal(manner=(a.Way("from_opening_hand"),)),)),), then, ()):
+                # CR 103.6b. Before the game, the first of anything is the next.
+                yield conditions, OpeningReveal(tuple(map(_first_as_next, then)))
             case a.KeywordAction("escape", None, actor=a.This()) if effect.manner:
                 # CR 702.138c
                 yield from statements((a.Enter(actor=THIS, manner=effect.manner),), (*conditions, a.Happened(ESCAPES)))
@@ -124,6 +128,10 @@ def statements(effects: Iterable[a.Effect], conditions: tuple[a.Condition, ...] 
                 yield conditions, a.As(event, effect.effects, duration=effect.duration)
             case _:
                 yield conditions, effect
+
+
+def _first_as_next(node: Any) -> Any:
+    return node.replace(which="next") if type(node) is a.Period and node.which == "first" else node.map(_first_as_next)
 
 
 def _linked(trigger: a.LinkedTrigger, static: a.Effect) -> a.Effect:

@@ -102,7 +102,9 @@ def split_riders(text: Sequence[a.Effect]) -> tuple[Sequence[a.Effect], tuple[a.
     start = next(
         (index for index, effect in enumerate(text, 1) if isinstance(effect, a.Prevent | a.Replace)), len(text)
     )
-    riders = tuple(effect for effect in text[start:] if a.Outcome("prevent") in effect.walk())
+    riders = tuple(
+        effect for effect in text[start:] if a.Outcome("prevent") in effect.walk() or any(effect.find_all(a.Prevented))
+    )
     return [effect for effect in text if effect not in riders] if riders else text, riders
 
 

@@ -26,6 +26,12 @@ class Moment(a.Event, frozen=True):
     fits: Callable[[Scope, Occurrence], object]
 
 
+class OpeningReveal(a.Effect, frozen=True):
+    """What happens if this card is revealed from an opening hand (CR 103.6b)."""
+
+    effects: tuple[a.Effect, ...]
+
+
 class Endable(a.Continuous, frozen=True):
     """The standing offer to end what a resolution has put in force (CR 116.2c)."""
 

@@ -1,13 +1,15 @@
 """Votes, piles and anchor words: choices.lark."""
 
-from typing import cast
+from typing import Any, cast
 
 from takusen import abilities as a
+from takusen import lexicon
 from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
 from takusen.compile.lowering.phrases.descriptions import Qualities
 from takusen.compile.lowering.phrases.distribution import Actor, Effects
 from takusen.compile.lowering.phrases.moods import SOMEONE
+from takusen.compile.sorts import names_player
 
 
 @builder
@@ -32,11 +34,36 @@ def vote(what: a.Ref, actor: Actor) -> a.Action:
     return a.Vote(what=what, actor=actor)
 
 
+def _each_player(step: a.Effect) -> a.Selection | None:
+    subject = step.player if isinstance(step, a.May) else getattr(step, "actor", None)
+    players = subject.ref if isinstance(subject, d.Topic) else subject
+    is_each = isinstance(players, a.Selection) and players.count == a.All() and names_player(players.qualities)
+    return cast("a.Selection", players) if is_each else None
+
+
+def _with_subject(node: Any, old: a.Ref, new: a.Ref) -> Any:
+    return new if node is old else node.map(lambda part: _with_subject(part, old, new))
+
+
+@builder
+def choose_a_type(types: a.Ref) -> a.Effect:
+    """A long list of bare subtypes names the types, and no permanents."""
+    match types:
+        case a.Selection((a.AnyOf(options) as among,), None) if len(options) > 2:
+            creature_types = lexicon.table("types")["subtype"]["creature"].values()
+            require(all(isinstance(option, a.Subtype) and option.name in creature_types for option in options))
+            return a.ChooseValue("creature_type", (among,), actor=SOMEONE)
+    raise Mismatch
+
+
 @builder
 def starting_with(first: a.Ref, steps: Effects) -> Effects:
     match steps:
         case (a.Vote(first=None) as voting, *rest):
             return (voting.replace(first=first), *rest)
+        case (step, *rest) if (players := _each_player(step)) is not None:
+            in_order = players.replace(qualities=(*players.qualities, a.StartingWith(first)))
+            return (_with_subject(step, players, in_order), *(_with_subject(x, players, in_order) for x in rest))
     raise Mismatch
 
 

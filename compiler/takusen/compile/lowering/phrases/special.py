@@ -100,3 +100,26 @@ def as_it_resolves(spell: a.Ref, steps: Effects) -> Effects:
 def control_player(player: a.Ref, actor: a.Ref | None) -> a.Effect:
     require(actor in (a.You(), moods.SOMEONE))
     return a.ControlPlayer(player)
+
+
+@builder
+def reveal_at_start(card: a.Ref) -> a.Effect:
+    """CR 103.6b."""
+    require(card in (a.This(), d.OwnName()))
+    return a.May(moods.SOMEONE, (a.Reveal(card, actor=moods.SOMEONE, manner=(a.Way("from_opening_hand"),)),))
+
+
+@builder
+def happened_this_way(event: a.Event) -> a.Condition:
+    return a.Happened(event, this_way=True)
+
+
+@builder
+def this_way_event(event: a.Event) -> a.Event:
+    return d.ThisWay(event)
+
+
+@builder
+def tempted_so_often(times: a.Amount) -> a.Condition:
+    tempted = a.Happened(a.KeywordAction("ring_tempts", actor=a.You()), a.Period("game", which="this"))
+    return a.Compare(a.Tally(tempted), times)

@@ -7,7 +7,19 @@ from takusen.compile.context import Setting
 from takusen.compile.passes.check.inventory import Inventory
 
 _MEASURED = (
-    *(a.DealDamage, a.Prevent, a.GainLife, a.LoseLife, a.Pay, a.AddMana, a.RollDice, a.Draw, a.Mill, a.Discard),
+    *(
+        a.DealDamage,
+        a.Prevent,
+        a.Prevented,
+        a.GainLife,
+        a.LoseLife,
+        a.Pay,
+        a.AddMana,
+        a.RollDice,
+        a.Draw,
+        a.Mill,
+        a.Discard,
+    ),
     *(a.PutCounters, a.RemoveCounters, a.GetCounters, a.Create, a.KeywordAction, a.WithCounters, a.Attack, a.Loyalty),
     *(a.Compare, a.Count, a.Value, a.CountersOn, a.Kinds, a.HasCounters),
     *(a.All, a.AnyNumber, a.UpTo, a.AtLeast, a.Zone),

@@ -308,7 +308,7 @@ def _after(r: Resolver, action: a.Action) -> None:
             plural = isinstance(copied, a.Linked) and refs.mentions.all[-1].plural
             refs.mention(action, (a.Category("copy"),), plural=plural)
             refs.mentions.all[-1].places = frozenset({"copy"})
-        case a.AddMana() | a.ChooseValue() | a.Counter() | a.DealDamage() | a.RemoveCounters():
+        case a.AddMana() | a.ChooseValue() | a.Counter() | a.DealDamage() | a.RemoveCounters() | a.RollDice():
             r.latest[action.kind] = action
         case a.KeywordAction(
             "manifest_dread" | "amass" | "earthbend" | "investigate" | "incubate" | "populate" as name

@@ -144,6 +144,15 @@ def _mana_spent(r: Resolver, node: a.ManaSpent) -> a.Event:
     return node.map(r.visit)
 
 
+@handles(a.Prevented)
+def _prevented(r: Resolver, node: a.Prevented) -> a.Event:
+    """同じ点数 after it is the damage that it speaks of."""
+    if not r.refs.recall("prevent"):
+        raise Unresolved("no damage is prevented before these words")
+    r.refs.measured = r.refs.mentions.path
+    return node.map(r.visit)
+
+
 @handles(a.SpendOnX)
 def _x_paid_with(r: Resolver, node: a.SpendOnX) -> a.Effect:
     if isinstance(r.ability, a.Activated):

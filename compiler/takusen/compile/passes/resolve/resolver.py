@@ -34,7 +34,7 @@ _MISPLACED = {
 def _opens_sentence(effect: a.Effect) -> bool:
     if isinstance(effect, _CONNECTIVES):
         return bool(effect.action) and _opens_sentence(effect.action[0])
-    return isinstance(effect, d.At) and effect.opens
+    return isinstance(effect, a.Results) or (isinstance(effect, d.At) and effect.opens)
 
 
 def _sentences(effects: Effects) -> Iterator[Effects]:

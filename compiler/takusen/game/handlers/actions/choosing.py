@@ -6,6 +6,7 @@ from takusen import abilities as a
 from takusen.abilities import terms
 from takusen.game.queries import amounts, picking, qualities, refs
 from takusen.game.queries.asking import decide
+from takusen.game.rules import replacement
 from takusen.game.state import subtypes
 from takusen.game.state.choices import IllegalAction
 from takusen.game.state.errors import countable
@@ -17,7 +18,7 @@ from takusen.game.support import checks
 from takusen.game.support.checks import manners
 from takusen.game.support.instructions import has_way
 from takusen.game.support.registry import ACTIONS, QUALITIES
-from takusen.game.support.tables import anything, checked, checked_as
+from takusen.game.support.tables import Audit, anything, checked, checked_as
 
 
 def _values(scope: Scope, characteristic: str) -> list[tuple[a.Quality, Traits]]:
@@ -89,10 +90,28 @@ def _flip(scope: Scope, _node: a.FlipCoin, seat: Seat) -> bool:
     return True
 
 
-@ACTIONS.handles(a.RollDice, sides=anything, count=checks.amount, when=lambda node: node.sides)
+def _has_sides(node: a.RollDice, audit: Audit) -> None:
+    """In a replacement, they are those of the dice that would have been rolled."""
+    if node.sides is None and "a replacement" not in audit.inside:
+        audit.lacks("instruction roll_dice in this form")
+
+
+@ACTIONS.handles(
+    a.RollDice, sides=anything, count=checks.amount, modifier=checks.amount, ignores_lowest=anything, whole=_has_sides
+)
 def _roll(scope: Scope, node: a.RollDice, seat: Seat) -> bool:
-    with scope.game.simultaneously():
-        for _ in range(countable(amounts.natural(scope, node.count), "dice")):
-            result = _chance(scope.game, "rolls", range(1, checked(node.sides) + 1))
-            scope.game.emit(Occurrence("roll_dice", seat, amount=result))
+    """A replacement says only which dice are rolled and ignored. The instruction that it replaces reports the rest."""
+    game, number = scope.game, countable(amounts.natural(scope, node.count), "dice")
+    if scope.replacing and scope.replacing.kind == "roll_dice":
+        scope.replacing.amount, scope.replacing.tags = number, scope.replacing.tags + ("ignore",) * node.ignores_lowest
+        replacement.replaced(game, scope.replacing)
+        return True
+    proposed = Occurrence("roll_dice", seat, amount=number, tags=("ignore",) * node.ignores_lowest)
+    replacement.replaced(game, proposed)
+    results = [_chance(game, "rolls", range(1, checked(node.sides) + 1)) for _ in range(proposed.amount or 0)]
+    for ignored in sorted(results)[: len(proposed.tags)]:
+        results.remove(ignored)
+    with game.simultaneously():
+        for result in results:
+            game.emit(Occurrence("roll_dice", seat, amount=result + amounts.value(scope, node.modifier or 0)))
     return True

@@ -5,12 +5,12 @@ from collections import Counter
 from takusen import abilities as a
 from takusen.game.queries import amounts, continuous, picking, qualities, refs
 from takusen.game.queries.asking import choose_x, decide
-from takusen.game.rules import activation, counters, damage, mana_pool, payment
+from takusen.game.rules import activation, counters, damage, mana_pool, mana_supply, payment
 from takusen.game.rules.mana import could_pay, pay_mana
 from takusen.game.rules.mana_pool import LETTERS
 from takusen.game.state.choices import IllegalAction
 from takusen.game.state.errors import MOST_THINGS, countable
-from takusen.game.state.objects import ManaUnit, Seat
+from takusen.game.state.objects import ManaCost, ManaUnit, Seat
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
 from takusen.game.support import checks
@@ -22,6 +22,7 @@ from takusen.game.support.tables import Table, anything, checked, checked_as
 
 _PAID: Table[None] = Table("payment of")
 _PAID.accepts(a.Mana, symbols=anything, times=amount, x=amount, when=lambda mana: payment.is_payable(mana))
+_PAID.accepts(a.AnyMana, amount=checks.how_many)
 _PAID.accepts(a.Life, amount=amount)
 _PAID.accepts(a.Counters, name={"energy"}, count=checks.how_many)
 _PAID.accepts(a.CostOf, name={"mana_cost"}, of=checks.every)
@@ -42,6 +43,8 @@ def _can_afford(scope: Scope, what: a.Node, seat: Seat) -> bool:
         case a.Life(points):
             # CR 119.4
             return amounts.natural(scope, points) <= damage.payable_life(scope.game, seat)
+        case a.AnyMana(count):
+            return could_pay(scope.game, seat, ManaCost(picking.least(scope, count)))
         case a.Counters(_, count):
             return picking.least(scope, count) <= seat.counters.get("energy", 0)
     mana = _mana_cost(scope, what) if type(what) is a.CostOf else checked_as(a.Mana, what)
@@ -61,6 +64,11 @@ def _hand_over(scope: Scope, what: a.Node, seat: Seat) -> int:
             return _hand_over(scope, decide(scope, seat, "option", offered).node, seat)
         case a.Life(points):
             damage.lose_life(scope.game, seat, number := amounts.natural(scope, points))
+            return number
+        case a.AnyMana(count):
+            supply = mana_supply.supply(scope.game, seat).most
+            number = picking.choose_number(scope, seat, count, int(min(len(seat.pool) + supply, MOST_THINGS)))
+            pay_mana(scope, seat, ManaCost(number))
             return number
         case a.Counters(_, count):
             number = picking.choose_number(scope, seat, count, seat.counters.get("energy", 0))
