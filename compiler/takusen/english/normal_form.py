@@ -190,7 +190,7 @@ def normal_form(text: str) -> tuple[str, ...]:
 def literal_form(text: str) -> tuple[str, ...]:
     """The words of a paragraph as they stand, but for its pronouns. It is far quicker to make than `normal_form`."""
     text = _rewritten(" ".join(lemmas(text)), _tables()[1]["references"])
-    return tuple(text.replace(" . ", " . ; ").split(" "))
+    return tuple(filter(None, text.replace(" . ", " . ; ").split(" ")))
 
 
 def spoken(words: tuple[str, ...]) -> tuple[str, ...]:
