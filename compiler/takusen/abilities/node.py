@@ -41,16 +41,18 @@ class Node(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True, tag
 
     def walk(self) -> Iterator["Node"]:
         """This node and all below it, parents first."""
-        pending: list[Any] = [self]
+        pending: list[Node] = [self]
         while pending:
-            value = pending.pop()
-            if not value:
-                continue
-            if type(value) is tuple:
-                pending += value[::-1]
-            elif type(value) in _CLASSES:
-                yield value
-                pending += astuple(value)[::-1]
+            yield (node := pending.pop())
+            for value in reversed(astuple(node)):
+                if not value:
+                    continue
+                if type(value) in _CLASSES:
+                    pending.append(value)
+                elif type(value) is tuple:
+                    for item in reversed(value):
+                        if type(item) in _CLASSES:
+                            pending.append(item)
 
     def find_all(self, cls: type[N]) -> Iterator[N]:
         return (node for node in self.walk() if isinstance(node, cls))

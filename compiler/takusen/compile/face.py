@@ -3,19 +3,20 @@
 import re
 from collections.abc import Sequence
 from functools import cache, partial
+from itertools import chain
 
 from takusen import abilities as a
 from takusen.cards.card import Face
 from takusen.compile.anchors import Abilities, Diagnostics, Placed, anchored
-from takusen.compile.context import Context, Nodes, Setting
+from takusen.compile.context import Context, Setting
 from takusen.compile.levels import in_levels
-from takusen.compile.lowering.clauses import lower
+from takusen.compile.lowering.clauses import lower, lower_all
 from takusen.compile.new_words import advised
-from takusen.compile.pipeline import compile_paragraphs, definitions
+from takusen.compile.pipeline import Compiled, compile_units, definitions
 from takusen.compile.reminder_keywords import through_reminders
 from takusen.compile.spans import Placer
 from takusen.syntax import skeleton
-from takusen.syntax.tree import Broken, Problem, SyntaxTree
+from takusen.syntax.tree import Broken, Problem, SyntaxTree, clauses_in
 from takusen.text.anchors import quote_anchors
 from takusen.text.cleave import without_brackets
 from takusen.text.dialects import modernise
@@ -60,12 +61,11 @@ def outline_face(face: Face) -> SyntaxTree:
 
 _Unit = tuple[str, Setting]
 """A paragraph, or all those of a spell, since they resolve as one and so share targets and pronouns."""
-_Compiled = tuple[Nodes, tuple[a.Diagnostic, ...]]
 _MOST_KNOWN = 20_000
 
 
 @cache
-def _known() -> dict[_Unit, _Compiled]:
+def _known() -> dict[_Unit, Compiled]:
     """Half of all paragraphs stand on more than one card, so each is compiled once, with spans of its own."""
     return {}
 
@@ -96,20 +96,21 @@ def _units(text: str, setting: Setting) -> dict[int, _Unit]:
     return {start: (text[start:end], setting) for start, end in ranges}
 
 
-def _compiled(units: list[_Unit]) -> dict[_Unit, _Compiled]:
+def _compiled(units: list[_Unit]) -> dict[_Unit, Compiled]:
     known = _known()
     found = {unit: known[unit] for unit in units if unit in known}
     new = [unit for unit in dict.fromkeys(units) if unit not in found]
     trees = [skeleton.parse(text, spell=setting.spell) for text, setting in new]
-    for unit, tree in zip(new, trees, strict=True):
-        found[unit] = compile_paragraphs(tree, Context(*unit, lower, definitions))
+    lower_all(clauses_in(chain.from_iterable(trees)))
+    contexts = [Context(*unit, lower, definitions) for unit in new]
+    found.update(zip(new, compile_units(list(zip(trees, contexts, strict=True))), strict=True))
     if len(known) > _MOST_KNOWN:
         known.clear()
     known.update(found)
     return found
 
 
-def assembled(face: Face, text: MappedText, parts: list[tuple[int, _Compiled]]) -> a.CompiledFace:
+def assembled(face: Face, text: MappedText, parts: list[tuple[int, Compiled]]) -> a.CompiledFace:
     """Each part comes with the place in `text` that its spans count from."""
     if face.text is None:
         return a.CompiledFace("no_text")
@@ -126,7 +127,7 @@ def assembled(face: Face, text: MappedText, parts: list[tuple[int, _Compiled]]) 
     return a.CompiledFace("partial" if is_partial else "compiled", abilities, diagnostics)
 
 
-def _placed(given: str, text: MappedText, parts: list[tuple[int, _Compiled]]) -> Placed:
+def _placed(given: str, text: MappedText, parts: list[tuple[int, Compiled]]) -> Placed:
     nodes: list[a.Node] = []
     diagnostics: list[a.Diagnostic] = []
     for start, (found, notes) in parts:

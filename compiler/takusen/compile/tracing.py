@@ -13,11 +13,12 @@ from takusen.compile.context import Context
 from takusen.compile.face import assembled, outline_face, setting_of
 from takusen.compile.lowering.clauses import accept
 from takusen.compile.origins import Origins
-from takusen.compile.pipeline import compile_paragraphs, definitions
+from takusen.compile.pipeline import compile_units, definitions
 from takusen.syntax import SyntaxTree, Token, Tree
 from takusen.syntax import tree as t
 from takusen.syntax.clauses import parse_clause
 from takusen.syntax.driver import Accept, Reading
+from takusen.syntax.lattice import Lattice
 from takusen.syntax.leaves import with_leaves
 from takusen.syntax.phrases import Phrase, VerbPhrase, Word
 
@@ -31,7 +32,8 @@ class _Clauses:
 
     def _reading(self, clause: t.Clause) -> Reading[Any] | t.Problem:
         if clause.span not in self._read:
-            self._read[clause.span] = parse_clause(clause.rule, self.outline.normalised.text, clause.span, self._accept)
+            lattice = Lattice(self.outline.normalised.text, clause.span)
+            self._read[clause.span] = parse_clause(clause.rule, lattice, self._accept)
         return self._read[clause.span]
 
     def lower(self, clause: t.Clause) -> Any:
@@ -63,7 +65,7 @@ class Compilation:
             parts = []
             for unit in units:
                 context = Context(text.text, setting, self._clauses.lower, definitions, self._origins)
-                nodes, notes = compile_paragraphs(unit, context)
+                ((nodes, notes),) = compile_units([(unit, context)])
                 parts.append((0, (tuple(self._located(node, a.Span(0, 0)) for node in nodes), notes)))
             face = assembled(given, text, parts)
             self.face: a.CompiledFace = replace(face, abilities=tuple(map(self._completed, face.abilities)))

@@ -8,7 +8,6 @@ from takusen.syntax.driver import Accept, Failure, M, Reading, readings
 from takusen.syntax.frames import verbs
 from takusen.syntax.inflection import are_auxiliaries
 from takusen.syntax.lattice import Lattice
-from takusen.syntax.marks import quotations
 from takusen.syntax.node import Token
 from takusen.syntax.preferences import Preference, marks
 from takusen.syntax.tree import Problem
@@ -16,14 +15,13 @@ from takusen.syntax.tree import Problem
 _JOINED = re.compile("[ァ-ヶー一-龥々]{2}|[ァ-ヶー][らりるれろっ]")
 
 
-def parse_clause(rule: str, text: str, span: Span, accept: Accept[M]) -> Reading[M] | Problem:
-    """`text[span]` as a `rule` of the grammar."""
-    lattice = Lattice(text, span, quotations(text, span))
+def parse_clause(rule: str, lattice: Lattice, accept: Accept[M]) -> Reading[M] | Problem:
+    """The lattice's text as a `rule` of the grammar."""
     try:
-        best = _best(readings(rule, lattice, accept), span)
+        best = _best(readings(rule, lattice, accept), lattice.span)
     except RecursionError:
-        return Problem("the phrases are nested too deeply", span)
-    return _problem(text, span, lattice, best.place) if isinstance(best, Failure) else best
+        return Problem("the phrases are nested too deeply", lattice.span)
+    return _problem(lattice, best.place) if isinstance(best, Failure) else best
 
 
 def _best(found: Iterator[Reading[M] | Failure], span: Span) -> Reading[M] | Problem | Failure:
@@ -45,7 +43,8 @@ def _best(found: Iterator[Reading[M] | Failure], span: Span) -> Reading[M] | Pro
     return best
 
 
-def _problem(text: str, span: Span, lattice: Lattice, stopped: int) -> Problem:
+def _problem(lattice: Lattice, stopped: int) -> Problem:
+    text, span = lattice.text, lattice.span
     if unknown := lattice.unknown():
         word = _whole(lattice, _head(lattice.tokens, unknown))
         return Problem(f"unknown word 「{word.lemma}」", word.span)
@@ -71,7 +70,7 @@ def _whole(lattice: Lattice, word: Token) -> Token:
     """Sudachi cuts a word that it does not know into pieces: 灰 and 竜, or サク and る."""
     place = lattice.tokens.index(word)
     while place and _JOINED.fullmatch((before := lattice.tokens[place - 1]).surface[-1] + word.surface[0]):
-        if lattice[place].words:
+        if lattice.ending[place].words:
             break
         place, surface = place - 1, before.surface + word.surface
         lemma = before.surface + word.lemma if word.part_of_speech == "動詞" else surface

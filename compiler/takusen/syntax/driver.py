@@ -12,13 +12,15 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar, final
 from msgspec import Struct
 
 from takusen.span import Span
-from takusen.syntax.lattice import Candidates, Lattice
+from takusen.syntax.lattice import Lattice
 from takusen.syntax.node import Tree
 from takusen.syntax.phrases import Make, Phrase, Word, maker
-from takusen.syntax.tables import END, tables
+from takusen.syntax.tables import tables
 
 MAX_STEPS = 6000
 """The search is exponential at worst, so it is cut off. Real clauses that have a reading find it far sooner."""
+NO_PARTS = ()
+"""What a word is accepted with. The parts of a phrase are a list."""
 M = TypeVar("M")
 
 
@@ -59,7 +61,6 @@ class _Shift(Struct, frozen=True):
 
 _Stack = tuple["_State", Any, Any, Any]
 """A linked list of (state, node, meaning, rest), so that going back to a choice costs nothing."""
-_AT_END = Candidates((), END)
 
 
 class _State(dict[str, tuple[_Shift | _Reduction, ...]]):
@@ -100,7 +101,8 @@ def readings(start: str, lattice: Lattice, accept: Accept[M]) -> Iterator[Readin
     first = _starts()[start]
     done = first.goto[start]
     furthest = place = len(lattice.tokens)
-    ahead = lattice[place] if place else _AT_END
+    ending, word = lattice.ending, lattice.word
+    ahead = ending[place]
     stack: _Stack = (first, None, None, None)
     pending = [(stack, place, ahead, choice) for choice in first[ahead.terminals]]
     choice = None
@@ -114,13 +116,13 @@ def readings(start: str, lattice: Lattice, accept: Accept[M]) -> Iterator[Readin
         if type(taken) is _Shift:
             (length, lexeme), state, end = ahead.words[taken.index], taken.state, place
             place -= length
-            ahead = lattice[place] if place else _AT_END
+            ahead = ending[place]
             if place < furthest:
                 furthest = place
             if not (choices := state[ahead.terminals]):
                 continue
-            node: Any = lattice.word(place, end, lexeme)
-            meaning: Any = accept(node, ())
+            node: Any = word(place, end, lexeme)
+            meaning: Any = accept(node, NO_PARTS)
         else:
             if taken.make is None:
                 _, node, meaning, stack = stack

@@ -4,7 +4,7 @@ A word is a run of whole tokens. A verb is found by its dictionary form, and tak
 """
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -14,8 +14,10 @@ from msgspec.structs import replace
 from takusen.span import Span
 from takusen.syntax.frames import verbs
 from takusen.syntax.inflection import are_auxiliaries, heads, inflections
+from takusen.syntax.marks import quotations
 from takusen.syntax.node import Token
-from takusen.syntax.phrases import Word, word_class
+from takusen.syntax.phrases import WORD_CLASSES, FixedWord, Word
+from takusen.syntax.tables import END
 from takusen.syntax.tokens import SYMBOL, tokenize
 from takusen.syntax.vocabulary import NOUN_TERMINALS, Lexeme, uninflected
 
@@ -30,6 +32,10 @@ class Candidates(Struct, frozen=True, gc=False):
     words: tuple[tuple[int, Lexeme], ...]
     terminals: str
     """Theirs, with spaces between. It is one string because the parser looks its moves up by it."""
+
+
+_AT_START = Candidates((), END)
+"""The parser reads backwards, so its input ends here."""
 
 
 def _candidates(words: Iterable[tuple[int, Lexeme]]) -> Candidates:
@@ -116,15 +122,17 @@ def _with_symbol(terminal: str, surface: str, found: Candidates) -> Candidates:
     return _candidates(((1, Lexeme(terminal, surface)), *found.words))
 
 
-def _with_pronouns(tokens: list[Token]) -> Iterator[Token]:
+def _without(terminal: str, found: Candidates) -> Candidates:
+    return _candidates(word for word in found.words if word[1].terminal != terminal)
+
+
+def _with_pronouns(tokens: list[Token]) -> list[Token]:
     """その is also それの, as in その上に and そのコントローラー, so a word may begin or end inside it."""
-    for token in tokens:
-        if token.surface == "その":
-            start = token.span.start
-            yield Token(Span(start, start + 1), "そ", "それ", "代名詞")
-            yield Token(Span(start + 1, start + 2), "の", "の", "助詞")
-        else:
-            yield token
+    for place in reversed([place for place, token in enumerate(tokens) if token.surface == "その"]):
+        start = tokens[place].span.start
+        pronoun = Token(Span(start, start + 1), "そ", "それ", "代名詞")
+        tokens[place : place + 1] = pronoun, Token(Span(start + 1, start + 2), "の", "の", "助詞")
+    return tokens
 
 
 def _rejoined(tokens: list[Token]) -> Iterator[Token]:
@@ -136,49 +144,56 @@ def _rejoined(tokens: list[Token]) -> Iterator[Token]:
         yield token
 
 
-class Lattice(dict[int, Candidates]):
-    """For each place between the tokens, the words that end there. A quotation counts as one token."""
+def _words_ending(tokens: list[Token]) -> list[Candidates]:
+    """For each place, from the one before the first token."""
+    root, ending = _root(), [_AT_START]
+    behind: list[str] = []
+    for token in tokens:
+        surface, tail = token.surface, root
+        behind.append(surface)
+        for earlier in reversed(behind):
+            if (longer := tail[earlier]) is None:
+                break
+            tail = longer
+        found = tail.found
+        if surface == _QUOTE:
+            found = _with_symbol("QUOTE", token.lemma, found)
+        elif surface < "ぁ" and (symbol := SYMBOL.fullmatch(surface)):
+            found = _with_symbol(str(symbol.lastgroup), surface, found)
+        elif surface == "ある" and behind[-2:-1] == ["で"]:
+            # It is one copula, never "is, and" before "a certain".
+            ending[-1] = _without("LINKING_COPULA", ending[-1])
+        ending.append(found)
+    return ending
 
-    __slots__ = ("tokens",)
 
-    def __init__(self, text: str, span: Span, quotes: Sequence[Span] = ()) -> None:
-        """`quotes` are the spans of the quotations in `span`, with their marks."""
+class Lattice:
+    """The tokens of `text[span]`, and the words that end at each place between them. A quotation is one token."""
+
+    __slots__ = ("ending", "span", "text", "tokens")
+
+    def __init__(self, text: str, span: Span) -> None:
+        self.text, self.span = text, span
         self.tokens: list[Token] = []
         start = span.start
-        for index, quote in enumerate(quotes):
+        for index, quote in enumerate(quotations(text, span)):
             self.tokens += _with_pronouns(tokenize(text, start, quote.start))
             self.tokens.append(Token(quote, _QUOTE, str(index), "記号"))
             start = quote.end
         self.tokens += _with_pronouns(tokenize(text, start, span.end))
-
-    def __missing__(self, end: int) -> Candidates:
-        tokens, tail = self.tokens, _root()
-        for token in tokens[end - 1 :: -1]:
-            if (longer := tail[token.surface]) is None:
-                break
-            tail = longer
-        found, last = tail.found, tokens[end - 1]
-        if last.surface == _QUOTE:
-            found = _with_symbol("QUOTE", last.lemma, found)
-        elif last.surface < "ぁ" and (symbol := SYMBOL.fullmatch(last.surface)):
-            found = _with_symbol(str(symbol.lastgroup), last.surface, found)
-        elif last.surface == "で" and end < len(tokens) and tokens[end].surface == "ある":
-            # It is one copula, never "is, and" before "a certain".
-            found = _candidates(word for word in found.words if word[1].terminal != "LINKING_COPULA")
-        self[end] = found
-        return found
+        self.ending = _words_ending(self.tokens)
 
     def word(self, start: int, end: int, lexeme: Lexeme) -> Word:
         """The node for one of the words that end at `end`."""
         tokens = self.tokens[start:end]
         if "その" in lexeme.lemma:
             tokens = list(_rejoined(tokens))
-        span = tokens[0].span if len(tokens) == 1 else Span(tokens[0].span.start, tokens[-1].span.end)
-        return word_class(lexeme.terminal)(span, lexeme, tuple(tokens))
+        span = tokens[0].span if end - start == 1 else Span(tokens[0].span.start, tokens[-1].span.end)
+        return WORD_CLASSES.get(lexeme.terminal, FixedWord)(span, lexeme, tuple(tokens))
 
     def starts(self, end: int) -> list[int]:
         """Where the words that end here begin."""
-        return [end - length for length, _ in self[end].words]
+        return [end - length for length, _ in self.ending[end].words]
 
     def unknown(self) -> int | None:
         """Where the last stretch that no word covers ends, if there is one."""

@@ -8,7 +8,8 @@ from takusen.span import Span
 from takusen.syntax.node import Tree
 from takusen.syntax.vocabulary import Lexeme
 
-_WORDS: dict[str, type["Word"]] = {}
+WORD_CLASSES: dict[str, type["Word"]] = {}
+"""By terminal. Any other word is a `FixedWord`."""
 _PHRASES: dict[str, type["Phrase"]] = {}
 C = TypeVar("C", bound=type[Tree])
 
@@ -17,7 +18,7 @@ def _made_by(names: str) -> Callable[[C], C]:
     """The terminals of a class of word, or the rules and aliases of a class of phrase. An alias overrides its rule."""
 
     def register(cls: C) -> C:
-        (_WORDS if issubclass(cls, Word) else _PHRASES).update(dict.fromkeys(names.split(), cls))  # type: ignore[arg-type]
+        (WORD_CLASSES if issubclass(cls, Word) else _PHRASES).update(dict.fromkeys(names.split(), cls))  # type: ignore[arg-type]
         return cls
 
     return register
@@ -91,10 +92,6 @@ class Quotation(Word, frozen=True):
 
 class FixedWord(Word, frozen=True):
     """Any other word that a rule spells out: 代わりに, につき."""
-
-
-def word_class(terminal: str) -> type[Word]:
-    return _WORDS.get(terminal, FixedWord)
 
 
 class Phrase(Tree, frozen=True):

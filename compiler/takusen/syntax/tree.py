@@ -1,9 +1,10 @@
 """The skeleton of the tree: paragraphs and sentences, with a `Clause` for each run of words between their marks."""
 
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from takusen.span import Span
 from takusen.syntax.node import T, Token, Tree
@@ -138,6 +139,19 @@ class Broken(Paragraph, frozen=True):
     """Text whose marks make no ability."""
 
     problem: Problem
+
+
+def clauses_in(paragraphs: Iterable[Paragraph]) -> Iterator[Clause]:
+    """In any order, which is several times faster than `find_all`."""
+    pending: list[Any] = list(paragraphs)
+    while pending:
+        if type(node := pending.pop()) is Clause:
+            yield node
+        for value in astuple(node):
+            if type(value) is tuple:
+                pending += [item for item in value if isinstance(item, Tree)]
+            elif type(value) is Clause or type(value) is Trigger:
+                pending.append(value)
 
 
 class SyntaxTree(NamedTuple):

@@ -1,7 +1,6 @@
 """What each word and symbol means on its own."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from takusen import abilities as a
 from takusen.compile import drafts as d
@@ -56,7 +55,6 @@ _FROM_SPELLING: dict[str, Callable[[str], object]] = {
 """By terminal. Any other word that a rule spells out means that spelling."""
 
 
-@lru_cache(maxsize=20_000)
 def meaning(word: Lexeme) -> object:
     if word.inflection:
         return Predicate(verbs()[word.lemma], word.inflection, word.pause)

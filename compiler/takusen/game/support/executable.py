@@ -84,15 +84,19 @@ def missing(face: Face, abilities: Sequence[a.Ability]) -> tuple[str, ...]:
 def _links(abilities: Sequence[a.Ability], audit: Audit) -> None:
     """Words that refer back must have something to refer to, or the game would take them for nothing."""
     nodes = [node for ability in abilities for node in ability.walk()]
-    labels = {getattr(node, "label", None) for node in nodes if type(node) is not a.Bound}
-    # What was so as the spell was cast is remembered only as true or false.
-    labels -= {part.label for node in nodes if type(node) is a.AsCast for part in node.find_all(a.Selection)}
-    if any(type(node) is a.Bound and node.label not in labels for node in nodes):
-        audit.lacks("a reference to nothing")
+    kinds = set(map(type, nodes))
+    if a.Bound in kinds:
+        labels = {getattr(node, "label", None) for node in nodes if type(node) is not a.Bound}
+        # What was so as the spell was cast is remembered only as true or false.
+        labels -= {part.label for node in nodes if type(node) is a.AsCast for part in node.find_all(a.Selection)}
+        if any(type(node) is a.Bound and node.label not in labels for node in nodes):
+            audit.lacks("a reference to nothing")
     first = next((ability.effects[0] for ability in abilities if type(ability) is a.Spell and ability.effects), None)
-    if isinstance(first, a.Action) and a.ThatMuch() in first.walk() and a.AdditionalCost not in map(type, nodes):
+    unmeasured = a.ThatMuch in kinds and a.AdditionalCost not in kinds
+    if unmeasured and isinstance(first, a.Action) and a.ThatMuch() in first.walk():
         audit.lacks("an amount for that_much")
-    if any(type(node) is a.Linked and node.action == "choose" for node in nodes) and a.Choose not in map(type, nodes):
+    unchosen = a.Linked in kinds and a.Choose not in kinds
+    if unchosen and any(type(node) is a.Linked and node.action == "choose" for node in nodes):
         audit.lacks("a choice for the chosen one")
 
 

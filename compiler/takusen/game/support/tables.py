@@ -157,7 +157,8 @@ class Table(Generic[F]):
     def _check(self, entry: _Entry, node: a.Node, audit: Audit) -> None:
         if entry.needs and entry.needs not in audit.inside:
             audit.lacks(f"{self.role} {describe(node)} outside {entry.needs}")
-        if any(getattr(node, name) in (None, ()) for name in entry.required) or (entry.when and not entry.when(node)):
+        unfilled = entry.required and any(getattr(node, name) in (None, ()) for name in entry.required)
+        if unfilled or (entry.when and not entry.when(node)):
             audit.lacks(f"{self.role} {describe(node)} in this form")
         if entry.whole:
             entry.whole(node, audit)
