@@ -42,7 +42,7 @@ class Inventory:
         return (node for cls in classes for node in self.nodes.get(cls, ()))
 
     def has(self, *classes: type) -> bool:
-        return not self.nodes.keys().isdisjoint(classes)
+        return any(map(self.nodes.__contains__, classes))
 
     def antecedent(self, ref: a.Ref) -> a.Node:
         """What a pronoun stands for, as it was described. Any other phrase is itself."""

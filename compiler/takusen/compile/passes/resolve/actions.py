@@ -115,7 +115,7 @@ def _are_several(r: Resolver, ref: a.Ref | None) -> bool:
 
 
 def _is_group(r: Resolver, ref: a.Ref | None) -> bool:
-    return isinstance(ref, a.Together) or any(mention.plural for mention in r.refs.mentions.of(ref))
+    return isinstance(ref, a.Together) or (ref != a.You() and any(m.plural for m in r.refs.mentions.of(ref)))
 
 
 def _member_by_member(r: Resolver, action: a.Action) -> a.Action:

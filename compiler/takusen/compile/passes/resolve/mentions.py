@@ -166,8 +166,11 @@ class Mentions:
 
     def of(self, ref: a.Node | None) -> list[Mention]:
         """Those of a resolved phrase, and of its parts."""
-        phrases = (ref, *ref.children()) if isinstance(ref, a.Together) else (ref,)
-        return [m for m in self.recent() if any(m.node is one or (one and m.known == one) for one in phrases)]
+        if ref is None:
+            return []
+        phrases = (ref, *ref.parts) if type(ref) is a.Together else (ref,)
+        named = {id(phrase) for phrase in phrases}
+        return [m for m in self.recent() if id(m.node) in named or m.known in phrases]
 
     def places(self, mention: Mention) -> Places:
         """Where it may be here. A move in a branch that is over may not have happened."""

@@ -192,6 +192,8 @@ class References:
         return resolved
 
     def settled(self, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...]:
+        if {a.Other, a.AnyOf}.isdisjoint(map(type, qualities)):
+            return qualities
         setting = self.setting._replace(aura=False) if self.in_cost else self.setting
         return others.settled(
             qualities, partial(others.left_out, self.mentions, setting, self.subject_node, self.of_event)
