@@ -12,6 +12,7 @@ from game.keywords import KEYWORDS
 from game.mechanics import MECHANICS
 from game.rules import RULES
 from game.rulings import RULINGS
+from game.wordings import WORDINGS
 from takusen import abilities as a
 from takusen.game import card
 from takusen.game.support import registry
@@ -19,7 +20,7 @@ from takusen.game.support.intrinsic import Procedure
 from takusen.game.support.tables import Table
 from takusen.scenarios import run
 
-NAMED = RULINGS | MECHANICS
+NAMED = RULINGS | MECHANICS | WORDINGS
 SCENARIOS = [*NAMED.values(), *INSTRUCTIONS, *COSTS, *KEYWORDS, *RULES]
 
 

@@ -8,10 +8,20 @@ from msgspec import structs
 
 from takusen import abilities as a
 from takusen.game.queries import amounts, qualities, refs
-from takusen.game.rules.characteristics import ABILITY, ABILITY_SORTS, COLOR, SET_SIZE, TYPE, boosted, donated
+from takusen.game.rules.characteristics import (
+    ABILITY,
+    ABILITY_SORTS,
+    COLOR,
+    GOADED,
+    SET_SIZE,
+    TYPE,
+    boosted,
+    donated,
+    without,
+)
 from takusen.game.state import subtypes
 from takusen.game.state.errors import bounded, countable
-from takusen.game.state.objects import Held, Traits
+from takusen.game.state.objects import Traits
 from takusen.game.state.scope import ActiveEffect, Scope, objects
 from takusen.game.support import checks
 from takusen.game.support.expansion import hold
@@ -22,13 +32,13 @@ from takusen.game.support.tables import Audit, Table, anything, items
 
 def granted(value: a.Ability | tuple[a.Ability, ...], audit: Audit) -> None:
     """The check of abilities that an effect gives. They stand by themselves, outside what encloses the effect."""
-    outer = audit.inside
+    outer, actions = audit.inside, audit.actions
     for ability in items(value):
         audit.inside = outer & {"a lasting effect"} if type(ability) is a.Keyword else frozenset()
         if type(ability) is a.Spell:
             audit.lacks("a granted spell ability")
         ABILITIES(ability, audit)
-    audit.inside = outer
+    audit.inside, audit.actions = outer, actions
 
 
 _NO_CARD_TYPES = a.Not(a.Every("card_type"))
@@ -41,7 +51,7 @@ FORMS.accepts(a.Color, name=qualities.ALL_COLORS | {"colorless", "all_colors"})
 FORMS.accepts(a.Size, power=checks.amount, toughness=checks.amount)
 FORMS.accepts(a.HasAbility, ability=granted)
 FORMS.accepts(a.Named, card_name=anything, own=anything)
-FORMS.accepts(a.Every, characteristic={"creature_type", "color", "basic_land_type"})
+FORMS.accepts(a.Every, characteristic={"creature_type", "color", "basic_land_type", "land_type"})
 FORMS.accepts(a.Chosen, characteristic=qualities.CHOOSABLE - {"name"} | {"type"})
 FORMS.accepts(a.OfChoice, characteristic=qualities.CHOOSABLE - {"name"}, player=checks.every, needs="a lasting effect")
 FORMS.accepts(
@@ -52,6 +62,16 @@ FORMS.accepts(
     ),
 )
 FORMS.accepts(a.AllOf, qualities=FORMS)
+FORMS.accepts(
+    a.AnyOf, options=lambda options, audit: FORMS(tuple(map(as_option, options)), audit), needs="a lasting effect"
+)
+
+
+def as_option(form: a.Quality) -> a.Quality:
+    """One side of "your choice of A or B", without the words that say whose choice it is."""
+    if type(form) is not a.AllOf:
+        return form
+    return a.AllOf(tuple(part for part in form.qualities if part != a.OfChoice("object", a.You())))
 
 
 def _spelt_out(scope: Scope, parts: tuple[a.Quality, ...]) -> Iterator[a.Quality]:
@@ -65,8 +85,8 @@ def _spelt_out(scope: Scope, parts: tuple[a.Quality, ...]) -> Iterator[a.Quality
                 yield from map(a.Color, qualities.ALL_COLORS)
             case a.Every("basic_land_type"):
                 yield from map(a.Subtype, subtypes.BASIC_LAND_TYPES)
-            case a.Every():
-                yield from map(a.Subtype, subtypes.of_type("creature"))
+            case a.Every(characteristic):
+                yield from map(a.Subtype, subtypes.of_type(characteristic.removesuffix("_type")))
             case _:
                 yield part
 
@@ -110,10 +130,19 @@ def _retyped(change: a.Become, parts: list[a.Quality], traits: Traits) -> Traits
     )
 
 
+def _forms(parts: tuple[a.Quality, ...], audit: Audit) -> None:
+    if a.AnyOf in map(type, parts[1:]):
+        audit.lacks("a choice among some of the new characteristics")
+    if parts != GOADED.qualities:
+        FORMS(parts, audit)
+
+
 @CHANGES.handles(
-    a.Become, qualities=FORMS, keeping={"types", "colors", "colors_and_types", "creature_types"}, still=FORMS
+    a.Become, qualities=_forms, keeping={"types", "colors", "colors_and_types", "creature_types"}, still=FORMS
 )
 def _become(effect: ActiveEffect, change: a.Become, traits: Traits, layer: int) -> Traits:
+    if change == GOADED:
+        return structs.replace(traits, is_goaded=True)
     parts = list(_spelt_out(effect.scope, change.qualities))
     if layer == TYPE:
         return _retyped(change, parts, traits)
@@ -189,15 +218,7 @@ def _lose_this(effect: ActiveEffect, _change: a.LoseThisAbility, traits: Traits,
 @CHANGES.handles(a.CantHave, abilities=qualities.NAMED_KEYWORDS)
 @CHANGES.handles(a.LoseAbilities, abilities=qualities.NAMED_KEYWORDS)
 def _lose(_effect: ActiveEffect, change: a.LoseAbilities | a.CantHave, traits: Traits, _layer: int) -> Traits:
-    def goes(held: Held) -> bool:
-        own = held.keyword or held.node
-        named = (
-            k for k in change.abilities or () if type(k) is a.Keyword and type(own) is a.Keyword and own.name == k.name
-        )
-        return any(keyword.qualities in ((), getattr(own, "qualities", ())) for keyword in named)
-
-    kept = () if change.abilities is None else tuple(held for held in traits.abilities if not goes(held))
-    return structs.replace(traits, abilities=kept)
+    return structs.replace(traits, abilities=()) if change.abilities is None else without(traits, change.abilities)
 
 
 @CHANGES.handles(a.Boost, power=checks.amount, toughness=checks.amount, additional=anything)
@@ -227,14 +248,26 @@ def _set_size(effect: ActiveEffect, change: a.SetSize, traits: Traits, _layer: i
 
 @CHANGES.handles(a.SwitchSize)
 def _switch(_effect: ActiveEffect, _change: a.SwitchSize, traits: Traits, _layer: int) -> Traits:
-    return structs.replace(traits, power=traits.toughness, toughness=traits.power)
+    return structs.replace(traits, power=traits.toughness, toughness=traits.power, unboosted=traits.unboosted or traits)
 
 
-def _goes_to_one_player(change: a.Control) -> bool:
-    return change.player != a.Selection((a.Category("player"),), a.All(), getattr(change.player, "label", None))
+def _is_everyone(player: a.Ref) -> bool:
+    return player == a.Selection((a.Category("player"),), a.All(), getattr(player, "label", None))
 
 
-@CHANGES.handles(a.Control, player=checks.every, when=_goes_to_one_player)
+def taker_among_all(node: a.Modify) -> a.Selection | None:
+    """Where each player gains control of things that are described by that player, the words for them."""
+    match node.changes:
+        case (a.Control(a.Selection(label=int(label)) as each),) if _is_everyone(each):
+            return each if a.Bound(label) in node.what.walk() else None
+    return None
+
+
+def goes_to_one_player(node: a.Modify) -> bool:
+    return not any(type(change) is a.Control and _is_everyone(change.player) for change in node.changes)
+
+
+@CHANGES.handles(a.Control, player=checks.every)
 def _control(effect: ActiveEffect, change: a.Control, traits: Traits, _layer: int) -> Traits:
     for item in objects([effect.scope.itself]):
         item.controller = next(iter(refs.players(effect.scope, change.player)), item.controller)

@@ -19,9 +19,14 @@ from takusen.game.support.registry import CONDITIONS, COSTS, EFFECTS, QUALITIES
 from takusen.game.support.tables import Audit, anything
 
 
-@EFFECTS.handles(a.Repeat, needs="the stack")
-def _repeat(scope: Scope, _node: a.Repeat) -> bool:
-    scope.repeats = True
+def _repetitions(times: a.Amount | None, audit: Audit) -> None:
+    if times != a.AnyNumber():
+        checks.amount(times, audit)
+
+
+@EFFECTS.handles(a.Repeat, needs="the stack", times=_repetitions)
+def _repeat(scope: Scope, node: a.Repeat) -> bool:
+    scope.repeats = node.times in (None, a.AnyNumber()) or scope.repetitions < amounts.natural(scope, node.times)
     return True
 
 

@@ -9,14 +9,16 @@ from takusen.game.queries import amounts, picking, qualities, refs
 from takusen.game.queries.asking import decide
 from takusen.game.rules import characteristics, durations, replacement, resolution
 from takusen.game.state.objects import Thing
-from takusen.game.state.scope import ActiveEffect, Scope, objects
+from takusen.game.state.scope import ActiveEffect, Scope, any_done, objects
 from takusen.game.support import checks
-from takusen.game.support.instructions import has_way, substituted
-from takusen.game.support.intrinsic import Endable
+from takusen.game.support.instructions import as_arrival, has_way, substituted
+from takusen.game.support.intrinsic import THIS_TURN, YOURS, Endable, Moment
 from takusen.game.support.registry import COSTS, EFFECTS, QUALITIES
+from takusen.game.support.tables import checked
 
 # Labels for what is settled as an effect begins. The compiler's own are positive.
 _SUBJECT, _PLAYER, _OBJECT, _EARLIER = a.Bound(-1), a.Bound(-2), a.Bound(-3), a.Bound(-4)
+_TAKER, _NEXT = a.Bound(-5), a.Bound(-19)
 
 
 def _decided(scope: Scope, node: Any) -> Any:
@@ -38,6 +40,9 @@ def _decided(scope: Scope, node: Any) -> Any:
             return choosing.value(scope, next(iter(refs.players(scope, player)), scope.controller), characteristic)
         case a.Chosen(characteristic):
             return qualities.chosen(scope, characteristic) or node
+        case a.Become((a.AnyOf(forms), *rest)):
+            options = [picking.Alternative(changes.as_option(form)) for form in forms]
+            node = node.replace(qualities=(decide(scope, scope.controller, "option", options).node, *rest))
         case a.Gain(abilities, choice=True):
             options = [picking.Alternative(ability) for ability in abilities]
             node = a.Gain((decide(scope, scope.controller, "option", options).node,))  # type: ignore[arg-type]
@@ -67,10 +72,51 @@ def _fixed(scope: Scope, node: Any, thing: Thing) -> Any:
     return node if keeps_its_words else node.map(lambda part: _fixed(scope, part, thing))
 
 
+def is_at_once(node: a.Must) -> bool:
+    """Whether "if able" is about something that is done now, as in "cast the copies if able"."""
+    return node.duration is None and isinstance(node.action, a.Cast | a.Retarget)
+
+
+def next_spell(node: a.Modify | a.Cant) -> a.Selection | None:
+    """The words "the next spell you cast this turn", where the effect is about that."""
+    match node:
+        case a.Modify(a.Selection() as spell) | a.Cant(a.Counter(a.Selection() as spell)) if a.Next() in spell.walk():
+            periods = [period for _, period in filter(None, map(qualities.occasion, spell.qualities))]
+            return (
+                spell if periods and THIS_TURN.period in (periods[0], getattr(node.duration, "period", None)) else None
+            )
+    return None
+
+
+def _await(scope: Scope, node: a.Modify | a.Cant, spell: a.Selection) -> bool:
+    """CR 611.2f: it begins to apply as that spell is put on the stack."""
+    plain = (*(quality for quality in spell.qualities if not qualities.occasion(quality)), YOURS)
+    wanted = a.Selection(plain, 1, _NEXT.label)
+    proposed = Moment("propose", lambda own, event: refs.fits(own, wanted, event.new))
+    effect = substituted(node, spell, _NEXT).replace(duration=THIS_TURN if type(node) is a.Cant else None)
+    waiting = a.As(proposed, (effect,), once=True, duration=THIS_TURN)
+    durations.start(scope.game, ActiveEffect(waiting, scope.copy(), scope.game.tick()))
+    return True
+
+
+def _is_copiable(node: a.Modify) -> bool:
+    """CR 707.2: a size that a permanent sets for itself as it enters, with what else that sets."""
+    return node.duration is None and any(isinstance(part, a.Size | a.SetSize) for part in node.walk())
+
+
 def modify(scope: Scope, node: a.Modify) -> bool:
+    if spell := next_spell(node):
+        return _await(scope, node, spell)
+    if each := changes.taker_among_all(node):
+        # "Each player gains control of all that they own."
+        single = substituted(substituted(node, each, _TAKER), a.Bound(checked(each.label)), _TAKER)
+        return any_done(modify(scope, single) for _ in picking.one_by_one(scope, _TAKER, refs.players(scope, each)))
     game, timestamp = scope.game, scope.game.tick()
     things = picking.pick(scope, scope.controller, _decided(scope, node.what))
     node = node.replace(changes=tuple(_decided(scope, change) for change in node.changes)) if things else node
+    if things == [scope.arriving] == [scope.source] and _is_copiable(node):
+        scope.source.printed = characteristics.shaped(scope, scope.source.printed, node.changes)
+        return True
     copied = donated = None
     for change in node.changes if things else ():
         if type(change) is a.BecomeCopy:
@@ -95,7 +141,11 @@ def establish(scope: Scope, node: a.Continuous) -> bool:
     """A change to the rules. It goes on applying to whatever fits its words (CR 611.2c)."""
     if resolution.forbids_regeneration(node) and scope.game.no_regeneration:
         return True
-    node = _decided(scope, node)
+    if type(node) is a.Cant and (spell := next_spell(node)):
+        return _await(scope, node, spell)
+    if type(node) is a.Must and is_at_once(node):
+        return resolution.run(scope, node.action)
+    node = _decided(scope, (type(node) is a.Replace and as_arrival(node)) or node)
     if type(node) is a.Replace and (earlier := next(node.event.find_all(a.Affected), None)):
         # "A spell cast this way" is settled now. Later, "this way" would mean the replacement.
         scope.bound[_EARLIER.label] = refs.named(scope, earlier)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from takusen import abilities as a
-from takusen.game.handlers import lasting_effects
+from takusen.game.handlers import changes, lasting_effects
 from takusen.game.handlers.actions import mana
 from takusen.game.queries import amounts, continuous, events, periods, picking
 from takusen.game.queries.qualities import ONE_EVENT
@@ -14,9 +14,10 @@ from takusen.game.rules.mana_pool import LETTERS
 from takusen.game.state.scope import Scope
 from takusen.game.support import checks
 from takusen.game.support.expansion import statements
+from takusen.game.support.instructions import as_arrival
 from takusen.game.support.intrinsic import OpeningReveal
 from takusen.game.support.registry import CHANGES, CONDITIONS, COSTS, EFFECTS, EVENTS, LIMITS, STATICS
-from takusen.game.support.tables import Audit, Field, Table, anything, describe, inside
+from takusen.game.support.tables import Audit, Check, Table, anything, describe, inside
 
 
 def _prevented(damage: a.Event | None, audit: Audit) -> None:
@@ -32,13 +33,18 @@ _DAMAGE = continuous.asked("preventing", a.DealDamage)
 def _permitted(node: a.Can, audit: Audit) -> None:
     for action in events.alternatives(node.action):
         match action:
-            case a.Play(manner=(a.Way("additional"),), source=None):
+            case a.Play(source=None) if permissions.is_for_more_lands(action):
                 checks.described(action.actor, audit)
                 checks.picked(action.what, audit)
             case a.Cast() | a.Play() if permissions.is_permission(action) and set(action.manner) <= _WAYS_TO_CAST:
                 check = inside(ONE_EVENT, EVENTS) if "a lasting effect" in audit.inside else EVENTS
                 check(action.replace(manner=()), audit)
+            case a.Cast() if permissions.keyword_permitted(action):
+                EVENTS(action.replace(manner=()), audit)
             case a.Cast(manner=(a.Paying(costs, additional),)) if not additional or permissions.opens_zone(action):
+                EVENTS(action.replace(manner=()), audit)
+                COSTS(costs, audit)
+            case a.Cast(manner=(permissions.WITH_FLASH, a.Paying(costs)) | (a.Paying(costs), permissions.WITH_FLASH)):
                 EVENTS(action.replace(manner=()), audit)
                 COSTS(costs, audit)
             case a.Pay(a.AnyMana(color="any_type", of=None), manner=(a.InOrderTo(spent_on),)):
@@ -47,6 +53,18 @@ def _permitted(node: a.Can, audit: Audit) -> None:
                 EVENTS(action.replace(manner=()), audit)
             case a.Activate(manner=(a.AsThough(declarations.WITH_HASTE),)):
                 EVENTS(action.replace(manner=()), audit)
+            case a.Block(
+                manner=(
+                    a.AsThough(
+                        a.HasAbility(a.Keyword("reach" | "flying" | "shadow"))
+                        | a.Not(a.HasAbility(a.Keyword("shadow" | "landwalk")))
+                        | a.State("untapped")
+                    ),
+                )
+            ) if action is node.action:
+                EVENTS(action.replace(manner=()), audit)
+            case a.KeywordAction("assign_combat_damage", None, manner=(a.AsThough(a.Not(a.State("blocked"))),)):
+                checks.described(action.actor, audit)
             case a.Block(manner=()) if node.only and action is node.action:
                 EVENTS(action, audit)
             case a.Block(a.Selection((a.Type("creature"),), count), manner=manner) if action is node.action and (
@@ -60,8 +78,8 @@ def _permitted(node: a.Can, audit: Audit) -> None:
                 sources == SNOW_SOURCES
             ):
                 _SPENDING(spent_on, audit)
-            case a.Pay(a.AnyMana(of=None) as mana, manner=(*purposes, a.Way("as_any_color"))) if amounts.is_spendable(
-                mana
+            case a.Pay(a.AnyMana(of=None) | a.Mana((_,)) as paid, manner=(*purposes, a.Way("as_any_color"))) if (
+                amounts.is_spendable(paid)
             ):
                 for purpose in purposes:
                     _SPENDING(spending_purpose(getattr(purpose, "purpose", purpose)), audit)  # type: ignore[arg-type]
@@ -80,6 +98,9 @@ def _replaces(node: a.Replace, audit: Audit) -> None:
         inside("a replacement", EVENTS)(node.event, audit)
         checks.amount(times, audit)
         return
+    if arrival := as_arrival(node):
+        _accompanies(arrival, audit)
+        return
     replacement.replaceable(node.event, audit)
     outer, audit.inside = audit.inside, frozenset({"a replacement"})
     EFFECTS(node.effects, audit)
@@ -87,7 +108,9 @@ def _replaces(node: a.Replace, audit: Audit) -> None:
 
 
 def _accompanies(node: a.As, audit: Audit) -> None:
-    continuous.asked("an effect during", a.Enter, a.Attack, (a.BecomeState, "face_up"))(node.event, audit)
+    continuous.asked("an effect during", a.Enter, a.Attack, (a.BecomeState, "face_up"), (a.KeywordAction, "transform"))(
+        node.event, audit
+    )
     (inside("an arrival", EFFECTS) if type(node.event) is a.Enter else EFFECTS)(node.effects, audit)
 
 
@@ -175,18 +198,36 @@ def _continuous(
     """Honoured from a static ability and, where it has a handler, from a resolution."""
     STATICS.accepts(cls, duration=durations.OF_STATICS, **fields)
     if handler:
-        lasting: dict[str, Field] = {
+        lasting = {
             name: inside("a lasting effect", check)
             if callable(check) and name != "when" and check is not anything
             else check
-            for name, check in fields.items()
+            for name, check in (fields | _FROM_A_RESOLUTION.get(cls, {})).items()
         }
-        if cls is a.Modify:
-            lasting["what"] = inside("a lasting effect", checks.picked)
         EFFECTS.handles(cls, duration=durations.OF_RESOLUTIONS, **lasting)(handler)
 
 
-_continuous(a.Modify, lasting_effects.modify, what=checks.described, changes=CHANGES)
+def _of_the_next_spell(field: str, check: Check) -> dict[str, Any]:
+    def whole(node: a.Modify | a.Cant, audit: Audit) -> None:
+        (inside(ONE_EVENT, check) if lasting_effects.next_spell(node) else check)(getattr(node, field), audit)
+
+    return {field: anything, "whole": whole}
+
+
+def _required(node: a.Must, audit: Audit) -> None:
+    (EFFECTS if lasting_effects.is_at_once(node) else continuous.REQUIRED)(node.action, audit)
+
+
+_FROM_A_RESOLUTION: dict[type, dict[str, Any]] = {
+    a.Modify: _of_the_next_spell("what", checks.picked)
+    | {"when": lambda node: changes.goes_to_one_player(node) or changes.taker_among_all(node)},
+    a.Cant: _of_the_next_spell("action", continuous.forbiddable),
+    a.Must: {"action": anything, "whole": _required},
+}
+"""Where a resolution's effect may say more than a static ability's."""
+
+
+_continuous(a.Modify, lasting_effects.modify, what=checks.described, changes=CHANGES, when=changes.goes_to_one_player)
 _continuous(a.Cant, action=continuous.forbiddable, except_by=checks.counted, when=_exception)
 _continuous(a.Doesnt, action=continuous.LEFT_OUT)
 _continuous(a.Must, action=continuous.REQUIRED)

@@ -1,11 +1,12 @@
 """Numbers (CR 107.1) and bounds on them."""
 
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from takusen import abilities as a
+from takusen.game.queries import refs
 from takusen.game.state.errors import GameError, bounded
-from takusen.game.state.objects import COLORS, GameObject, Seat, Thing
+from takusen.game.state.objects import COLORS, GameObject, ManaUnit, Seat, Thing, Traits
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, objects
 from takusen.game.support import checks
@@ -68,6 +69,12 @@ def _mana_value(scope: Scope, thing: Thing) -> int:
     return mana_value(cost, thing.casting.x if thing.casting and thing.zone == "stack" else 0)
 
 
+def _unboosted(scope: Scope, thing: Thing) -> Traits:
+    """CR 208.4b."""
+    traits = scope.game.traits(thing)
+    return traits.unboosted or traits
+
+
 def counters_on(thing: Thing, name: str | None) -> int:
     return thing.counters.get(name, 0) if name else sum(thing.counters.values())
 
@@ -75,6 +82,8 @@ def counters_on(thing: Thing, name: str | None) -> int:
 VALUES: dict[str, Callable[[Scope, Thing], int]] = {
     "power": lambda scope, thing: scope.game.traits(thing).power,
     "toughness": lambda scope, thing: scope.game.traits(thing).toughness,
+    "base_power": lambda scope, thing: _unboosted(scope, thing).power,
+    "base_toughness": lambda scope, thing: _unboosted(scope, thing).toughness,
     "mana_value": _mana_value,
     "loyalty": lambda _, thing: counters_on(thing, "loyalty"),
     "life_total": lambda _, thing: thing.life if isinstance(thing, Seat) else 0,
@@ -137,35 +146,62 @@ def _extreme(scope: Scope, node: a.Extreme) -> int:
     return (max if node.which == "greatest" else min)(found, default=0)
 
 
+def _symbols(scope: Scope, things: Iterable[Thing], colors: Container[str]) -> int:
+    """In their mana costs, those of any of these colours."""
+    letters = {letter for letter, color in COLORS.items() if color in colors}
+    symbols = (symbol for thing in things for symbol in scope.game.traits(thing).mana_cost)
+    return sum(not letters.isdisjoint(symbol.split("/")) for symbol in symbols)
+
+
 @QUANTITIES.handles(a.Devotion, player=checks.every, colors=anything)
 def _devotion(scope: Scope, node: a.Devotion) -> int:
     game, seats = scope.game, _known(scope, node.player)
-    letters = {letter for letter, color in COLORS.items() if color in node.colors}
-    costs = (game.traits(item).mana_cost for item in game.battlefield if game.controller(item) in seats)
-    return sum(not letters.isdisjoint(symbol.split("/")) for cost in costs for symbol in cost)
+    return _symbols(scope, [item for item in game.battlefield if game.controller(item) in seats], node.colors)
 
 
-def spent_on(scope: Scope, spell: a.Ref) -> str:
-    return "".join(item.casting.spent for item in objects(_known(scope, spell)) if item.casting)
+QUANTITIES.handles(a.Symbols, color=set(COLORS.values()), of=checks.described)(
+    lambda scope, node: _symbols(scope, _known(scope, node.of), (node.color,))
+)
 
 
-def spent_of(mana: a.Resource, spent: str) -> int:
+def spent_for(item: a.Ref, audit: Audit) -> None:
+    if type(item) is not a.ThisAbility:
+        checks.every(item, audit)
+
+
+def spent_on(scope: Scope, item: a.Ref) -> list[ManaUnit]:
+    if type(item) is a.ThisAbility:
+        return list(scope.spent)
+    return [unit for spell in objects(_known(scope, item)) if spell.casting for unit in spell.casting.spent]
+
+
+def spent_of(scope: Scope, mana: a.Resource, spent: list[ManaUnit]) -> int:
     """How many times the mana is in what was spent."""
     if isinstance(mana, a.Mana):
-        return min(spent.count(symbol) // mana.symbols.count(symbol) for symbol in mana.symbols)
-    return sum(checked_as(a.AnyMana, mana).color in ("any", COLORS.get(x, "colorless")) for x in spent if x != "S")
+        letters = "".join(unit.type + "S" * unit.snow for unit in spent)
+        return min(letters.count(symbol) // mana.symbols.count(symbol) for symbol in mana.symbols)
+    mana = checked_as(a.AnyMana, mana)
+    if mana.color == "from":
+        return sum(refs.fits(scope, mana.of, unit.source) for unit in spent)
+    return sum(mana.color in ("any", COLORS.get(unit.type, "colorless")) for unit in spent)
 
 
 def is_spendable(mana: a.Resource) -> bool:
     if isinstance(mana, a.Mana):
         return mana == a.Mana(mana.symbols) and set(mana.symbols) <= set("WUBRGCS")
-    return isinstance(mana, a.AnyMana) and mana.color in ("any", "colorless", *COLORS.values())
+    return isinstance(mana, a.AnyMana) and mana.color in ("any", "from", "colorless", *COLORS.values())
 
 
-QUANTITIES.handles(a.Spent, mana=anything, on=checks.every, when=lambda node: is_spendable(node.mana))(
-    lambda scope, node: spent_of(node.mana, spent_on(scope, node.on))
+def spendable(mana: a.Resource, audit: Audit) -> None:
+    checks.described(getattr(mana, "of", None), audit)
+
+
+QUANTITIES.handles(a.Spent, mana=spendable, on=spent_for, when=lambda node: is_spendable(node.mana))(
+    lambda scope, node: spent_of(scope, node.mana, spent_on(scope, node.on))
 )
-QUANTITIES.handles(a.ColorsSpent, on=checks.every)(lambda scope, node: len(set(spent_on(scope, node.on)) - {"C", "S"}))
+QUANTITIES.handles(a.ColorsSpent, on=checks.every)(
+    lambda scope, node: len({unit.type for unit in spent_on(scope, node.on)} - {"C"})
+)
 QUANTITIES.handles(a.TimesKicked, of=checks.every)(
     lambda scope, node: sum(
         item.casting.paid.count("kicker") for item in objects(_known(scope, node.of)) if item.casting

@@ -9,6 +9,7 @@ from takusen.game.state.choices import Choice, IllegalAction, T, Topic
 from takusen.game.state.errors import MOST_THINGS
 from takusen.game.state.objects import Seat
 from takusen.game.state.scope import Scope
+from takusen.game.support.instructions import verb_of
 
 _TRIED = 100
 
@@ -18,7 +19,7 @@ def several(
 ) -> list[T]:
     """As many as are asked for, or as there are. Without a `purpose` it is for the instruction being followed."""
     node = scope.instruction
-    purpose = purpose or (node.name if type(node) is a.KeywordAction else node.kind if node else topic)
+    purpose = purpose or (verb_of(node) if node else topic)
     effects = node.effects if isinstance(node, a.Steps | a.May) else (node,) if isinstance(node, a.Effect) else ()
     low, high = min(low, len(options)), min(high, len(options))
     return scope.game.ask(Choice(seat, topic, options, low, high, scope.source, purpose, effects))

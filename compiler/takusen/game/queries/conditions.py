@@ -11,17 +11,20 @@ from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, any_done, objects
 from takusen.game.state.steps import PARTS, STEPS
 from takusen.game.support import checks
-from takusen.game.support.instructions import substituted
-from takusen.game.support.registry import CONDITIONS, EVENTS, QUALITIES
-from takusen.game.support.tables import Audit, anything, inside
+from takusen.game.support.instructions import substituted, verb_of
+from takusen.game.support.registry import CONDITIONS, EVENTS, QUALITIES, QUANTITIES
+from takusen.game.support.tables import Audit, anything, checked, inside
 
 
 def holds(scope: Scope, condition: a.Condition | None) -> bool:
     return condition is None or CONDITIONS[condition](scope, condition)
 
 
-@CONDITIONS.handles(a.Is, subject=checks.described, qualities=QUALITIES, past=anything)
+@CONDITIONS.handles(a.Is, subject=checks.counted, qualities=QUALITIES, past=anything)
 def _is(scope: Scope, node: a.Is) -> bool:
+    if type(node.subject) is a.Selection and events.is_plural(node.subject):
+        # "Four or more creatures are attacking."
+        return _there_are(scope, node.subject.replace(qualities=node.subject.qualities + node.qualities))
     about_zone = any(type(quality) is a.InZone for quality in node.qualities)
     things = refs.present(scope, node.subject) if about_zone and not node.past else refs.known(scope, node.subject)
     for quality in node.qualities:
@@ -71,7 +74,7 @@ def _as_cast(scope: Scope, node: a.AsCast) -> bool:
 def _then(node: a.Controls, audit: Audit) -> None:
     """The past is known of an object that has left (CR 608.2h). An exact count is one taken just now."""
     is_exact = type(node.what) is a.Selection and type(node.what.count) is a.Exactly
-    is_known = is_exact or isinstance(node.what, a.Targeted | a.Bound | a.Affected)
+    is_known = is_exact or isinstance(node.what, a.Targeted | a.Bound | a.Affected | a.Itself)
     if node.past and not is_known and "casting" not in audit.inside:
         audit.lacks("condition controls in the past")
 
@@ -85,6 +88,7 @@ def _controls(scope: Scope, node: a.Controls) -> bool:
 
 
 _SOMEONE = a.Bound(-14)
+_BOUNDS = (a.MoreThan, a.LessThan, a.AtLeast, a.AtMost)
 
 
 @CONDITIONS.handles(a.Compare, amount=checks.amount, to=checks.bound)
@@ -95,7 +99,16 @@ def _compare(scope: Scope, node: a.Compare) -> bool:
         one = substituted(node, owner, _SOMEONE)
         return any_done(holds(scope, one) for _ in picking.one_by_one(scope, _SOMEONE, refs.players(scope, owner)))
     scope.compared = number = amounts.value(scope, node.amount)
+    scope.difference = abs(number - amounts.value(scope, node.to.amount if isinstance(node.to, _BOUNDS) else number))
     return amounts.within(scope, node.to, number)
+
+
+def _follows_a_comparison(_node: a.TheDifference, audit: Audit) -> None:
+    if "compare" not in audit.actions:
+        audit.lacks("amount the_difference with no comparison")
+
+
+QUANTITIES.handles(a.TheDifference, whole=_follows_a_comparison)(lambda scope, _: checked(scope.difference))
 
 
 def _going_on(game: GameState) -> Iterator[Occurrence]:
@@ -118,15 +131,25 @@ def _proposed(thing: Thing | None) -> Iterator[Occurrence]:
         yield Occurrence("cast", thing.controller, thing, origin=thing.casting.origin, new=thing)
 
 
+_PASSING = (a.Move, a.Draw)
+"""In "if you don't put it into your hand", these are what the ability has done."""
+
+
 def _lasting_event(event: a.Event, audit: Audit) -> None:
     for option in (each.event if type(each) is a.EventWhile else each for each in events.alternatives(event)):
-        if not isinstance(option, a.Attack | a.Block | a.BeBlocked | a.Targets | a.Cast):
+        is_own = isinstance(option, _PASSING) and verb_of(option) in audit.actions
+        is_own &= type(option) is a.Draw or "the stack" in audit.inside
+        if not is_own and not isinstance(option, a.Attack | a.Block | a.BeBlocked | a.Targets | a.Cast):
             audit.lacks(f"condition happening of {option.kind}")
     EVENTS(event, audit)
 
 
-@CONDITIONS.handles(a.Happening, event=_lasting_event)
+@CONDITIONS.handles(
+    a.Happening, event=_lasting_event, this_way=anything, when=lambda n: not n.this_way or isinstance(n.event, _PASSING)
+)
 def _happening(scope: Scope, node: a.Happening) -> bool:
+    if isinstance(node.event, _PASSING):
+        return bool(events.matches(scope, node.event, scope.events[scope.earlier_events :]))
     # A creature that has left is still known to have been blocking or blocked.
     gone = [item for item in objects((scope.source, scope.itself)) if item.gone]
     earlier = [e for e in scope.game.this_turn() if e.kind == "block" and {e.actor, e.what} & set(gone)] if gone else []
@@ -140,7 +163,7 @@ def _position(scope: Scope, period: a.Period) -> int:
 _NOW = periods.periods("this")
 
 
-@CONDITIONS.handles(a.During, period=_NOW)
+@CONDITIONS.handles(a.During, period=periods.periods("this", "first"))
 def _during(scope: Scope, node: a.During) -> bool:
     # In an effect that outlasts its resolution, "this turn" stays the turn in which it was made.
     is_past = node.period.which == "this" and scope.turn not in (0, scope.game.turn)

@@ -137,8 +137,19 @@ def asked(role: str, *keys: Hashable) -> Check:
 _FORBIDDEN = asked(
     "forbidding",
     *(a.Attack, a.Block, a.BeBlocked, a.Cast, a.Play, a.Activate, a.Counter, a.Copy, a.Targets, a.Draw, a.GainLife),
-    *(a.Sacrifice, a.Search, a.PutCounters, a.GetCounters, a.Untap, a.Win, a.Lose, a.Attach, a.Enter),
-    *((a.KeywordAction, name) for name in ("regenerate", "transform", "crew", "phase_out")),
+    *(
+        a.Sacrifice,
+        a.Search,
+        a.PutCounters,
+        a.GetCounters,
+        a.Untap,
+        a.Win,
+        a.Lose,
+        a.Attach,
+        a.Enter,
+        (a.SetState, "face_up"),
+    ),
+    *((a.KeywordAction, name) for name in ("regenerate", "transform", "crew", "phase_out", "phase_in")),
 )
 
 
@@ -163,7 +174,7 @@ def is_active(effect: ActiveEffect, subject: Thing | None = None) -> bool:
     """Whether it applies now. `subject` is what it would apply to, which its words may call "it"."""
     duration, scope = getattr(effect.node, "duration", None), effect.scope
     if not effect.static:
-        return effect.begun if type(duration) is a.During and duration.period.which == "next" else True
+        return effect.begun if type(duration) is a.During and duration.period.which in ("next", "that") else True
     scope.itself = subject or scope.itself
     if not all(conditions.holds(scope, condition) for condition in effect.conditions):
         return False

@@ -1,17 +1,20 @@
 """Each action as the description of an event: which occurrences it is about, and where its references point."""
 
+from typing import Any
+
 from takusen import abilities as a
 from takusen.game.queries import amounts, periods, refs
 from takusen.game.queries.events import matches
+from takusen.game.queries.groups import counted_apart
 from takusen.game.queries.qualities import SOME_COUNTERS
 from takusen.game.state.objects import Seat, Thing
 from takusen.game.state.occurrences import Occurrence
-from takusen.game.state.scope import Scope
+from takusen.game.state.scope import Scope, objects
 from takusen.game.support import checks
 from takusen.game.support.checks import counted, described, manners
-from takusen.game.support.instructions import acted_on, has_way, manner_of
+from takusen.game.support.instructions import acted_on, has_way, manner_of, verb_of
 from takusen.game.support.registry import CONDITIONS, EVENTS, TRIGGERS, Slots
-from takusen.game.support.tables import Audit, anything, checked_as
+from takusen.game.support.tables import Audit, anything, checked_as, describe
 
 
 def zone(value: a.Ref | None, audit: Audit) -> None:
@@ -42,16 +45,31 @@ def _under_control(scope: Scope, node: a.Action, thing: Thing | None) -> Slots:
 _CONTROL = manners(UnderControl={"player": described})
 
 
+def _is_without(scope: Scope, node: a.Action, event: Occurrence, thing: Thing | None) -> bool:
+    """Whether it has come about without the other event that the words rule out, as "without being cast"."""
+    other = manner_of(node, a.Without)
+    return not other or not matches(scope.copy(itself=thing), other.event, [*scope.game.this_turn(), event])
+
+
+_CIRCUMSTANCES: dict[str, Any] = {"UnderControl": {"player": described}, "Without": {"event": EVENTS}}
+
+
 @EVENTS.handles(
-    a.Enter, kinds="move", source=zone, manner=manners("tapped", "untapped", UnderControl={"player": described})
+    a.Enter,
+    kinds="move",
+    source=zone,
+    manner=manners("tapped", "untapped", "attacking", AttachedOnto={"to": described}, **_CIRCUMSTANCES),
 )
 def _enter(scope: Scope, node: a.Enter, event: Occurrence) -> Slots | None:
     new = event.new
     if event.destination != "battlefield" or new is None or not _comes_from(scope, node.source, event):
         return None
-    if has_way(node, "untapped" if new.tapped else "tapped"):
+    if has_way(node, "untapped" if new.tapped else "tapped") or not _is_without(scope, node, event, new):
         return None
-    return [(node.actor, new), *_under_control(scope, node, new)]
+    if has_way(node, "attacking") and new not in scope.game.attackers:
+        return None
+    onto = manner_of(node, a.AttachedOnto)
+    return [(node.actor, new), *_under_control(scope, node, new), *([(onto.to, new.attached_to)] if onto else [])]
 
 
 @EVENTS.handles(a.Die, kinds="move", manner=_CONTROL)
@@ -61,11 +79,22 @@ def _die(scope: Scope, node: a.Die, event: Occurrence) -> Slots | None:
     return [(node.actor, event.what), *_under_control(scope, node, event.what)]
 
 
-@EVENTS.handles(a.Leave, kinds="move", zone=zone, manner=_CONTROL)
+@EVENTS.handles(a.Leave, kinds="move", zone=zone, manner=manners(**_CIRCUMSTANCES))
 def _leave(scope: Scope, node: a.Leave, event: Occurrence) -> Slots | None:
     if event.origin == event.destination or not _comes_from(scope, node.zone, event):
         return None
-    return [(node.actor, event.what), *_under_control(scope, node, event.what)]
+    slots = [(node.actor, event.what), *_under_control(scope, node, event.what)]
+    return slots if _is_without(scope, node, event, event.what) else None
+
+
+@EVENTS.handles(a.LoseControl, kinds="lose_control move", what=counted)
+def _lose_control(scope: Scope, node: a.LoseControl, event: Occurrence) -> Slots | None:
+    """CR 603.10d: control is also lost of what leaves the battlefield."""
+    if event.kind == "lose_control":
+        return [(node.actor, event.actor), (node.what, event.what)]
+    if event.origin != "battlefield" or event.what is None:
+        return None
+    return [(node.actor, scope.game.controller(event.what)), (node.what, event.what)]
 
 
 def _doer(scope: Scope, node: a.Action, event: Occurrence) -> Slots:
@@ -113,7 +142,7 @@ def _acts_on(scope: Scope, node: a.Action, event: Occurrence) -> Slots | None:
 
 
 for _cls in (a.Sacrifice, a.Destroy, a.Discard, a.Draw, a.Mill, a.Counter, a.Untap, a.Activate, a.Copy):
-    EVENTS.handles(_cls, what=counted, manner=manners(CausedBy={"cause": described}))(_acts_on)
+    EVENTS.handles(_cls, what=counted_apart(counted), manner=manners(CausedBy={"cause": described}))(_acts_on)
 EVENTS.handles(a.Create, what=counted, manner=_CONTROL)(
     lambda scope, node, event: [
         *_doer(scope, node, event),
@@ -125,15 +154,26 @@ EVENTS.handles(a.Reveal, what=counted, source=zone)(_acts_on)
 EVENTS.handles(a.Choose, what=counted, needs="the past")(_acts_on)
 
 
-@EVENTS.handles(a.Tap, kinds="tap tap_for_mana", what=counted, manner=manners("for_mana"))
+_TO_CONVOKE = {"purpose": EVENTS, "when": lambda manner: verb_of(manner.purpose) == "convoke"}
+
+
+@EVENTS.handles(
+    a.Tap, kinds="tap tap_for_mana convoke", what=counted, manner=manners("for_mana", InOrderTo=_TO_CONVOKE)
+)
 def _tap(scope: Scope, node: a.Tap, event: Occurrence) -> Slots | None:
-    if (event.kind == "tap_for_mana") != has_way(node, "for_mana"):
+    purpose = manner_of(node, a.InOrderTo)
+    if event.kind != ("tap_for_mana" if has_way(node, "for_mana") else "convoke" if purpose else "tap"):
         return None
+    if purpose:
+        return [(node.what, event.actor)] if matches(scope, purpose.purpose.replace(actor=None), [event]) else None
     return [*_doer(scope, node, event), (node.what, event.what)]
 
 
 def _cast(scope: Scope, node: a.Cast | a.Play, event: Occurrence) -> Slots | None:
     if not _comes_from(scope, node.source, event):
+        return None
+    permitted = event.new.casting.permitted if event.new and event.new.casting else ()
+    if has_way(node, "this_way") and all(author != scope.author for author, _ in permitted):
         return None
     # The permanent that a spell becomes counts as having been cast.
     lineage = (event.new, event.what, event.new.successor if event.new else None)
@@ -144,8 +184,15 @@ def _cast(scope: Scope, node: a.Cast | a.Play, event: Occurrence) -> Slots | Non
     return [*_doer(scope, node, event), (node.what, thing)]
 
 
-EVENTS.handles(a.Cast, what=counted, source=zone)(_cast)
-EVENTS.handles(a.Play, kinds="play cast", what=counted, source=zone)(_cast)
+def _is_after_a_permission(node: a.Cast | a.Play, audit: Audit) -> None:
+    if has_way(node, "this_way") and "can" not in audit.actions:
+        audit.lacks(f"event {node.kind} this way, with no permission")
+
+
+# "Can't cast additional spells" forbids all that are still to come.
+_PLAYED: dict[str, Any] = {"what": counted, "source": zone, "manner": manners("this_way", "additional")}
+EVENTS.handles(a.Cast, whole=_is_after_a_permission, **_PLAYED)(_cast)
+EVENTS.handles(a.Play, kinds="play cast", whole=_is_after_a_permission, **_PLAYED)(_cast)
 
 
 @EVENTS.handles(a.Targets, what=counted, only=anything)
@@ -165,13 +212,14 @@ _ANY_ON_STACK = a.Selection((a.InZone(a.Zone("stack")),))
     to=counted,
     amount=checks.bound,
     sort={"combat", "noncombat", "excess"},
+    manner=_CONTROL,
 )
 def _damage(scope: Scope, node: a.DealDamage, event: Occurrence) -> Slots | None:
     if (node.sort == "excess") != (event.kind == "excess_damage"):
         return None
     if node.sort in ("combat", "noncombat") and (node.sort == "combat") != ("combat" in event.tags):
         return None
-    return [*_doer(scope, node, event), (node.to, event.to)]
+    return [*_doer(scope, node, event), (node.to, event.to), *_under_control(scope, node, event.actor)]
 
 
 def _names_player(scope: Scope, ref: a.Ref | None) -> bool:
@@ -193,7 +241,7 @@ def _attack(scope: Scope, node: a.Attack, event: Occurrence) -> Slots | None:
 
 @EVENTS.handles(a.Block, what=counted, manner=manners("alone"))
 def _block(_scope: Scope, node: a.Block, event: Occurrence) -> Slots | None:
-    if has_way(node, "alone") and "alone" not in event.tags:
+    if event.actor is None or (has_way(node, "alone") and "alone" not in event.tags):
         return None
     return [(node.actor, event.actor), (node.what, event.what)]
 
@@ -256,10 +304,10 @@ def _counters(scope: Scope, node: a.PutCounters | a.RemoveCounters | a.GetCounte
         return None
     if isinstance(node, a.GetCounters):
         return [(node.actor, event.what)] if isinstance(event.what, Seat) else None
-    return [*_doer(scope, node, event), (node.on, event.what)]
+    return [*_doer(scope, node, event), (node.on, event.what), *_under_control(scope, node, event.what)]
 
 
-EVENTS.handles(a.PutCounters, on=counted, counters=SOME_COUNTERS)(_counters)
+EVENTS.handles(a.PutCounters, on=counted, counters=SOME_COUNTERS, manner=_CONTROL)(_counters)
 EVENTS.handles(a.RemoveCounters, on=counted, counters=SOME_COUNTERS)(_counters)
 EVENTS.handles(a.GetCounters, kinds="put_counters", counters=SOME_COUNTERS)(_counters)
 
@@ -313,6 +361,30 @@ EVENTS.handles(
     what=counted,
 )(_keyword_action)
 EVENTS.handles(a.KeywordAction, "choose_ring_bearer", kinds="ring_tempts", what=counted)(_keyword_action)
+
+
+@EVENTS.handles(a.KeywordAction, "convoke", what=counted)
+def _convoke(scope: Scope, node: a.KeywordAction, event: Occurrence) -> Slots:
+    """CR 702.51c. The permanent that the spell becomes counts as having been convoked."""
+    lineage = objects((event.what, getattr(event.what, "successor", None)))
+    spell = next((item for item in lineage if refs.fits(scope, node.what, item)), event.what)
+    return [(node.actor, event.actor), (node.what, spell)]
+
+
+@EVENTS.handles(a.KeywordAction, "expend", kinds="cast", amount=checks.amount)
+def _expend(scope: Scope, node: a.KeywordAction, event: Occurrence) -> Slots | None:
+    """CR 700.14."""
+    casts = [cast for cast in scope.game.this_turn() if cast.kind == "cast" and cast.actor is event.actor]
+    spent = [len(cast.new.casting.spent) if cast.new and cast.new.casting else 0 for cast in casts]
+    if event not in casts:
+        return None
+    before = sum(spent[: casts.index(event)])
+    is_reached = before < amounts.natural(scope, node.amount) <= before + spent[casts.index(event)]
+    return _doer(scope, node, event) if is_reached else None
+
+
+EVENTS.handles(a.KeywordAction, "devour", what=counted)(lambda _, node, e: [(node.actor, e.actor), (node.what, e.what)])
+EVENTS.handles(a.KeywordAction, "evolve")(_keyword_action)
 EVENTS.handles(a.KeywordAction, "assign_combat_damage", needs="leaving out")(_keyword_action)
 # What is beheld is a card or a permanent, whichever the words describe.
 EVENTS.handles(a.KeywordAction, "behold", what=counted, when=lambda node: type(node.what) is a.Selection)(
@@ -340,12 +412,12 @@ def _unlock(scope: Scope, node: a.KeywordAction, event: Occurrence) -> Slots | N
     return _keyword_action(scope, node, event)
 
 
-@EVENTS.handles(a.Beginning, kinds="begin", period=periods.periods("this", "next", "next_turn"))
+@EVENTS.handles(a.Beginning, kinds="begin", period=periods.or_added(periods.periods("this", "next", "next_turn")))
 def _beginning(scope: Scope, node: a.Beginning, event: Occurrence) -> Slots | None:
     period, same_turn = node.period, scope.turn in (0, event.turn)
     if not periods.begins_with(period.part, event.step) or period.which == ("next_turn" if same_turn else "this"):
         return None
-    return [(period.whose, event.active)]
+    return [(period.whose, event.active)] if periods.is_meant(scope, period) else None
 
 
 @EVENTS.handles(
@@ -354,9 +426,23 @@ def _beginning(scope: Scope, node: a.Beginning, event: Occurrence) -> Slots | No
     what={a.CostOf("this", a.This())},
     manner=manners(Times={"amount": {a.AtLeast(1)}}),
 )
+def _paid(node: a.Pay, audit: Audit) -> None:
+    match node:
+        case a.Pay(a.Life(a.AnyNumber()) | a.Counters("energy", a.AtLeast(1)), manner=()):
+            pass
+        case a.Pay(a.CostOf("this", a.This()), manner=() | (a.Times(a.AtLeast(1), False),)):
+            if "a reflexive trigger" not in audit.inside:
+                audit.lacks("event pay of this cost, outside a reflexive trigger")
+        case _:
+            audit.lacks(f"event pay of {describe(node.what)}")
+
+
+@EVENTS.handles(a.Pay, whole=_paid, what=anything, manner=anything)
 def _pay(scope: Scope, node: a.Pay, event: Occurrence) -> Slots | None:
     """CR 603.12a: a cost that is paid several times is one occurrence."""
-    return _doer(scope, node, event)
+    name = "life" if type(node.what) is a.Life else "energy"
+    is_meant = type(node.what) is a.CostOf or (event.name == name and event.amount != 0)
+    return _doer(scope, node, event) if is_meant else None
 
 
 def _wrapper(scope: Scope, node: a.Node, _event: Occurrence) -> Slots | None:
@@ -365,7 +451,11 @@ def _wrapper(scope: Scope, node: a.Node, _event: Occurrence) -> Slots | None:
 
 EVENTS.handles(a.AnyEvent, options=EVENTS)(_wrapper)
 EVENTS.handles(a.EventWhile, event=EVENTS, condition=CONDITIONS)(_wrapper)
-EVENTS.handles(a.NthTime, event=EVENTS, number=anything, period={a.Period("turn"), a.Period("turn", which="this")})(
-    _wrapper
-)
+EVENTS.handles(
+    a.NthTime,
+    event=EVENTS,
+    number=anything,
+    period=periods.periods("this"),
+    when=lambda node: node.period.part == "turn",
+)(_wrapper)
 TRIGGERS.accepts(a.StateReached, condition=CONDITIONS)

@@ -11,6 +11,8 @@ from takusen.game.state.errors import countable
 from takusen.game.state.objects import Held, Seat, Thing
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
+from takusen.game.support import checks
+from takusen.game.support.instructions import verb_of
 from takusen.game.support.intrinsic import Moment
 from takusen.game.support.registry import CONDITIONS, EVENTS, OCCURRENCE_KINDS, Slots
 from takusen.game.support.tables import checked_as
@@ -93,7 +95,8 @@ def matches(
     wanted = kinds(event)
     if type(event) is a.NthTime:
         turn = [e for e in scope.game.this_turn() if e.kind in wanted and e not in occurrences]
-        found = matches(scope, event.event, occurrences)
+        is_timely = refs.fits(scope, event.period.whose, scope.game.active)
+        found = matches(scope, event.event, occurrences) if is_timely else []
         place = event.number - 1 - sum(bool(matches(scope, event.event, [e])) for e in turn) if found else -1
         return found[place : place + 1] if place >= 0 else []
     groups: dict[Hashable, list[tuple[Occurrence, Slots]]] = {}
@@ -106,9 +109,23 @@ def matches(
     return [[e for e, _ in group] for group in groups.values() if _is_enough(scope, event, group, past)]
 
 
+_MATCHED = a.Bound(-17)
 _OF_COUNTERS = (a.PutCounters, a.RemoveCounters)
 # CR 119.9: life gained from two sources at once is two events.
 _ALWAYS_APART = ("gain_life", "put_counters", "remove_counters")
+
+
+def _is_in_bulk(occurrence: Occurrence) -> bool:
+    """Whether it is the proposal to draw or mill a number of cards, before any one is (CR 121.2a)."""
+    return occurrence.kind in ("draw", "mill") and occurrence.amount is not None
+
+
+def _counted(scope: Scope, ref: a.Selection, things: list[Thing]) -> int:
+    """Of "two cards that share a colour", the most that do."""
+    if not (tests := tuple(filter(checks.is_about_a_group, ref.qualities))):
+        return len(things)
+    scope.bound[_MATCHED.label] = things
+    return amounts.value(scope, a.Count(a.Selection((a.Among(_MATCHED), *tests))))
 
 
 def _is_enough(scope: Scope, event: a.Event, group: list[tuple[Occurrence, Slots]], past: bool) -> bool:
@@ -116,13 +133,14 @@ def _is_enough(scope: Scope, event: a.Event, group: list[tuple[Occurrence, Slots
         if is_plural(ref):
             assert isinstance(ref, a.Selection)
             things = list(dict.fromkeys(thing for _, slots in group if (thing := slots[index][1])))
-            if not amounts.reaches(scope, ref.count, len(things)):
+            number = (group[0][0].amount or 1) if _is_in_bulk(group[0][0]) else _counted(scope, ref, things)
+            if not amounts.reaches(scope, ref.count, number):
                 return False
             if ref.label is not None:
                 scope.bound[ref.label] = things
     counters = getattr(event, "counters", None)
     amount = counters.count if counters else getattr(event, "amount", None)
-    if amount is None:
+    if amount is None or verb_of(event) == "expend":
         return True
     number = amounts.total(occurrence for occurrence, _ in group)
     return (amounts.reaches if past or counters else amounts.within)(scope, amount, number)
@@ -165,6 +183,7 @@ def looks_back(event: a.Event) -> bool:
         if type(source) is a.Zone:
             return source.name == "battlefield" or (source.name == "graveyard" and type(event.what) is a.This)
         return type(event.what) is not a.Selection or refs.habitat(event.what) == {"battlefield"}
-    return isinstance(event, a.Die | a.Leave | a.Sacrifice | a.Destroy) or not {"exploit", "phase_out"}.isdisjoint(
-        kinds(event)
-    )
+    return isinstance(event, a.Die | a.Leave | a.Sacrifice | a.Destroy | a.LoseControl) or not {
+        "exploit",
+        "phase_out",
+    }.isdisjoint(kinds(event))

@@ -99,6 +99,7 @@ def counted_apart(check: Check) -> Check:
         if type(what) is a.Selection:
             GROUPS(tuple(quality for quality in what.qualities if _is_pairwise(quality)), audit)
             what = what.replace(qualities=tuple(q for q in what.qualities if not _is_pairwise(q)))
+            what = what.map(checks.in_any_one)
         check(what, audit)
 
     return without_distinct

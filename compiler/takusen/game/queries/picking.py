@@ -27,6 +27,8 @@ class Alternative(NamedTuple):
     """What it could act on."""
 
     def __str__(self) -> str:
+        if size := next(self.node.find_all(a.Size), None) if isinstance(self.node, a.Quality) else None:
+            return f"{size.power}/{size.toughness}"
         return str(getattr(self.node, "name", None) or getattr(self.node, "card_name", self.node.kind))
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from takusen import abilities as a
-from takusen.game.queries import amounts, events, refs
+from takusen.game.queries import amounts, events, periods, refs
 from takusen.game.state import subtypes
 from takusen.game.state.objects import COLORS, PERMANENT_TYPES, GameObject, Seat, Thing, Traits
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, objects
 from takusen.game.support import checks
+from takusen.game.support.expansion import WORD_LIMITS
 from takusen.game.support.registry import CONDITIONS, QUALITIES, QUANTITIES
 from takusen.game.support.tables import Table, anything, checked_as
 
@@ -81,6 +82,7 @@ _of_objects(
         "unblocked": lambda s, item: "unblocked" in item.marks and item in s.game.attackers,
         "unprepared": lambda _, item: "prepared" not in item.marks,
         "ring_bearer": lambda s, item: f"ring bearer of {s.game.controller(item)}" in item.marks,
+        "goaded": lambda s, item: s.game.traits(item).is_goaded,
         "kicked": _paid("kicker"),
         "bargained": _paid("bargain"),
         "foretold": lambda _, item: "foretold" in item.marks or (item.casting and item.casting.way == "foretell"),
@@ -219,18 +221,21 @@ def _not(scope: Scope, node: a.Not, thing: Thing) -> bool:
     return not refs.has_all(scope, (node.quality,), thing)
 
 
-def _being_cast(quality: a.Quality) -> a.Happened | a.Happening | None:
+def occasion(quality: a.Quality) -> tuple[a.Cast | a.Draw, a.Period | None] | None:
+    """In "spell you cast this turn" and "card you draw in your draw step", the event and its period."""
     match quality:
-        case a.Such(a.Happened(a.Cast(a.Itself())) | a.Happening(a.Cast(a.Itself())) as casting):
-            return casting
-        case a.Such(a.Happening(a.EventWhile(a.Cast(a.Itself()))) as casting):
-            return casting
-    return None
+        case a.Such(a.Happened(event, period) | a.Happening(a.EventWhile(event, a.During(period)))):
+            pass
+        case a.Such(a.Happening(event)):
+            period = None
+        case _:
+            return None
+    return (event, period) if isinstance(event, a.Cast | a.Draw) and event.what == a.Itself() else None
 
 
 @QUALITIES.handles(a.Such, that=CONDITIONS)
 def _such(scope: Scope, node: a.Such, thing: Thing) -> bool:
-    if _being_cast(node) and scope.selection and any(type(q) is a.Ordinal for q in scope.selection.qualities):
+    if occasion(node) and scope.selection and any(type(q) is a.Ordinal for q in scope.selection.qualities):
         # In "the first spell you cast", the ordinal tests the casting.
         return True
     outer, scope.itself = scope.itself, thing
@@ -239,20 +244,21 @@ def _such(scope: Scope, node: a.Such, thing: Thing) -> bool:
     return found
 
 
-@QUALITIES.handles(
-    a.Ordinal, number=anything, or_later=anything, period={a.Period("turn"), a.Period("turn", which="this")}
-)
+@QUALITIES.handles(a.Ordinal, number=anything, or_later=anything, period=periods.periods("this"))
 def _ordinal(scope: Scope, node: a.Ordinal, thing: Thing) -> bool:
     """Its place among the spells that its controller cast, or the cards that they drew. One not yet cast is next."""
+    game = scope.game
     others = [q for q in (scope.selection.qualities if scope.selection else ()) if type(q) is not a.Ordinal]
-    casting = next(filter(None, map(_being_cast, others)), None)
+    action, within = next(filter(None, map(occasion, others)), (None, None))
     kind = "cast" if thing.zone == "stack" or a.Category("spell") in others else "draw"
-    period, seat, place = getattr(casting, "period", None), scope.game.controller(thing), 1
+    is_ever, seat, place = within is not None and within.part == "game", game.controller(thing), 1
+    times = [period for period in (node.period, within) if period and period.part != "game"]
 
     def counts(event: Occurrence) -> bool:
-        return not casting or bool(events.matches(scope.copy(itself=event.new), casting.event, [event]))
+        is_timely = all(periods.covers(scope, period, event.step, event.active) for period in times)
+        return is_timely and (not action or bool(events.matches(scope.copy(itself=event.new), action, [event])))
 
-    for event in scope.game.log if period and period.part == "game" else scope.game.this_turn():
+    for event in game.log if is_ever else game.this_turn():
         if event.kind == kind and event.actor is seat and event.new:
             if thing is event.new or (thing.zone == "battlefield" and thing is event.new.successor):
                 break
@@ -262,8 +268,18 @@ def _ordinal(scope: Scope, node: a.Ordinal, thing: Thing) -> bool:
         origin = item.casting.origin if item.casting else item.zone
         if origin in (None, "battlefield") or item.zone == "battlefield":
             return False
-        event = Occurrence(kind, seat, item, origin=origin, new=item)
+        event = Occurrence(kind, seat, item, origin=origin, new=item, step=game.step, active=game.active)
     return counts(event) and (place >= node.number if node.or_later else place == node.number)
+
+
+@QUALITIES.handles(a.AllOf, qualities=QUALITIES)
+def _all_of(scope: Scope, node: a.AllOf, thing: Thing) -> bool:
+    outer = scope.selection
+    if a.Ordinal in map(type, node.qualities):
+        scope.selection = a.Selection(node.qualities)
+    found = refs.has_all(scope, node.qualities, thing)
+    scope.selection = outer
+    return found
 
 
 QUALITIES.handles(a.Type, name=anything)(lambda scope, node, thing: node.name in scope.game.traits(thing).types)
@@ -271,7 +287,6 @@ QUALITIES.handles(a.Subtype, name=anything)(lambda scope, node, thing: node.name
 QUALITIES.handles(a.Supertype, name=anything)(
     lambda scope, node, thing: node.name in scope.game.traits(thing).supertypes
 )
-QUALITIES.handles(a.AllOf, qualities=QUALITIES)(lambda scope, node, thing: refs.has_all(scope, node.qualities, thing))
 QUALITIES.handles(a.AnyOf, options=QUALITIES)(lambda s, node, t: any(refs.has_all(s, (q,), t) for q in node.options))
 QUALITIES.handles(a.ControlledBy, player=checks.described)(
     lambda s, node, t: refs.fits(s, node.player, s.game.controller(t))
@@ -291,6 +306,9 @@ _SOME: dict[str, Test] = {
     ),
     "adventure": lambda _, item: item.card and any("Adventure" in face.subtypes for face in item.card.faces),
     "ability": lambda scope, item: scope.game.traits(item).abilities,
+    "mana_ability": lambda scope, item: any(
+        getattr(held.node, "is_mana_ability", False) for held in scope.game.traits(item).abilities
+    ),
     "x": lambda scope, item: "X" in scope.game.traits(item).mana_cost,
     "basic_land_type": lambda scope, item: values(scope, "basic_land_type", item),
     "color": lambda scope, item: values(scope, "color", item),
@@ -302,11 +320,13 @@ QUALITIES.handles(a.State, "poisoned")(lambda _scope, _node, thing: bool(thing.c
 
 
 @QUALITIES.handles(
-    a.OfKeyword, name={"equip", "cycling", "crew", "ninjutsu", "unearth", "level_up", "backup", "outlast"}
+    a.OfKeyword, name={"equip", "cycling", "crew", "ninjutsu", "unearth", "level_up", "backup", "outlast", *WORD_LIMITS}
 )
 def _of_keyword(_scope: Scope, node: a.OfKeyword, thing: Thing) -> bool:
     held = thing.work.scope.held if isinstance(thing, GameObject) and thing.work else None
-    return held is not None and held.keyword is not None and held.keyword.name == node.name
+    if held is None:
+        return False
+    return node.name == (held.keyword.name if held.keyword else getattr(held.node, "ability_word", None))
 
 
 ONE_EVENT = "an effect that ends with its first event"

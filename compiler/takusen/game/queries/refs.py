@@ -201,7 +201,8 @@ def _zone(scope: Scope, zone: a.Zone) -> Iterable[Thing]:
 @REFS.handles(a.Targeted, index=anything)
 def _targeted(scope: Scope, ref: a.Targeted) -> Iterable[Thing]:
     aims = [aim for aim in scope.aims if aim.declaration.index == ref.index]
-    aims = [aim for aim in aims if aim.mode == scope.mode][-1:] or aims[-1:]
+    latest = {aim.member: aim for aim in [aim for aim in aims if aim.mode == scope.mode] or aims}
+    aims = list(latest.values())
     return [thing for aim in aims for thing in aim.things if (ref.index, thing) not in scope.illegal]
 
 
@@ -275,6 +276,7 @@ REFS.handles(a.ControllerOf, of=checks.described)(
     lambda scope, ref: dict.fromkeys(map(scope.game.controller, known(scope, ref.of)))
 )
 REFS.handles(a.Role, "any_opponent")(lambda scope, _: [scope.game.opponent(scope.controller)])
+REFS.handles(a.Role, "any_player", needs="a description")(lambda scope, _: scope.game.in_turn_order())
 REFS.handles(a.Role, "defending_player")(_defending)
 REFS.handles(a.Role, "attacking_player")(lambda scope, _: [scope.game.active])
 REFS.handles(a.Role, "active_player")(lambda scope, _: [scope.game.active])

@@ -1,7 +1,7 @@
 """Casting spells (CR 601.2) and playing lands (CR 305)."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -22,6 +22,7 @@ from takusen.game.rules import (
     targeting,
     zones,
 )
+from takusen.game.rules.mana import pay_mana
 from takusen.game.state.choices import CastSpell, IllegalAction, Permits, PlayLand
 from takusen.game.state.errors import MOST_THINGS
 from takusen.game.state.game_state import GameState
@@ -62,7 +63,7 @@ def _use_permit(permit: ActiveEffect, played: GameObject, event: Occurrence) -> 
         if (label := _label(permit)) is not None:
             scope.bound[label] = [played]
         if all(conditions.holds(scope, condition) for condition in given):
-            scope.trail |= {played} if type(rider) is a.As else set()
+            scope.trail |= {played, *objects([event.what])} if type(rider) is a.As else set()
             durations.start(game, ActiveEffect(rider, scope, game.tick(), affected=(played,)))
 
 
@@ -70,12 +71,19 @@ def _label(permit: ActiveEffect) -> int | None:
     return next((node.label for node in permit.node.find_all(a.Selection) if node.label is not None), None)
 
 
+def _permitted(used: list[ActiveEffect]) -> tuple[tuple[Hashable, int | None], ...]:
+    return tuple((permit.scope.author, _label(permit)) for permit in used)
+
+
 def play_land(game: GameState, seat: Seat, option: PlayLand) -> None:
     card = option.source
-    for permit in _permits_used(Scope(game, card, seat), option.permits):
+    for permit in (used := _permits_used(Scope(game, card, seat), option.permits)):
         _use_permit(permit, card, Occurrence("play", seat, card, origin=card.zone, new=card))
     with game.simultaneously():
-        for land in zones.move(game, [card], "battlefield", Entry(seat, face=option.face or None), seat):
+        zones.move(game, [card], "battlefield", Entry(seat, face=option.face or None), seat)
+        # It has been played even where a replacement has put it elsewhere.
+        if land := card.successor:
+            land.casting = Casting(permitted=_permitted(used)) if used else None
             game.emit(Occurrence("play", seat, card, origin=card.zone, new=land))
 
 
@@ -174,7 +182,9 @@ def _payments(scope: Scope, keyword: a.Keyword) -> Iterator[tuple[str, tuple[a.C
 def _additional_costs(scope: Scope, event: Occurrence) -> Iterator[a.Node]:
     for effect in continuous.covered(scope.game, a.AdditionalCost, event):
         for cost in effect.node.effects:
-            yield from _announced(scope, cost)
+            if (paid := _announced(scope, cost)) and type(cost) is a.May:
+                _note(scope.source, permitted=checked(scope.source.casting).permitted + _permitted([effect]))
+            yield from paid
 
 
 def _announced(scope: Scope, cost: a.Node) -> tuple[a.Node, ...]:
@@ -212,6 +222,16 @@ def _discount(scope: Scope, traits: Traits, way: str) -> tuple[tuple[a.Cost, ...
     return (cost,) * len(chosen), ManaCost(amounts.natural(scope, a.Value(size, _GIVEN_UP)))
 
 
+def _assistance(scope: Scope, due: ManaCost, event: Occurrence) -> ManaCost:
+    """CR 702.132a: the generic mana that the other player pays."""
+    game, seat = scope.game, scope.controller
+    if not (due.generic and game.traits(scope.source).has("assist") and agrees(scope, seat, purpose="assist")):
+        return ManaCost()
+    share = ManaCost(decide(scope, game.opponent(seat), "number", range(due.generic + 1), "assist"))
+    scope.spent += pay_mana(scope, game.opponent(seat), share, event).mana
+    return share
+
+
 def _note(spell: GameObject, **facts: Any) -> None:
     spell.casting = checked(spell.casting)._replace(**facts)
 
@@ -228,9 +248,10 @@ def _put_on_stack(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
             raise IllegalAction(f"{card} cannot be put on the stack")
         spell = moved[0]
         spell.printed, spell.face = traits, option.face
-        spell.casting = Casting(option.way, card.zone, permitted=tuple((e.scope.author, _label(e)) for e in used))
+        spell.casting = Casting(option.way, card.zone, permitted=_permitted(used))
         spell.marks = frozenset({"bestowed"} if option.way == "bestow" else ())
         game.touch()
+    replacement.accompany(game, Occurrence("propose", seat, card, new=spell))
     scope = Scope(
         game, spell, seat, turn=game.turn, bound={permissions.PERMITTER.label: [e.scope.source for e in used[:1]]}
     )
@@ -314,8 +335,9 @@ def cast(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
             payment.pay(scope, ManaCost(), rest)
             _note(spell, events=scope.events)
             rest = []
-        paid = payment.pay(scope, payment.adjusted(game, due, event).minus(discount), rest, event)
-    _note(spell, spent=paid.replace("P", ""), life_symbols=paid.count("P"), events=scope.events)
+        due = payment.adjusted(game, due, event).minus(discount)
+        paid = payment.pay(scope, due.minus(_assistance(scope, due, event)), rest, event)
+    _note(spell, spent=scope.spent, life_symbols=paid.life_symbols, events=scope.events)
     # What was revealed to pay for it is known only now.
     _note(
         spell,

@@ -1,6 +1,6 @@
 """The layer of each change (CR 613.1), and copiable values (CR 707.2)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
 from msgspec import structs
@@ -30,6 +30,7 @@ _LAYERS: dict[type, tuple[int, ...]] = {
     a.Scale: (BOOST,),
     a.SwitchSize: (SWITCH,),
 }
+GOADED = a.Become((a.State("goaded"),))
 KEYWORD_COUNTERS = frozenset(
     {"flying", "first_strike", "double_strike", "deathtouch", "decayed", "exalted", "haste", "hexproof"}
     | {"indestructible", "lifelink", "menace", "reach", "shadow", "trample", "vigilance"}
@@ -37,7 +38,8 @@ KEYWORD_COUNTERS = frozenset(
 
 
 def layers_of(change: a.Change) -> tuple[int, ...]:
-    return _LAYERS[type(change)]
+    # A designation has no layer. It comes last, as whom it is given to may depend on any of them.
+    return (SWITCH,) if change == GOADED else _LAYERS[type(change)]
 
 
 def is_defining(node: a.Effect) -> bool:
@@ -76,9 +78,20 @@ ABILITY_SORTS: dict[a.Quality, Callable[[a.Activated], bool]] = {
 }
 
 
+def without(traits: Traits, keywords: Iterable[a.Ability]) -> Traits:
+    """Without these keywords, and the abilities that they stand for. One with no quality names all of its kind."""
+
+    def goes(own: a.Ability) -> bool:
+        named = (k for k in keywords if type(k) is a.Keyword and type(own) is a.Keyword and own.name == k.name)
+        return any(keyword.qualities in ((), getattr(own, "qualities", ())) for keyword in named)
+
+    return structs.replace(traits, abilities=tuple(h for h in traits.abilities if not goes(h.keyword or h.node)))
+
+
 @lru_cache(maxsize=1024)
 def boosted(traits: Traits, power: int, toughness: int) -> Traits:
-    return structs.replace(traits, power=traits.power + power, toughness=traits.toughness + toughness)
+    power, toughness = traits.power + power, traits.toughness + toughness
+    return structs.replace(traits, power=power, toughness=toughness, unboosted=traits.unboosted or traits)
 
 
 _DEFINABLE: dict[type, str] = {a.SetSize: "size", a.Size: "size", a.Color: "color"}

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from takusen import abilities as a
 from takusen.game.queries import continuous
+from takusen.game.queries.asking import agrees
 from takusen.game.rules import damage
 from takusen.game.state.choices import Choice
 from takusen.game.state.errors import countable
@@ -36,17 +37,25 @@ def deal_damage(game: GameState, *, first: bool) -> None:
     damage.deal(game, hits, combat=True)
 
 
+def _assigns_as_unblocked(game: GameState, item: GameObject) -> bool:
+    offers = continuous.covered(game, a.Can, Occurrence("assign_combat_damage", item))
+    return any(agrees(effect.scope, item.controller, purpose="combat_damage") for effect in list(offers)[:1])
+
+
 def _assign(game: GameState, item: GameObject) -> Iterator[tuple[Thing, int]]:
     """CR 510.1. The first option of each choice is lethal damage."""
     traits, defender = game.traits(item), game.attackers.get(item)
     left = traits.toughness if continuous.has_rule(game, "assigns_by_toughness", item) else traits.power
     if left <= 0 or continuous.forbidden(game, Occurrence("assign_combat_damage", item), a.Doesnt):
         return
-    if defender and item not in game.blocked:
+    if defender and (item not in game.blocked or _assigns_as_unblocked(game, item)):
         yield defender, left
         return
     opposed = [one if other is item else other for one, other in game.blocks if item in (one, other)]
     tramples = defender is not None and traits.has("trample")
+    # CR 702.22j and 702.22k
+    meets_banding = any(game.traits(other).has("banding") for other in opposed)
+    assigner = game.opponent(item.controller) if meets_banding else item.controller
     for victim in opposed:
         lethal = min(left, damage.lethal(game, item, victim))
         share = left
@@ -56,7 +65,7 @@ def _assign(game: GameState, item: GameObject) -> Iterator[tuple[Thing, int]]:
             if victim is not opposed[-1]:
                 countable(left, "points of combat damage to divide")
                 options = [*options, *range(lethal)]
-            share = game.ask(Choice(item.controller, "number", options, source=item, purpose="combat_damage"))[0]
+            share = game.ask(Choice(assigner, "number", options, source=item, purpose="combat_damage"))[0]
         # CR 702.19b: nothing tramples over unless every blocker has been assigned lethal damage.
         tramples &= share >= lethal
         left -= share

@@ -19,7 +19,7 @@ GIVEN: Table[None] = Table("counters")
 GIVEN.accepts(a.Counters, name=anything, count=checks.how_many, when=lambda n: n.name and n.count != a.All())
 GIVEN.accepts(a.AllResources, parts=GIVEN)
 GIVEN.accepts(a.OneResource, options=GIVEN)
-GIVEN.accepts(a.SameCounters, on=checks.every)
+GIVEN.accepts(a.SameCounters, on=checks.described)
 
 
 def given(scope: Scope, counters: a.Node) -> Iterator[tuple[str, int]]:

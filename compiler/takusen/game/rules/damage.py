@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from takusen import abilities as a
 from takusen.game.queries import amounts, continuous
 from takusen.game.rules import counters, replacement, status, targeting, zones
-from takusen.game.state.errors import bounded
+from takusen.game.state.errors import bounded, countable
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import GameObject, Seat, Thing
 from takusen.game.state.occurrences import Occurrence
-from takusen.game.state.scope import Scope, objects
+from takusen.game.state.scope import Scope, all_done, objects
 
 
 def can_be_damaged(game: GameState, thing: Thing) -> bool:
@@ -121,14 +121,43 @@ def _above_the_floor(game: GameState, seat: Seat, loss: int) -> int:
 
 def payable_life(game: GameState, seat: Seat) -> int:
     """CR 119.4 and 119.8."""
-    is_barred = continuous.forbidden(game, Occurrence("pay", seat))
+    is_barred = continuous.forbidden(game, Occurrence("pay", seat, name="life"))
     return 0 if is_barred or continuous.has_rule(game, "life_cant_change", seat) else max(0, seat.life)
 
 
-def draw(game: GameState, seat: Seat) -> bool:
-    """One card (CR 121.2)."""
-    stand_in = GameObject(status.FACE_DOWN, seat, "library", seat, seat, 0)
-    proposed = Occurrence("draw", seat, seat.library[0] if seat.library else stand_in, origin="library")
+def exchange_life(game: GameState, pair: list[Seat]) -> bool:
+    """CR 701.12c: not if the one cannot gain life, or the other cannot lose it."""
+    if len(pair) != 2:
+        return False
+    poorer, richer = sorted(pair, key=lambda seat: seat.life)
+    gap = richer.life - poorer.life
+    is_fixed = any(continuous.has_rule(game, "life_cant_change", seat) for seat in pair)
+    if is_fixed or continuous.forbidden(game, Occurrence("gain_life", poorer, amount=gap)):
+        return False
+    with game.simultaneously():
+        gain_life(game, poorer, gap)
+        lose_life(game, richer, gap)
+    return True
+
+
+def draw(game: GameState, seat: Seat, number: int = 1) -> bool:
+    """CR 121.2: one card at a time."""
+    if number and is_replaced_in_bulk(game, "draw", seat, number):
+        return True
+    return all_done(_draw_one(game, seat) for _ in range(countable(number, "draws")))
+
+
+def is_replaced_in_bulk(game: GameState, verb: str, seat: Seat, number: int) -> bool:
+    return replacement.replaced(game, Occurrence(verb, seat, _top_card(seat), amount=number, origin="library"))
+
+
+def _top_card(seat: Seat) -> GameObject:
+    """An empty library has a stand-in, since a draw from it can still be replaced (CR 614.11)."""
+    return seat.library[0] if seat.library else GameObject(status.FACE_DOWN, seat, "library", seat, seat, 0)
+
+
+def _draw_one(game: GameState, seat: Seat) -> bool:
+    proposed = Occurrence("draw", seat, _top_card(seat), origin="library")
     if continuous.forbidden(game, proposed):
         return False
     if replacement.replaced(game, proposed):

@@ -4,16 +4,21 @@ The player chooses among what each creature could do by itself, and `requirement
 """
 
 from collections.abc import Callable
+from itertools import product
+
+from msgspec import structs
 
 from takusen import abilities as a
 from takusen.game.queries import amounts, continuous, events, refs
-from takusen.game.rules import replacement, requirements, resolution, status, targeting
+from takusen.game.queries.asking import several
+from takusen.game.rules import characteristics, replacement, requirements, resolution, status, targeting
 from takusen.game.state.choices import Choice
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import GameObject, Thing, Traits
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, objects
-from takusen.game.support.instructions import has_way
+from takusen.game.support.expansion import hold
+from takusen.game.support.instructions import has_way, manner_of
 from takusen.game.support.registry import CONDITIONS, EVENTS
 from takusen.game.support.tables import checked
 
@@ -74,6 +79,21 @@ def _declare(
     return [event for event in possible if event in declared and all(i.on_battlefield for i in objects([event.actor]))]
 
 
+def _bands(game: GameState, declared: list[Occurrence]) -> list[list[GameObject]]:
+    """CR 702.22c, 702.22d: any with banding and up to one without, which all attack the same thing."""
+    free = {item: event.to for event in declared for item in objects([event.actor])}
+    banding, bands = [item for item in free if game.traits(item).has("banding")], []
+    for leader in (item for item in banding if item in free):
+        defender, band, scope = free.pop(leader), [leader], Scope(game, leader, game.active)
+        for has_banding, most in ((True, len(banding)), (False, 1)):
+            others = [item for item in free if free[item] is defender and (item in banding) == has_banding]
+            band += several(scope, game.active, "spare", others, 0, most, "banding")
+        for item in band[1:]:
+            del free[item]
+        bands.append(band)
+    return bands
+
+
 def attackers(game: GameState) -> None:
     seat, defenders = game.active, status.defenders(game)
     able = {
@@ -87,7 +107,7 @@ def attackers(game: GameState) -> None:
         choice = Choice(seat, "defender", options, source=item, purpose="attack")
         wanted.append(able[item][game.ask(choice)[0] if options[1:] else options[0]])
     declared = _declare(game, [e for each in able.values() for e in each.values()], wanted, dict.fromkeys(able, 1))
-    game.attacked = bool(declared)
+    game.attacked, game.bands = bool(declared), _bands(game, declared)
     with game.simultaneously():
         game.attackers.update((item, checked(event.to)) for event in declared for item in objects([event.actor]))
         for event in declared:
@@ -100,9 +120,18 @@ def attackers(game: GameState) -> None:
 
 
 def _can_block(game: GameState, blocker: GameObject, attacker: GameObject) -> bool:
-    mine, theirs = game.traits(blocker), game.traits(attacker)
     proposed, scope = Occurrence("block", blocker, attacker), Scope(game, attacker, attacker.controller)
-    if blocker.tapped or "suspected" in blocker.marks or (mine.has("shadow") and not theirs.has("shadow")):
+    mine, theirs, is_tapped = game.traits(blocker), game.traits(attacker), blocker.tapped
+    for effect in continuous.covered(game, a.Can, proposed):
+        # CR 609.4
+        match manner_of(effect.node.action, a.AsThough):
+            case a.AsThough(a.HasAbility(ability)):
+                mine = structs.replace(mine, abilities=mine.abilities + hold((ability,), "as though"))
+            case a.AsThough(a.Not(a.HasAbility(ability))):
+                theirs = characteristics.without(theirs, (ability,))
+            case a.AsThough():
+                is_tapped = False
+    if is_tapped or "suspected" in blocker.marks or (mine.has("shadow") and not theirs.has("shadow")):
         return False
     if any(theirs.has(keyword) and not passes(theirs, mine) for keyword, passes in EVASION.items()):
         return False
@@ -131,7 +160,8 @@ def _capacity(game: GameState, blocker: GameObject) -> int:
     capacity = 1
     for effect in continuous.in_force(game, a.Can):
         action, scope = effect.node.action, effect.scope
-        if type(action) is a.Block and not effect.node.only and refs.fits(scope, action.actor, blocker):
+        is_about_numbers = type(action) is a.Block and not effect.node.only and not manner_of(action, a.AsThough)
+        if is_about_numbers and refs.fits(scope, action.actor, blocker):
             count = getattr(action.what, "count", None)
             more = amounts.natural(scope, count) if has_way(action, "additional") else len(game.attackers)
             capacity += more * continuous.is_active(effect)
@@ -152,8 +182,14 @@ def blockers(game: GameState) -> None:
         for attacker in game.ask(Choice(seat, "block", list(able[item]), 0, capacity[item], item, "block"))
     ]
     declared = _declare(game, [event for each in able.values() for event in each.values()], wanted, capacity)
+    # CR 702.22h: what blocks one of a band blocks all of it.
+    pairs = {(event.actor, event.what): event for event in declared}
+    for (actor, what), band in product(list(pairs), game.bands):
+        for other in band if what in band else ():
+            if other in game.attackers:
+                pairs.setdefault((actor, other), Occurrence("block", actor, other))
     with game.simultaneously():
-        for event in declared:
+        for event in pairs.values():
             blocker, attacker = objects((event.actor, event.what))
             blocker.marks |= {"blocking"}
             game.blocks.append((blocker, attacker))

@@ -11,7 +11,7 @@ from takusen.game.state.objects import Thing
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import ActiveEffect
 from takusen.game.support.registry import CONDITIONS, EVENTS
-from takusen.game.support.tables import Table
+from takusen.game.support.tables import Audit, Table
 
 OF_STATICS: Table[None] = Table("duration of a static effect")
 OF_STATICS.accepts(a.While, condition=CONDITIONS)
@@ -21,12 +21,23 @@ OF_RESOLUTIONS: Table[None] = Table("duration")
 OF_RESOLUTIONS.accepts(a.While, condition=CONDITIONS)
 OF_RESOLUTIONS.accepts(a.UntilEvent, event=EVENTS)
 OF_RESOLUTIONS.accepts(a.Until, period=periods.periods("next"))
-OF_RESOLUTIONS.accepts(a.UntilEnd, period=periods.periods("this", "next"))
-OF_RESOLUTIONS.accepts(a.During, period=periods.periods("this", "next"), when=lambda node: node.period.which)
+_GAME = a.Period("game", which="this")
+_PERIODS = periods.or_added(periods.periods("this", "next"))
+
+
+def _lasts_for(period: a.Period, audit: Audit) -> None:
+    if period != _GAME:
+        _PERIODS(period, audit)
+
+
+OF_RESOLUTIONS.accepts(a.UntilEnd, period=_lasts_for)
+OF_RESOLUTIONS.accepts(a.During, period=_lasts_for, when=lambda node: node.period.which)
 
 
 def start(game: GameState, effect: ActiveEffect) -> None:
     """Puts the effect of a resolution in force, unless its duration is over already (CR 611.2b)."""
+    if getattr(effect.node.duration, "period", None) == _GAME:
+        effect.node = effect.node.replace(duration=None)
     if not _has_lapsed(effect) and not _awaits_the_past(effect):
         game.standing.append(effect)
         game.touch()
@@ -71,7 +82,7 @@ def end_lapsed(game: GameState) -> bool:
 def end_on_payment(game: GameState, timestamp: int) -> None:
     """CR 116.2c: ends the offer with this timestamp, and the effects of the same resolution."""
     offered = next(effect.scope for effect in game.standing if effect.timestamp == timestamp)
-    _end(game, lambda e, _: (e.scope.author, e.scope.since) == (offered.author, offered.since))
+    _end(game, lambda e, _: e.scope.author == offered.author)
 
 
 def after_events(game: GameState, happened: Sequence[Occurrence]) -> None:
@@ -108,6 +119,6 @@ def at_step_end(game: GameState) -> None:
         if not isinstance(duration, a.During | a.UntilEnd):
             return False
         ending = periods.ends_with(duration.period.part, game.step) or game.step == "cleanup_step"
-        return ending and (effect.begun or duration.period.which != "next")
+        return ending and (effect.begun or duration.period.which not in ("next", "that"))
 
     _end(game, is_over)

@@ -12,6 +12,8 @@ from takusen.game.state.objects import Entry, GameObject, Thing, Traits
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import ActiveEffect, Scope
 from takusen.game.state.steps import COMBAT
+from takusen.game.support.instructions import ARRIVING
+from takusen.game.support.tables import checked
 
 
 def _is_own(effect: ActiveEffect) -> bool:
@@ -37,14 +39,14 @@ def _project(game: GameState, new: GameObject) -> Traits:
 def _modifications(game: GameState, new: GameObject) -> list[ActiveEffect]:
     """The effects that may say how it enters. Those that make it a copy come first (CR 616.1c), then its own."""
     own = filter(_is_own, layers.own_statements(game, new, new.controller, _project(game, new)))
-    others = (effect for effect in continuous.in_force(game, a.As) if not _is_own(effect))
+    others = (effect for effect in continuous.in_force(game, a.As) if not (effect.static and _is_own(effect)))
     return sorted((*own, *others), key=lambda effect: not any(effect.node.find_all(a.AsCopy)))
 
 
 def _modify(game: GameState, new: GameObject, proposed: Occurrence) -> None:
     """Applies each once. One may change the permanent so that others apply, or no longer do (CR 616.1f)."""
     done: set[Hashable] = set()
-    while True:
+    while not checked(proposed.what).gone:
         fresh = (effect for effect in _modifications(game, new) if (effect.key, effect.node) not in done)
         effect = next((e for e in fresh if continuous.applies(e, e.node.event, [proposed])), None)
         if effect is None:
@@ -78,9 +80,12 @@ def prepare(game: GameState, old: GameObject, new: GameObject, entry: Entry) -> 
     if old.zone == "stack":
         _carry_over(game, old, new)
     if game.entering_as:
-        scope, change = game.entering_as
-        resolution.run(scope.copy(itself=new), change.replace(what=a.Itself()))
+        scope = game.entering_as[0].copy(arriving=new)
+        scope.bound[ARRIVING.label] = [new]
+        resolution.run_all(scope, game.entering_as[1])
     _modify(game, new, Occurrence("move", None, old, origin=old.zone, destination="battlefield", new=new))
+    if old.gone:
+        return False
     traits = game.traits(new)
     for name, number in _inherent_counters(new, traits).items():
         add_counters(new, name, number)
@@ -144,7 +149,8 @@ def finish(game: GameState, old: GameObject, new: GameObject, entry: Entry) -> N
         status.unlock(game, new, old.face, new.controller)
     if new.attached_to:
         game.emit(Occurrence("attach", new.controller, new, new.attached_to))
-    if entry.attacking and new.controller is game.active and game.step in COMBAT:
+    is_attacking, new.marks = entry.attacking or "enters attacking" in new.marks, new.marks - {"enters attacking"}
+    if is_attacking and new.controller is game.active and game.step in COMBAT:
         _join_the_attack(game, new, entry.defender)
 
 

@@ -46,7 +46,8 @@ _REHEARSALS = 40
 _ANSWERS = 8
 """How many are tried for one choice."""
 _CHEAPER = frozenset(
-    {"convoke", "improvise", "delve", "emerge", "harmonize", "offering", "affinity", "cost_change", "spend_on_x"}
+    {"assist", "convoke", "improvise", "delve", "waterbend", "emerge", "harmonize", "offering", "affinity"}
+    | {"cost_change", "spend_on_x"}
 )
 _ENTANGLING = frozenset({"modal", "additional_cost", "overload", "divided", "distinct", "shares", "total"})
 """Words with which one choice may rule out another."""
@@ -93,10 +94,10 @@ class _Rehearsal:
 def _worth_trying(choice: Choice[T]) -> list[list[T]]:
     """The cheapest first."""
     options = choice.options
-    if choice.topic in ("x", "times", "number", "mana", "order"):
-        return [
-            list(options[start : start + choice.low]) for start in range(len(options) if choice.topic == "mana" else 1)
-        ]
+    if choice.topic == "mana" or (choice.topic, choice.purpose) == ("number", "assist"):
+        return [[option] for option in options]
+    if choice.topic in ("x", "times", "number", "order"):
+        return [list(options[: choice.low])]
     if choice.topic == "optional_cost":
         return [[option] for option in options[::-1]]
     if choice.topic == "mana_ability":
@@ -119,7 +120,9 @@ class _Proposal(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _words(held: Held) -> frozenset[str]:
-    return frozenset(node.name if isinstance(node, a.Keyword | a.Way) else node.kind for node in held.node.walk())
+    return frozenset(
+        node.name if isinstance(node, a.Keyword | a.KeywordAction | a.Way) else node.kind for node in held.node.walk()
+    )
 
 
 def _proposal(game: GameState, option: CastSpell | ActivateAbility) -> _Proposal:
@@ -143,18 +146,26 @@ def _by_counting(game: GameState, option: CastSpell | ActivateAbility, supply: S
     work, rules = checked(item.work), game.current().rules
     due, rest = payment.split(work.scope, costs)
     verdict = None
-    if not (words & _CHEAPER or _changes_spells(game) or _costs_by_target(game, option)):
+    if not (words & _CHEAPER or _is_cost_open(game, option)):
         verdict = mana_supply.suffices(game, game.priority, payment.adjusted(game, due, event), event, supply)
     if verdict is False or not all(resolution.is_possible(work.scope, c) for c in rest if type(c) is a.Tap):
         return False
-    bars_payments = any(any(effect.node.find_all(a.InOrderTo)) for effect in rules.get(a.Cant, ()))
-    if words & _ENTANGLING or has_x(costs) or (rest and bars_payments):
+    if words & _ENTANGLING or has_x(costs) or work.targets[1:]:
         return None
     if not targeting.has_targets(item, work.scope):
         return False
     # An ability is offered only where each such part of its cost can be paid by itself.
     is_apart = isinstance(option, ActivateAbility) and all(_is_apart(game, option.source, cost) for cost in rest)
-    return verdict if (is_apart or not rest) and not work.targets[1:] and a.AdditionalCost not in rules else None
+    return verdict if (is_apart or not rest) and a.AdditionalCost not in rules else None
+
+
+def _is_cost_open(game: GameState, option: CastSpell | ActivateAbility) -> bool:
+    """Whether other objects' effects on its cost depend on how it is announced."""
+    rules = game.current().rules
+    if a.CostChange in rules and (a.AdditionalCost in rules or getattr(option, "permits", ())):
+        return True
+    is_barred = continuous.concerns(game, a.Cant, "pay") or continuous.concerns(game, a.Cant, "sacrifice")
+    return is_barred or _changes_spells(game) or _costs_by_target(game, option)
 
 
 def _is_apart(game: GameState, source: GameObject, cost: a.Node) -> bool:
@@ -167,7 +178,7 @@ def _is_apart(game: GameState, source: GameObject, cost: a.Node) -> bool:
 def _changes_spells(game: GameState) -> bool:
     """Whether an effect may make a spell other than its card, and so cheaper or dearer."""
     changed = (effect.node.what for effect in continuous.in_force(game, a.Modify) if effect.affected is None)
-    return any(map(_reaches_the_stack, changed))
+    return any(map(_reaches_the_stack, changed)) or any(type(effect.node) is a.As for effect in game.standing)
 
 
 @lru_cache(maxsize=4096)

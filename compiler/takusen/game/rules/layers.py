@@ -30,7 +30,7 @@ def work_out(game: GameState) -> Board:
         item.controller = item.first_controller
     resolved = [e for e in game.standing if type(e.node) is a.Modify and continuous.is_active(e)]
     if copies := _by_layer(resolved)[characteristics.COPY]:
-        _apply(board, characteristics.COPY, copies, {})
+        _apply(board, characteristics.COPY, list(copies), {})
     sources = [*game.battlefield, *(item for item in game.stack if not item.is_ability), *game.command]
     for zone in (game.exile, *(zone for seat in game.seats for zone in (seat.hand, seat.graveyard, seat.library))):
         sources += [item for item in zone if item.card and item.card.works_elsewhere]

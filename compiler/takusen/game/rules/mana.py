@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from takusen import abilities as a
@@ -15,7 +16,7 @@ from takusen.game.rules import activation, damage, mana_pool, status, zones
 from takusen.game.rules.damage import payable_life
 from takusen.game.state.choices import ActivateAbility, IllegalAction
 from takusen.game.state.game_state import GameState
-from takusen.game.state.objects import BLANK, COLORS, GameObject, ManaCost, ManaUnit, Seat
+from takusen.game.state.objects import BLANK, COLORS, GameObject, Held, ManaCost, ManaUnit, Seat
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
 from takusen.game.support.instructions import manner_of
@@ -65,7 +66,8 @@ def _spent_as(game: GameState, seat: Seat, unit: ManaUnit, purpose: Occurrence |
     for effect in continuous.in_force(game, a.Can):
         action = effect.node.action
         if type(action) is a.Pay and refs.fits(effect.scope, action.actor, seat):
-            color = getattr(action.what, "color", None)
+            what = action.what
+            color = COLORS.get(what.symbols[0], "colorless") if type(what) is a.Mana else getattr(what, "color", None)
             if color not in ("any", "any_type", COLORS.get(unit.type, "colorless"), "from" if unit.snow else "any"):
                 continue
             only = manner_of(action, a.InOrderTo)
@@ -110,6 +112,11 @@ def helpers(game: GameState, seat: Seat, purpose: Occurrence | None) -> Iterator
         yield from (Coin("", helper=card) for card in seat.graveyard)
 
 
+def waterbenders(game: GameState, seat: Seat) -> list[GameObject]:
+    own = (item for item in game.battlefield if game.controller(item) is seat and not item.tapped)
+    return [item for item in own if game.traits(item).types & {"artifact", "creature"}]
+
+
 def could_pay(game: GameState, seat: Seat, due: ManaCost) -> bool:
     """Whether the pool has it, or there are mana abilities that might make up the rest."""
     if solve(due.symbols, due.generic, pool_coins(game, seat, None), payable_life(game, seat)):
@@ -151,6 +158,20 @@ def _suggest(sources: list[ActivateAbility], lacking: Sequence[str], spare: int)
     return wanted
 
 
+@lru_cache(maxsize=4096)
+def _restrictions(held: Held) -> tuple[a.Event, ...]:
+    return tuple(action.spend_only for action in held.node.find_all(a.AddMana) if action.spend_only)
+
+
+def _is_for_other_things(payer: Scope, option: ActivateAbility, purpose: Occurrence | None) -> bool:
+    """Whether the mana that it adds could not be spent on this."""
+    return any(
+        not events.matches(Scope(payer.game, option.source, payer.controller, option.ability), only, [purpose])
+        for only in _restrictions(option.ability)
+        if purpose
+    )
+
+
 def _choose_coins(scope: Scope, seat: Seat, due: ManaCost, coins: list[Coin]) -> tuple[list[Coin], int]:
     """CR 601.2h: the player says which mana pays each symbol, or whether life does. It gives the coins and life."""
     game = scope.game
@@ -175,6 +196,9 @@ def _choose_coins(scope: Scope, seat: Seat, due: ManaCost, coins: list[Coin]) ->
         ):
             ways["life"] = None, 2, 0
         is_moot = not parts[1:] and len(coins) == len(symbols) + generic + 1 and not any("P" in s for s in symbols)
+        if game.owing and (spare := {name: way for name, way in ways.items() if name not in game.owing}):
+            # A mana ability is not paid for with what the cost that it is activated for needs.
+            ways = spare
         is_choice = len(ways) > 1 and "" not in ways and not is_moot
         taken, points, more = ways[
             decide(scope, seat, "mana", list(ways), "payment") if is_choice else next(iter(ways))
@@ -185,24 +209,30 @@ def _choose_coins(scope: Scope, seat: Seat, due: ManaCost, coins: list[Coin]) ->
 
 
 def _gather(
-    scope: Scope, seat: Seat, due: ManaCost, purpose: Occurrence | None, offered: dict[GameObject | None, Coin]
+    scope: Scope,
+    seat: Seat,
+    due: ManaCost,
+    purpose: Occurrence | None,
+    offered: dict[GameObject | None, Coin],
+    most: int,
 ) -> list[Coin]:
-    """CR 601.2g: the player activates mana abilities, and picks what helps, until there is enough."""
+    """CR 601.2g: the player activates mana abilities, and picks at `most` so many that help, until there is enough."""
     game, symbols = scope.game, sorted(due.symbols, key=len)
     size = due.size
-    helping = [offered.pop(helper) for helper in several(scope, seat, "spare", list(offered), 0, size, "payment")]
+    helping = [offered.pop(helper) for helper in several(scope, seat, "spare", list(offered), 0, most, "payment")]
     useless: list[ActivateAbility] = []
     while not solve(symbols, due.generic, coins := helping + pool_coins(game, seat, purpose), 0):
         busy, short = [coin.helper for coin in helping], _shortfall(symbols, size, coins)
         sources = [] if game.owing is not None else activation.mana_abilities(game, seat)
         sources = [source for source in sources if source not in useless and source.source not in busy]
         wanted = _suggest(sources, short[0], len(coins) - len(symbols) + len(short[0]))
+        sources.sort(key=lambda source: _is_for_other_things(scope, source, purpose))
         if chosen := several(scope, seat, "mana_ability", sources, 0, 1, "payment"):
             activation.try_mana_ability(game, seat, chosen[0], wanted)
             now = _shortfall(symbols, size, helping + pool_coins(game, seat, purpose))
             # One that has brought the payment no nearer is offered again only after another has.
             useless = [] if (len(now[0]), now[1]) < (len(short[0]), short[1]) else [*useless, *chosen]
-        elif spare := [h for h in offered if h and not h.tapped and not h.gone]:
+        elif spare := [h for h in offered if h and not h.tapped and not h.gone and len(helping) < most]:
             helping.append(offered.pop(several(scope, seat, "objects", spare, 1, 1, "payment")[0]))
         elif solve(symbols, due.generic, coins, payable_life(game, seat)):
             break
@@ -211,18 +241,24 @@ def _gather(
     return coins
 
 
-def pay_mana(
-    scope: Scope, seat: Seat, due: ManaCost, purpose: Occurrence | None = None, tappable: Iterable[GameObject] = ()
-) -> str:
-    """Gives the mana spent, with `S` after snow mana and `P` for a symbol paid with life, or raises `IllegalAction`.
+class Payment(NamedTuple):
+    mana: tuple[ManaUnit, ...] = ()
+    life_symbols: int = 0
+    """How many Phyrexian symbols were paid with life."""
 
-    The player may activate mana abilities first, and may tap each of `tappable` for one generic mana.
+
+def pay_mana(scope: Scope, seat: Seat, due: ManaCost, purpose: Occurrence | None = None, waterbent: int = 0) -> Payment:
+    """Pays, or raises `IllegalAction`.
+
+    The player may activate mana abilities first, and may tap permanents for as much generic mana as is `waterbent`.
     """
     game = scope.game
     offered = {coin.helper: coin for coin in helpers(game, seat, purpose)}
-    offered.update((item, Coin("", helper=item)) for item in tappable)
-    coins, life = _choose_coins(scope, seat, due, _gather(scope, seat, due, purpose, offered))
-    damage.lose_life(game, seat, life)
+    most = due.size if offered else waterbent
+    offered.update((item, Coin("", helper=item)) for item in (waterbenders(game, seat) if waterbent else ()))
+    coins, life = _choose_coins(scope, seat, due, _gather(scope, seat, due, purpose, offered, most))
+    if damage.lose_life(game, seat, life):
+        game.emit(Occurrence("pay", seat, amount=life, name="life"))
     for coin in coins:
         if coin.unit:
             seat.pool.remove(coin.unit)
@@ -230,5 +266,8 @@ def pay_mana(
                 mana_pool.on_spending(maker, rider, checked(purpose))
         elif coin.helper and coin.helper.zone == "battlefield":
             status.tap(game, coin.helper, seat)
-    zones.move(game, [c.helper for c in coins if c.helper and c.helper.zone == "graveyard"], "exile", actor=seat)
-    return "".join(coin.unit.type + "S" * coin.unit.snow for coin in coins if coin.unit) + "P" * (life // 2)
+            if purpose and purpose.new and game.traits(purpose.new).has("convoke"):
+                game.record(Occurrence("convoke", coin.helper, purpose.new))
+    if delved := [coin.helper for coin in coins if coin.helper and coin.helper.zone == "graveyard"]:
+        zones.move(game, delved, "exile", actor=seat)
+    return Payment(tuple(coin.unit for coin in coins if coin.unit), life // 2)

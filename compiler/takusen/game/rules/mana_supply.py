@@ -41,6 +41,8 @@ def _amount(value: Callable[[a.Amount], int], mana: a.Resource) -> float:
             return max(_amount(value, option) for option in options)
         case a.AllResources(parts):
             return sum(_amount(value, part) for part in parts)
+        case a.AnyMana(color="each_color"):
+            return inf
     times = mana.times if type(mana) is a.Mana else checked_as(a.AnyMana, mana).amount
     if not isinstance(times, int) and (has_x((times,)) or any(isinstance(p, _OPEN) for p in times.walk())):
         return inf

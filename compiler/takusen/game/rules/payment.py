@@ -9,7 +9,7 @@ from takusen import abilities as a
 from takusen.game.queries import amounts, continuous
 from takusen.game.queries.asking import choose_x
 from takusen.game.rules import resolution, targeting
-from takusen.game.rules.mana import pay_mana
+from takusen.game.rules.mana import Payment, pay_mana
 from takusen.game.rules.mana_pool import LETTERS
 from takusen.game.state.choices import IllegalAction
 from takusen.game.state.errors import countable
@@ -71,8 +71,14 @@ def split(scope: Scope, costs: Iterable[a.Node]) -> tuple[ManaCost, list[a.Node]
         elif cost == OWN_MANA_COST and (symbols := scope.game.traits(scope.source).mana_cost):
             due = due.plus(bill(scope, a.Mana(symbols, x=0)))
         else:
+            due = due.plus(ManaCost(_waterbent(scope, cost)))
             rest.append(cost)
     return due, rest
+
+
+def _waterbent(scope: Scope, cost: a.Node) -> int:
+    """CR 701.67a: the generic mana of a waterbend cost, which is part of the total cost."""
+    return amounts.natural(scope, cost.amount) if type(cost) is a.KeywordAction and cost.name == "waterbend" else 0
 
 
 def adjusted(game: GameState, due: ManaCost, proposed: Occurrence, own: Iterable[ActiveEffect] = ()) -> ManaCost:
@@ -95,20 +101,23 @@ def _reduced(due: ManaCost, by: ManaCost, node: a.CostChange) -> ManaCost:
     return less.plus(ManaCost(max(0, min(node.floor, due.size) - less.size)))
 
 
-def pay(scope: Scope, due: ManaCost, rest: Sequence[a.Node], purpose: Occurrence | None = None) -> str:
+def pay(scope: Scope, due: ManaCost, rest: Sequence[a.Node], purpose: Occurrence | None = None) -> Payment:
     """Pays a whole cost for the scope's controller or raises `IllegalAction`, and gives the mana spent."""
-    game = scope.game
+    game, seat, bent = scope.game, scope.controller, sum(_waterbent(scope, cost) for cost in rest)
     with game.setting(acting=scope):
         # What the cost taps is set aside first, so that it cannot be tapped for mana too.
         symbols: list[a.Node] = [cost for cost in rest if isinstance(cost, a.TapSymbol | a.UntapSymbol)]
         for cost in symbols:
             _pay_part(scope, cost)
-        is_sure = game.rehearsal and game.rehearsal.can_pay(scope.controller, due, purpose or Occurrence("pay"))
+        is_sure = game.rehearsal and not bent and game.rehearsal.can_pay(seat, due, purpose or Occurrence("pay"))
         # A rehearsal need not make mana that is sure to be there, unless the rest may want the same permanents.
         is_spared = is_sure and not any(isinstance(cost, a.Tap | Procedure | a.KeywordAction) for cost in rest)
-        spent = pay_mana(scope, scope.controller, due, purpose) if due.size and not is_spared else ""
+        spent = pay_mana(scope, seat, due, purpose, bent) if due.size and not is_spared else Payment()
+        scope.spent += spent.mana
         for cost in rest:
-            if cost not in symbols:
+            if number := _waterbent(scope, cost):
+                game.emit(Occurrence("waterbend", seat, amount=number))
+            elif cost not in symbols:
                 _pay_part(scope, cost)
     return spent
 

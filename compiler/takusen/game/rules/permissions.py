@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeGuard, cast
 from msgspec import structs
 
 from takusen import abilities as a
-from takusen.game.queries import amounts, conditions, continuous, events, refs
+from takusen.game.queries import conditions, continuous, events, picking, refs
 from takusen.game.rules import activation, characteristics, layers, status
-from takusen.game.state.choices import CastSpell, PlayLand
+from takusen.game.state.choices import CastSpell, Permits, PlayLand
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import COLORS, Casting, GameObject, Seat, Traits, combined
 from takusen.game.state.occurrences import Occurrence
@@ -144,7 +144,7 @@ def _permits(
     for effect in (*continuous.in_force(game, a.Can), *_own(game, seat, item, event.new.printed, a.Can)):
         used = game.times_used(effect.key) if effect.node.times else 0
         for action in events.alternatives(effect.node.action) if used < (effect.node.times or 1) else ():
-            if not isinstance(action, a.Cast | a.Play) or has_way(action, "additional"):
+            if not _is_played(action) or is_for_more_lands(action):
                 continue
             if continuous.applies(effect, action, [event]):
                 yield effect, action
@@ -157,6 +157,23 @@ def opens_zone(action: a.Cast | a.Play) -> bool:
     return action.source is not None or type(action.what) is not a.This
 
 
+def is_for_more_lands(action: a.Event) -> TypeGuard[a.Play]:
+    match action:
+        case a.Play(manner=(a.Way("additional"),)) | a.Play(
+            a.Selection((a.Type("land"),), a.AnyNumber()), None, manner=()
+        ):
+            return True
+    return False
+
+
+def keyword_permitted(action: a.Cast | a.Play) -> str | None:
+    """In "you may cast this from your graveyard using its blitz ability", the keyword."""
+    match action.manner:
+        case (a.Paying((a.Pay(a.CostOf(name, of)),), False),) if name in WAYS and of in (action.what, a.Itself()):
+            return name
+    return None
+
+
 def is_permission(action: a.Cast | a.Play) -> bool:
     return bool(action.manner) or opens_zone(action)
 
@@ -166,9 +183,8 @@ def land_plays_left(game: GameState, seat: Seat) -> int:
     left = 1 - sum(event.kind == "play" and event.actor is seat for event in game.this_turn())
     for effect in continuous.in_force(game, a.Can):
         action, scope = effect.node.action, effect.scope
-        if type(action) is a.Play and has_way(action, "additional") and refs.fits(scope, action.actor, seat):
-            count = getattr(action.what, "count", 1)
-            left += amounts.natural(scope, getattr(count, "amount", count)) * continuous.is_active(effect)
+        if is_for_more_lands(action) and refs.fits(scope, action.actor, seat) and continuous.is_active(effect):
+            left += (picking.limits(scope, getattr(action.what, "count", 1)) or (0, 0))[1]
     return left if seat is game.active else 0
 
 
@@ -212,7 +228,7 @@ def _keyword_ways(scope: Scope, traits: Traits, face: int) -> Iterator[tuple[Cas
     plotted = [a.Keyword("plot")] if "plotted" in item.marks and not traits.has("plot") else []
     for keyword in (*traits.keywords(), *plotted):
         way = WAYS.get(keyword.name)
-        if way is None or not way.condition(scope) or (keyword.name == "warp" and item.zone != "hand"):
+        if way is None or not way.condition(scope):
             continue
         turns = keyword.name in ("disturb", "more_than_meets_the_eye") and item.double_faced
         costs = None if way.extra is not None else keyword.costs if way.costs is None else way.costs
@@ -249,11 +265,17 @@ def _needs_no_permission(game: GameState, seat: Seat, item: GameObject, face: in
 def _at_its_cost(game: GameState, seat: Seat, option: CastSpell) -> Iterator[CastSpell]:
     """The option, where the card may be played from where it is."""
     item = option.source
-    if _needs_no_permission(game, seat, item, option.face):
+    if _needs_no_permission(game, seat, item, option.face) and (option.way != "warp" or item.zone == "hand"):
         yield option
         return
     permits = _permits(game, seat, item, proposal(item, seat, option.face, option.way))
-    plain = (effect for effect, action in permits if opens_zone(action) and set(action.manner) <= {WITH_FLASH})
+    # CR 702.185a: warp is from the hand alone, unless a permission names it.
+    free = set() if option.way == "warp" else {(), (WITH_FLASH,)}
+    plain = (
+        effect
+        for effect, action in permits
+        if opens_zone(action) and (action.manner in free or keyword_permitted(action) == option.way)
+    )
     if opening := tuple(dict.fromkeys(plain)):
         yield dataclasses.replace(option, permits=(*option.permits, opening))
 
@@ -272,7 +294,7 @@ def _at_other_costs(game: GameState, seat: Seat, option: CastSpell, traits: Trai
     for effect, action in _permits(game, seat, item, event):
         if has_way(action, "without_paying"):
             found.append((priced("free", ()), effect, opens_zone(action)))
-        elif paying := manner_of(action, a.Paying):
+        elif (paying := manner_of(action, a.Paying)) and not keyword_permitted(action):
             costs = for_the_spell(action, paying.costs)
             way = priced("normal", None, costs) if paying.additional else priced("alternative", costs)
             found.append((way, effect, opens_zone(action)))
@@ -308,7 +330,7 @@ def ways_to_play(game: GameState, seat: Seat, items: Iterable[GameObject]) -> It
         return
     at_leisure = activation.has_sorcery_timing(game, seat)
     permits = (action for e in continuous.in_force(game, a.Can) for action in events.alternatives(e.node.action))
-    permitted = any(_is_played(action) and not has_way(action, "additional") for action in permits)
+    permitted = any(_is_played(action) and not is_for_more_lands(action) for action in permits)
     for item in items:
         if (item.kind == "card" or item.prepared_by) and (
             permitted or _is_at_hand(item, game.traits(item), at_leisure)
@@ -342,7 +364,8 @@ def _timely_ways(game: GameState, seat: Seat, item: GameObject, at_leisure: bool
             traits = event.new.face_down or event.new.printed
             quick = event.kind == "cast" and option.way != "plot"
             if not at_leisure and not (
-                quick and (option.way in _AT_INSTANT_SPEED or _has_flash(game, seat, item, traits, event))
+                quick
+                and (option.way in _AT_INSTANT_SPEED or _has_flash(game, seat, item, traits, event, option.permits))
             ):
                 continue
             if not is_allowed(game, seat, item, event):
@@ -354,10 +377,17 @@ def _timely_ways(game: GameState, seat: Seat, item: GameObject, at_leisure: bool
                 yield option
 
 
-def _has_flash(game: GameState, seat: Seat, item: GameObject, traits: Traits, event: Occurrence) -> bool:
+def _has_flash(
+    game: GameState, seat: Seat, item: GameObject, traits: Traits, event: Occurrence, used: Permits = ()
+) -> bool:
     if "instant" in traits.types or traits.has("flash") or (traits is item.printed and game.traits(item).has("flash")):
         return True
-    return any(WITH_FLASH in action.manner for _, action in _permits(game, seat, item, event))
+    # Flash that comes with a cost or a zone is only for the way of casting that uses that permission.
+    keys = {effect.key for effects in used for effect in effects}
+    return any(
+        WITH_FLASH in action.manner and (effect.key in keys or not (action.manner[1:] or opens_zone(action)))
+        for effect, action in _permits(game, seat, item, event)
+    )
 
 
 def could_begin_to_cast(game: GameState, seat: Seat, item: GameObject) -> bool:

@@ -33,6 +33,8 @@ def available(game: GameState, seat: Seat, only: GameObject | None = None) -> It
 
 def _special_actions(game: GameState, seat: Seat, item: GameObject, at_leisure: bool) -> Iterator[SpecialAction]:
     if item.on_battlefield and item.face_down:
+        if continuous.forbidden(game, Occurrence("become", seat, item, name="face_up")):
+            return
         for keyword in item.printed.keywords():
             if keyword.name in permissions.MORPHS:
                 yield SpecialAction(item, "turn_face_up", keyword.costs, keyword)
@@ -59,7 +61,8 @@ def _special(game: GameState, seat: Seat, option: SpecialAction) -> None:
     item, keyword, scope = option.source, option.keyword, Scope(game, option.source, seat)
     if has_x(option.costs):
         choose_x(scope, seat)
-    payment.pay(scope, *payment.split(scope, option.costs))
+    kind, name = ("become", "face_up") if option.name == "turn_face_up" else (option.name, None)
+    payment.pay(scope, *payment.split(scope, option.costs), Occurrence(kind, seat, item, name=name))
     with game.simultaneously():
         if option.name == "turn_face_up":
             # CR 702.37f

@@ -26,6 +26,9 @@ _REPLACEABLE = continuous.asked(
     a.DealDamage,
     a.GainLife,
     a.PutCounters,
+    a.GetCounters,
+    a.Untap,
+    (a.KeywordAction, "proliferate"),
     a.Lose,
     a.RollDice,
 )
@@ -37,9 +40,8 @@ _RECIPIENT = a.Bound(-10)
 def replaceable(event: a.Event, audit: Audit) -> None:
     if type(event) is a.Move and a.Zone("battlefield") in event.to.walk():
         audit.lacks("replacing a move to the battlefield")
-    if type(event) is a.Draw and events.is_plural(event.what):
-        audit.lacks("replacing a draw of several cards")
-    if type(event) is a.Create and type(event.what) is a.Selection:
+    is_in_bulk = type(event) is a.Mill and events.is_plural(event.what)
+    if is_in_bulk or (type(event) is a.Create and type(event.what) is a.Selection):
         EVENTS(event, audit)
     else:
         _REPLACEABLE(event, audit)
@@ -56,6 +58,9 @@ def _applicable(game: GameState, proposed: Occurrence) -> Iterator[ActiveEffect]
     for kind in kinds:
         for effect in continuous.in_force(game, kind):
             event = _event_of(effect.node)
+            if type(event) is a.Draw and events.is_plural(event.what) != (proposed.amount is not None):
+                # CR 121.2a: the number of draws is replaced first, and then each of them.
+                continue
             # CR 614.5: each applies once to an event and to what it is turned into.
             if event and effect.key not in game.applying and continuous.applies(effect, event, [proposed]):
                 yield effect

@@ -43,6 +43,8 @@ def without_offenders(game: GameState, declared: Declaration) -> Declaration:
 def _obeyed(game: GameState, event: Occurrence) -> set[Hashable]:
     """The requirements that this attack or block would obey."""
     found: set[Hashable] = set()
+    if event.kind == "attack" and event.actor and game.traits(event.actor).is_goaded:
+        found.add(("goaded", event.actor))
     for effect in continuous.covered(game, a.Must, event):
         action = effect.node.action
         actor = getattr(action, "actor", None)

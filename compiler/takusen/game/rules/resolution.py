@@ -21,6 +21,7 @@ from takusen.game.support.instructions import (
     size_of,
     split_riders,
     substituted,
+    with_arrivals,
 )
 from takusen.game.support.intrinsic import Procedure
 from takusen.game.support.registry import ACTIONS, COSTS, EFFECTS
@@ -61,28 +62,19 @@ def run_all(scope: Scope, effects: Sequence[a.Effect]) -> bool:
 
 
 def _in_order(scope: Scope, effects: Sequence[a.Effect]) -> Iterator[bool]:
-    # How mana may be spent is said after the casting that it is for.
-    waiting = sorted(effects, key=lambda e: not (_is_about_spending(e) and type(effects[0]) is a.May))
-    while waiting and not scope.game.over:
-        effect = waiting.pop(0)
-        change = _entering_as(effect, waiting[0]) if waiting else None
-        with scope.game.setting(entering_as=(scope, change)) if change else nullcontext():
+    if effects and type(effects[0]) is a.May:
+        # How mana may be spent is said after the casting that it is for.
+        effects = sorted(effects, key=lambda effect: not _is_about_spending(effect))
+    for effect, arrival in with_arrivals(effects):
+        if scope.game.over:
+            return
+        with scope.game.setting(entering_as=(scope, arrival)) if arrival else nullcontext():
             done = run(scope, effect)
-        del waiting[: bool(change)]
         yield done
 
 
 def _is_about_spending(effect: a.Effect) -> bool:
     return type(effect) is a.Can and type(effect.action) is a.Pay and effect.duration is None
-
-
-def _entering_as(move: a.Effect, following: a.Effect) -> a.Modify | None:
-    """CR 611.2e: in "return it to the battlefield. It's a black Zombie", it is one as it enters."""
-    match move, following:
-        case a.Move(what, a.Zone("battlefield")), a.Modify(same, (a.Become(), *_), duration=None) as change:
-            is_same = same == what or (type(same) is a.Bound and same.label == getattr(what, "label", None))
-            return change if is_same else None
-    return None
 
 
 def follow(scope: Scope, text: Sequence[a.Effect]) -> bool:
@@ -99,8 +91,9 @@ def follow(scope: Scope, text: Sequence[a.Effect]) -> bool:
         done += scope.events[len(before) :]
         if not scope.repeats:
             break
+        scope.repetitions += 1
         loops.note_round(scope.game)
-    scope.events = done
+    scope.events, scope.repetitions = done, 0
     return run_all(scope, text[end:])
 
 
@@ -118,7 +111,7 @@ def _names_its_object(action: a.Node) -> bool:
 
 def _actors(scope: Scope, node: a.Node, *, choosing: bool) -> list[Thing]:
     ref = getattr(node, "actor", None)
-    if ref is None or type(node) is a.Enter:
+    if ref is None:
         return [scope.controller]
     if isinstance(ref, a.OwnerOf | a.ControllerOf) and type(ref.of) is a.Itself and _names_its_object(node):
         ref = ref.replace(of=getattr(node, "what", None))
@@ -139,7 +132,7 @@ def _rounds(scope: Scope, node: a.Node) -> range:
 
 
 def _act(scope: Scope, node: a.Node) -> bool:
-    if isinstance(node, _SYMBOLS):
+    if isinstance(node, _SYMBOLS) or type(node) is a.Enter:
         return ACTIONS[node](scope, node, scope.controller) is not False
     actors, outer, start = _actors(scope, node, choosing=True), scope.actor, len(scope.events)
     label = next(

@@ -3,7 +3,7 @@
 from takusen import abilities as a
 from takusen.game.queries import conditions, continuous
 from takusen.game.queries.asking import agrees
-from takusen.game.rules import merging, resolution, status, targeting, zones
+from takusen.game.rules import characteristics, merging, resolution, status, targeting, zones
 from takusen.game.state.errors import GameError, countable
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import PERMANENT_TYPES, AbilityKind, Casting, Entry, GameObject, Seat, Traits, Work
@@ -133,19 +133,21 @@ def counter(game: GameState, item: GameObject, actor: Seat, instead: zones.Inste
     return True
 
 
-def copy(scope: Scope, original: GameObject, seat: Seat) -> GameObject | None:
+def copy(scope: Scope, original: GameObject, seat: Seat, differences: tuple[a.Change, ...] = ()) -> GameObject | None:
     """Puts a copy of a spell or ability on the stack, with the choices that were made for it (CR 707.10)."""
     game, work = scope.game, original.work
     if work is None or continuous.forbidden(game, Occurrence("copy", seat, original)):
         return None
     kind = original.kind if original.is_ability else "copy"
-    item = GameObject(original.printed, seat, "stack", seat, seat, game.tick(), kind)
-    item.casting = original.casting and original.casting._replace(origin=None, spent="")
+    item = GameObject(
+        characteristics.shaped(scope, original.printed, differences), seat, "stack", seat, seat, game.tick(), kind
+    )
+    item.casting = original.casting and original.casting._replace(origin=None, spent=())
     item.face_down, item.inherited_aims = original.face_down, original.inherited_aims
     item.marks, item.face = original.marks & {"bestowed"}, original.face
     item.other_side = status.other_side(original)
     source = work.scope.source if original.is_ability else item
-    item.work = work._replace(scope=work.scope.copy(source=source, controller=seat))
+    item.work = work._replace(scope=work.scope.copy(source=source, controller=seat, spent=()))
     game.stack.append(item)
     game.emit(Occurrence("copy", seat, item, new=item))
     targeting.report(item)

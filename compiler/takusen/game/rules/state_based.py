@@ -17,6 +17,7 @@ from takusen.game.rules import (
 from takusen.game.state.choices import Choice
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import GameObject, Held, Seat
+from takusen.game.state.occurrences import Occurrence
 from takusen.game.support.expansion import chapter_of
 
 
@@ -73,7 +74,10 @@ def _tidy(game: GameState) -> None:
             status.leave_combat(game, item)
             game.touch()
     has_engines = "start_your_engines" in game.current().keywords
-    for item in game.battlefield:
+    for item in list(game.battlefield):
+        if item.controller is not (loser := item.usurper or item.first_controller):
+            item.usurper = item.controller
+            game.emit(Occurrence("lose_control", loser, item))
         if "bestowed" in item.marks and (not item.attached_to or _is_loose(game, item)):
             # CR 702.103f
             item.marks, item.attached_to = item.marks - {"bestowed"}, None

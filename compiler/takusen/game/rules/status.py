@@ -49,6 +49,8 @@ def untap(game: GameState, item: GameObject, actor: Thing | None) -> bool:
     # CR 122.1d
     if not item.tapped or continuous.forbidden(game, event) or counters.remove(game, item, "stun", 1, actor):
         return False
+    if replacement.replaced(game, event):
+        return not item.tapped
     item.tapped = False
     game.emit(event)
     return True
@@ -68,11 +70,13 @@ def turn_face_up(game: GameState, item: GameObject, actor: Seat) -> bool:
     types = item.printed.types.union(*(part.printed.types for part in item.under))
     if not item.face_down or (item.zone == "battlefield" and types & {"instant", "sorcery"}):
         return False
+    if continuous.forbidden(game, event := Occurrence("become", actor, item, name="face_up")):
+        return False
     item.face_down, item.timestamp = None, game.tick()
     item.under = tuple(part._replace(face_down=None) for part in item.under)
     game.touch()
     with game.simultaneously():
-        replacement.accompany(game, event := Occurrence("become", actor, item, name="face_up"))
+        replacement.accompany(game, event)
         game.emit(event)
     return True
 
@@ -106,7 +110,10 @@ def transform(game: GameState, item: GameObject, actor: Thing | None) -> bool:
     else:
         show_face(item, 1 - item.face)
     item.timestamp = item.transformed_at = game.tick()
-    game.emit(event)
+    game.touch()
+    with game.simultaneously():
+        replacement.accompany(game, event)
+        game.emit(event)
     return True
 
 

@@ -1,6 +1,6 @@
 """Modes and targets: choosing them (CR 601.2b to 601.2d), and whether they are legal (CR 115)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from takusen import abilities as a
 from takusen.game.queries import amounts, conditions, continuous, groups, picking, refs
@@ -9,7 +9,7 @@ from takusen.game.state.choices import Choice
 from takusen.game.state.errors import countable
 from takusen.game.state.objects import GameObject, Seat, Thing, Traits
 from takusen.game.state.occurrences import Occurrence
-from takusen.game.state.scope import Scope, TargetChoice
+from takusen.game.state.scope import Scope, TargetChoice, all_done
 from takusen.game.support.instructions import has_way, own_effects
 from takusen.game.support.tables import checked
 
@@ -101,29 +101,47 @@ def _is_needed(scope: Scope, effects: tuple[a.Effect, ...], declaration: a.Targe
 def _aim(
     item: GameObject, scope: Scope, declarations: Iterable[a.Target], effects: tuple[a.Effect, ...], mode: int
 ) -> bool:
-    for declaration in declarations:
-        if not _is_needed(scope, effects, declaration):
-            continue
-        scope.mode = mode
-        if declaration.each is not None:
-            # With two players there is one opponent, so the choice is made once.
-            refs.named(scope, declaration.each)
-        options, (low, high) = _legal(item, scope, declaration), _limits(scope, declaration)
-        total = _divided(scope, effects, declaration)
-        if total is not None:
-            low, high = min(low, total), min(high, total)
-        if len(options) < low:
-            return False
-        users = (part for effect in effects for part in effect.walk() if isinstance(part, a.Action | a.Continuous))
-        with scope.following(next((p for p in users if a.Targeted(declaration.index) in p.walk()), declaration)):
-            chosen = groups.choose(scope, scope.controller, "targets", declaration.what, options, low, high)
-        if len(chosen) < low:
-            return False
-        split = shares(scope, scope.controller, total, len(chosen)) if total is not None else ()
-        scope.aims += (TargetChoice(declaration, tuple(chosen), mode, split),)
-        _bind(scope, scope.aims[-1])
+    scope.mode = mode
+    needed = (declaration for declaration in declarations if _is_needed(scope, effects, declaration))
+    is_done = all(_aim_one(item, scope, d, effects, member) for d in needed for member in _members(scope, d))
     scope.mode = 0
+    return is_done
+
+
+def _members(scope: Scope, declaration: a.Target) -> Iterator[Thing | None]:
+    """Each of those for whom the targets are chosen apart, as in "for each player, target creature they control"."""
+    if declaration.each is None:
+        return iter([None])
+    return picking.one_by_one(scope, declaration.each, refs.named(scope, declaration.each))
+
+
+def _aim_one(
+    item: GameObject, scope: Scope, declaration: a.Target, effects: tuple[a.Effect, ...], member: Thing | None
+) -> bool:
+    options, (low, high) = _legal(item, scope, declaration), _limits(scope, declaration)
+    total = _divided(scope, effects, declaration)
+    if total is not None:
+        low, high = min(low, total), min(high, total)
+    if len(options) < low:
+        return False
+    users = (part for effect in effects for part in effect.walk() if isinstance(part, a.Action | a.Continuous))
+    with scope.following(next((p for p in users if a.Targeted(declaration.index) in p.walk()), declaration)):
+        chosen = groups.choose(scope, scope.controller, "targets", declaration.what, options, low, high)
+    if len(chosen) < low:
+        return False
+    split = shares(scope, scope.controller, total, len(chosen)) if total is not None else ()
+    scope.aims += (TargetChoice(declaration, tuple(chosen), scope.mode, split, member),)
+    _bind(scope, scope.aims[-1])
     return True
+
+
+def _for_its_member(scope: Scope, aim: TargetChoice) -> Scope:
+    label = getattr(aim.declaration.each, "label", None)
+    if label is None or aim.member is None:
+        return scope
+    own = scope.copy()
+    own.bound[label] = [aim.member]
+    return own
 
 
 def _bind(scope: Scope, aim: TargetChoice) -> None:
@@ -173,8 +191,8 @@ def has_targets(item: GameObject, scope: Scope) -> bool:
     """Whether there are enough for the first declaration. Later ones may depend on what is chosen for it."""
     work = checked(item.work)
     asked = (target for target in work.targets[:1] if _is_needed(scope, work.effects, target))
-    refs.named(scope, work.targets[0].each if work.targets else None)
-    return all(len(_legal(item, scope, target)) >= _limits(scope, target)[0] for target in asked)
+    each = (target for target in asked for _ in _members(scope, target))
+    return all_done(len(_legal(item, scope, target)) >= _limits(scope, target)[0] for target in each)
 
 
 def choose_targets(item: GameObject) -> bool:
@@ -216,7 +234,9 @@ def illegal_targets(item: GameObject) -> frozenset[tuple[int, Thing]]:
     for aim in own_aims(item):
         scope.mode = aim.mode
         for thing in aim.things:
-            if not (can_target(item, scope, thing) and refs.fits(scope, aim.declaration.what, thing)):
+            if not (
+                can_target(item, scope, thing) and refs.fits(_for_its_member(scope, aim), aim.declaration.what, thing)
+            ):
                 found.add((aim.declaration.index, thing))
     return frozenset(found)
 
@@ -230,7 +250,7 @@ def retarget(item: GameObject, seat: Seat, *, must_change: bool = False, to: Ite
     for index in range(item.inherited_aims, len(aims)):
         things = list(aims[index].things)
         for place, old in enumerate(things):
-            legal = _legal(item, scope, aims[index].declaration)
+            legal = _legal(item, _for_its_member(scope, aims[index]), aims[index].declaration)
             others = [thing for thing in legal if thing not in things and (to is None or thing in to)]
             options = others if must_change and others else [old, *others]
             things[place] = scope.game.ask(Choice(seat, "new_targets", options, source=item, purpose="retarget"))[0]

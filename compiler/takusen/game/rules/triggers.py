@@ -14,7 +14,7 @@ from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
 from takusen.game.support.instructions import manner_of
 from takusen.game.support.registry import LIMITS
-from takusen.game.support.tables import checked_as
+from takusen.game.support.tables import checked, checked_as
 
 
 def notice(game: GameState, before: Board, happened: Sequence[Occurrence]) -> None:
@@ -54,8 +54,11 @@ def _scope(game: GameState, source: GameObject, held: Held) -> Scope:
 def _check(game: GameState, source: GameObject, held: Held, event: a.Event, happened: Sequence[Occurrence]) -> None:
     node = checked_as(a.Triggered, held.node)
     scope = _scope(game, source, held)
-    for group in events.firings(scope, event, happened):
-        bound = events.bind(_scope(game, source, held), node.event, group)
+    if happened[0].kind == "lose_control" and happened[0].what is source:
+        # CR 603.10d: it triggers for the player who had it.
+        scope.controller = game.controller(checked(happened[0].actor))
+    for group in events.firings(scope.copy(), event, happened):
+        bound = events.bind(scope, node.event, group)
         if group[0].kind == "cycle":
             # CR 107.3e: X is the one of the cost that the ability refers to.
             bound.x, bound.has_x = group[0].amount or 0, True

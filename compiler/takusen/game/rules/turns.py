@@ -24,6 +24,7 @@ from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.steps import PARTS, STEPS
 from takusen.game.support.expansion import chapter_of
 from takusen.game.support.intrinsic import OpeningReveal
+from takusen.game.support.tables import checked
 
 _NEED_ATTACKERS = ("declare_blockers_step", "first_strike_damage_step", "combat_damage_step")
 
@@ -50,6 +51,8 @@ def next_step(game: GameState) -> None:
         if not game.steps_ahead:
             _next_turn(game)
         step = game.steps_ahead.pop(0)
+        if step == "beginning_of_combat":
+            _take_extra(game, "combat")
         if _is_skipped(game, step):
             continue
         game.step, game.priority, game.passes, game.rounds, game.landmark = step, game.active, 0, 0, None
@@ -79,17 +82,27 @@ def _end_step(game: GameState) -> None:
         game.struck_first = set()
 
 
+def _take_extra(game: GameState, part: str) -> Occurrence | None:
+    """What added the turn or combat phase that begins now, if anything did."""
+    waiting = list(game.extra_periods)
+    places = [place for place, event in enumerate(waiting) if event.name == part]
+    game.added = {**game.added, part: waiting.pop(places[-1]) if places else None}
+    game.extra_periods = tuple(waiting)
+    return game.added[part]
+
+
 def _next_turn(game: GameState) -> None:
     spells = sum(event.kind == "cast" and event.actor is game.active for event in game.this_turn())
     while True:
-        if game.extra_turns:
-            game.active = game.extra_turns.pop()
+        if added := _take_extra(game, "turn"):
+            game.active = game.controller(checked(added.actor))
         else:
             game.active = game.regular_turn = game.opponent(game.regular_turn)
         if (game.active, "turn") not in game.skips:
             break
         game.skips.remove((game.active, "turn"))
     game.turn += 1
+    game.extra_periods = tuple(event for event in game.extra_periods if event.name == "turn")
     game.active.earlier_turn_began, game.active.turn_began = game.active.turn_began, game.tick()
     game.steps_ahead = list(STEPS)
     # CR 502.2

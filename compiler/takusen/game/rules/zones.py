@@ -22,6 +22,7 @@ from takusen.game.state.objects import (
     Traits,
 )
 from takusen.game.state.occurrences import Occurrence
+from takusen.game.state.scope import objects
 from takusen.game.support.tables import checked
 
 Instead = Callable[[GameObject], object]
@@ -64,6 +65,9 @@ def move(
     verb: str | None = None,
 ) -> list[GameObject]:
     """Moves them all at once, and gives the new objects that are in `zone`. `verb` names the action, as `discard`."""
+    if (scope := game.acting) and scope.arriving:
+        # What is about to enter goes there instead, from where it still is.
+        items = [objects([scope.causes[0].what])[0] if item is scope.arriving else item for item in items]
     items = [item for item in items if not item.gone and "phased_out" not in item.marks]
     # CR 111.8
     items = [item for item in items if item.kind != "token" or item.zone in ("battlefield", "new")]
@@ -177,7 +181,9 @@ def create(game: GameState, model: GameObject, number: int, entry: Entry) -> lis
 def shuffle(game: GameState, seat: Seat) -> None:
     for item in seat.library:
         item.marks = frozenset()
-    game.random.shuffle(seat.library)
+    # In what may be a loop, chance that can make no difference is not drawn on, or the loop would never be seen.
+    if not game.landmark or len({item.card for item in seat.library}) > 1:
+        game.random.shuffle(seat.library)
     game.emit(Occurrence("shuffle", seat, to=seat, name="library"))
 
 

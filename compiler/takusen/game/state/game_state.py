@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import chain
@@ -91,13 +91,17 @@ class GameState(ABC):
         self.clock = self.passes = self.rounds = self.replacements = 0
         self.regular_turn = self.active
         self.attacked = self.turn_is_ending = self.no_regeneration = False
-        self.extra_turns: list[Seat] = []
+        self.extra_periods: tuple[Occurrence, ...] = ()
+        """What has added each turn and combat phase that is still to come. The last comes first (CR 500.7)."""
+        self.added: Mapping[str, Occurrence | None] = {}
+        """What added the present `turn` and `combat`, where they are extra ones."""
         self.skips: list[tuple[Seat, str]] = []
         self.standing: list[ActiveEffect] = []
         self.pending: list[GameObject] = []
         self.links: dict[Hashable, tuple[Any, ...]] = {}
         self.uses: dict[Hashable, tuple[int, ...]] = {}
         """The turns in which each limited thing has been done."""
+        self.bands: list[list[GameObject]] = []
         self.struck_first: set[GameObject] = set()
         self.landmark: tuple[object, object] | None = None
         """An earlier position of what may be a loop."""
@@ -107,8 +111,8 @@ class GameState(ABC):
         """What has been done for the simultaneous event in progress, and is not done again for its other parts."""
         self.rehearsal: Rehearsal | None = None
         self.resolving: GameObject | None = None
-        self.entering_as: tuple[Scope, a.Modify] | None = None
-        """What the permanents that are being put onto the battlefield are from the start (CR 611.2e)."""
+        self.entering_as: tuple[Scope, tuple[a.Effect, ...]] | None = None
+        """What an instruction says of how the permanents that it brings enter (CR 611.2e)."""
         self.acting: Scope | None = None
         self.announcing: GameObject | None = None
         self.applying: tuple[Hashable, ...] = ()

@@ -68,6 +68,11 @@ class Traits(Struct, frozen=True, dict=True):
     prepare_spell: Traits | None = None
     """The inset spell of a preparation card, which is part of them too (CR 722.2b)."""
 
+    is_goaded: bool = False
+    """A designation, which effects give as they give characteristics (CR 701.15b)."""
+    unboosted: Traits | None = None
+    """What they were before the first effect or counter that modifies power and toughness without setting them."""
+
     def keywords(self, name: str | None = None) -> list[a.Keyword]:
         if not self.abilities or (name is not None and name not in self.keyword_names):
             return []
@@ -131,6 +136,7 @@ class ManaUnit(NamedTuple):
     not_for: tuple[Scope, a.Event] | None = None
     riders: tuple[tuple[Scope, a.As | a.DelayedTrigger], ...] = ()
     """What happens when it is spent (CR 106.6)."""
+    source: GameObject | None = None
 
 
 class Casting(NamedTuple):
@@ -143,12 +149,11 @@ class Casting(NamedTuple):
     x: int = 0
     paid: tuple[str, ...] = ()
     """The keywords of the optional costs, once for each payment."""
-    spent: str = ""
-    """The mana, as letters. An `S` follows each that came from a snow source."""
+    spent: tuple[ManaUnit, ...] = ()
     events: tuple[Occurrence, ...] = ()
     """What was done to pay for it."""
     permitted: tuple[tuple[Hashable, int | None], ...] = ()
-    """The abilities whose permission it used, each with the label by which that ability knows such spells."""
+    """The abilities whose permission or optional cost it used, each with its label for such spells."""
     true_as_cast: frozenset[a.Condition] = frozenset()
     life_symbols: int = 0
     """How many Phyrexian symbols were paid with life."""
@@ -229,6 +234,8 @@ class GameObject:
     """The face that a double-faced token does not show."""
     transformed_at: int = 0
     controlled_since: int = 0
+    usurper: Seat | None = None
+    """Who had it in place of its first controller, when state-based actions were last checked."""
     tapped: bool = False
     face_down: Traits | None = None
     """What it is while it is face down (CR 708.2)."""
@@ -376,7 +383,8 @@ class ManaCost(NamedTuple):
         """CR 118.7: a coloured reduction that finds no such symbol takes generic mana."""
         symbols, generic = list(self.symbols), self.generic - other.generic
         for symbol in other.symbols:
-            if found := next((own for own in symbols if symbol in own.split("/")), None):
+            halves = set(symbol.split("/")) - {"P", "2"}
+            if found := next((own for own in symbols if halves.intersection(own.split("/"))), None):
                 symbols.remove(found)
             else:
                 generic -= 1

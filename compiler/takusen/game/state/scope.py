@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from msgspec import Struct, field, structs
 
 from takusen import abilities as a
-from takusen.game.state.objects import GameObject, Held, Seat, Thing, Traits
+from takusen.game.state.objects import GameObject, Held, ManaUnit, Seat, Thing, Traits
 from takusen.game.state.occurrences import Occurrence
 
 if TYPE_CHECKING:
@@ -25,6 +25,8 @@ class TargetChoice(NamedTuple):
     """Which of the chosen modes it belongs to, from 1."""
     shares: tuple[int, ...] = ()
     """How an amount is divided among them (CR 601.2d)."""
+    member: Thing | None = None
+    """Where there is one choice for each player, whose this is."""
 
 
 class Scope(Struct, eq=False):
@@ -47,6 +49,8 @@ class Scope(Struct, eq=False):
     """The trigger event, or the event that is being replaced."""
     events: tuple[Occurrence, ...] = ()
     """What it has done so far, its cost included."""
+    spent: tuple[ManaUnit, ...] = ()
+    """The mana that paid its cost."""
     earlier_events: int = 0
     """How many of those came before it began to resolve."""
     trail: frozenset[Thing] = frozenset()
@@ -56,6 +60,8 @@ class Scope(Struct, eq=False):
     """The events whose amount is "that much"."""
     compared: int | None = None
     """The number that a condition last tested, which is "that much" where no event has an amount."""
+    difference: int | None = None
+    """Between the two numbers that a condition last compared."""
     doers: frozenset[Seat] = frozenset()
     """The players who took the latest optional action."""
     chosen: tuple[tuple[str, a.Quality], ...] = ()
@@ -70,6 +76,8 @@ class Scope(Struct, eq=False):
     """What its prevention effect does besides preventing."""
     repeats: bool = False
     """Whether this round of its instructions has called for another."""
+    repetitions: int = 0
+    """How many rounds came before this one."""
     host: Thing | None = None
     """What the source was attached to when the ability triggered."""
     itself: Thing | None = None
@@ -101,8 +109,8 @@ class Scope(Struct, eq=False):
 
     @property
     def author(self) -> Hashable:
-        """The same for all the effects of one ability or spell."""
-        return self.ability or self.source
+        """The same for all the effects of one static ability, or of one resolution."""
+        return self.ability or self.source, self.since
 
     @contextmanager
     def following(self, instruction: a.Node) -> Iterator[None]:

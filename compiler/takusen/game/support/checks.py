@@ -4,7 +4,7 @@ from typing import Any, TypeGuard
 
 from takusen import abilities as a
 from takusen.game.support.registry import ACTIONS, BOUNDS, COSTS, EVENTS, GROUPS, QUALITIES, QUANTITIES, REFS
-from takusen.game.support.tables import Audit, Check, Required, Table, describe, items
+from takusen.game.support.tables import Audit, Check, Required, Table, describe, inside, items
 
 
 def amount(value: object, audit: Audit) -> None:
@@ -36,6 +36,11 @@ def is_single(quality: a.Quality) -> bool:
     return type(quality) is a.InZone and type(quality.zone) is a.Zone and quality.zone.single
 
 
+def in_any_one(quality: a.Quality) -> a.Quality:
+    """Without the demand that the zone be a single one, which is on the group."""
+    return quality.map(lambda zone: zone.replace(single=False)) if is_single(quality) else quality
+
+
 def names_a_chooser(quality: a.Quality) -> TypeGuard[a.OfChoice]:
     return type(quality) is a.OfChoice and quality.characteristic == "object"
 
@@ -49,7 +54,7 @@ def _tested_alone(ref: a.Selection, audit: Audit) -> a.Selection:
         elif names_a_chooser(quality):
             described(quality.player, audit)
         else:
-            kept.append(quality.map(lambda zone: zone.replace(single=False)) if is_single(quality) else quality)
+            kept.append(in_any_one(quality))
     return ref.replace(qualities=tuple(kept))
 
 
@@ -98,9 +103,9 @@ picked = refs(how_many)
 """What an action acts on: the actor chooses."""
 every = refs(_counts(a.All()), alternatives=False)
 """What is read without a choice."""
-described = refs(_counts(1, a.All()))
+described = inside("a description", refs(_counts(1, a.All())))
 """What one thing is tested against."""
-counted = refs(how_many_seen)
+counted = inside("a description", refs(how_many_seen))
 """What several things are tested against, their number included."""
 
 
@@ -127,4 +132,4 @@ COST, NUMBER, QUALITY, OBJECT = Required(COSTS), Required(amount), Required(QUAL
 EVENTS.by_default(a.Action, actor=counted)
 for _table in (ACTIONS, COSTS):
     _table.by_default(a.Action, actor=players)
-    _table.by_default(a.KeywordAction, manner=manners("additional", Times={"amount": amount}))
+    _table.by_default(a.KeywordAction, manner=manners("additional", Times={"amount": amount, "additional": {True}}))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import filterfalse
 from typing import Any
 
 from takusen import abilities as a
@@ -9,6 +10,7 @@ from takusen.cards import Card, Face
 from takusen.game.state.objects import PERMANENT_TYPES
 from takusen.game.support import checks
 from takusen.game.support.expansion import WORD_LIMITS, spell_text, statements
+from takusen.game.support.instructions import actions_in
 from takusen.game.support.registry import (
     ABILITIES,
     CONDITIONS,
@@ -75,6 +77,8 @@ def missing(face: Face, abilities: Sequence[a.Ability]) -> tuple[str, ...]:
         if is_spell and getattr(ability, "zone", None) == "battlefield":
             audit.lacks("an ability of a permanent on an instant or sorcery")
     if is_spell:
+        # Its instructions may ask what was done to pay for it.
+        audit.actions = frozenset(action for ability in abilities for action in actions_in(ability))
         ABILITIES(spell_text(abilities), audit)
     if "Aura" in face.subtypes and not any(type(x) is a.Keyword and x.name == "enchant" for x in abilities):
         audit.lacks("an Aura without enchant")
@@ -116,11 +120,8 @@ def _static(effects: tuple[a.Effect, ...], audit: Audit) -> None:
 
 
 def _activation_effects(effects: tuple[a.Effect, ...], audit: Audit) -> None:
-    for effect in effects:
-        if own_cost_changes(effect):
-            _static((effect,), audit)
-        else:
-            EFFECTS(effect, audit)
+    _static(tuple(filter(own_cost_changes, effects)), audit)
+    EFFECTS(tuple(filterfalse(own_cost_changes, effects)), audit)
 
 
 def own_cost_changes(effect: a.Effect) -> bool:
@@ -147,15 +148,8 @@ def _target_description(what: a.Ref, audit: Audit) -> None:
     checks.picked(what, audit)
 
 
-def _is_made_once(target: a.Target) -> bool:
-    """With two players, a choice for each opponent is one choice."""
-    return target.each is None or (
-        type(target.each) is a.Selection and target.each.qualities == (a.Category("opponent"),)
-    )
-
-
 _TARGETS: Table[None] = Table("target")
-_TARGETS.accepts(a.Target, index=anything, what=_target_description, each=anything, when=_is_made_once)
+_TARGETS.accepts(a.Target, index=anything, what=_target_description, each=checks.every)
 
 
 def _trigger_limits(limits: tuple[a.Limit, ...], audit: Audit) -> None:
@@ -164,15 +158,20 @@ def _trigger_limits(limits: tuple[a.Limit, ...], audit: Audit) -> None:
             audit.lacks(f"limit {limit.kind} on a triggered ability")
 
 
+def _note_actions(ability: a.Ability, audit: Audit) -> None:
+    audit.actions = frozenset(actions_in(ability))
+
+
 PRINTED: dict[str, Any] = {"ability_word": _word, "level": _LEVELS}
 _stack_effects = inside("the stack", EFFECTS)
 ABILITIES.accepts(a.Spell, effects=inside("a spell", _stack_effects), targets=targets)
-ABILITIES.accepts(a.Static, effects=_static, zone=_ZONES | {"anywhere"}, **PRINTED)
-ABILITIES.accepts(a.Chapter, chapters=anything, effects=_stack_effects, targets=targets, **PRINTED)
+ABILITIES.accepts(a.Static, whole=_note_actions, effects=_static, zone=_ZONES | {"anywhere"}, **PRINTED)
+ABILITIES.accepts(a.Chapter, whole=_note_actions, chapters=anything, effects=_stack_effects, targets=targets, **PRINTED)
 ABILITIES.accepts(a.Requirement, condition=CONDITIONS, ability_word={"to_solve", "companion"})
 ABILITIES.accepts(a.ClassLevel, costs=COSTS, number=anything, **PRINTED)
 ABILITIES.accepts(
     a.Activated,
+    whole=_note_actions,
     costs=COSTS,
     effects=inside("the stack", _activation_effects),
     targets=targets,
@@ -185,6 +184,7 @@ ABILITIES.accepts(
 )
 ABILITIES.accepts(
     a.Triggered,
+    whole=_note_actions,
     event=TRIGGERS,
     effects=_stack_effects,
     targets=targets,

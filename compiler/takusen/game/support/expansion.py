@@ -7,7 +7,7 @@ from takusen import abilities as a
 from takusen.game.state.objects import GameObject, Held, Statement
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope
-from takusen.game.support.instructions import substituted
+from takusen.game.support.instructions import as_arrival, substituted, with_terms
 from takusen.game.support.intrinsic import ENTERS, ESCAPES, SORCERY, THIS, YOU, Moment, OpeningReveal, Procedure, Test
 from takusen.game.support.registry import stands_for
 
@@ -99,13 +99,23 @@ def _level_up(bar: a.ClassLevel) -> a.Activated:
 
 def statements(effects: Iterable[a.Effect], conditions: tuple[a.Condition, ...] = ()) -> Iterator[Statement]:
     """The effects of a static ability, out of their branches."""
-    for effect in effects:
+    for effect in with_terms(tuple(effects)):
         match effect:
             case a.Steps((a.Modify(changes=(a.SetSize(a.Quantity() as power),)) as first, second)):
                 # "Its power is equal to …, and its toughness is equal to that number plus 1."
                 yield from statements((first, substituted(second, a.ThatMuch(), power)), conditions)
             case a.Steps():
                 yield from statements(effect.effects, conditions)
+            case a.If(a.Happened(a.Trigger() as trigger, None), (a.Trigger(),), ()):
+                yield conditions, a.Replace(trigger, effect.then)
+            case a.Trigger():
+                # "These abilities trigger an additional time."
+                yield conditions, a.Replace(effect.replace(manner=()), (effect,))
+            case a.Can(a.EventWhile(action, condition)):
+                yield (*conditions, condition), effect.replace(action=action)
+            case a.IfYouDo((a.Can(a.Cast(what) as cast) as permission,), riders, ()):
+                yield conditions, permission
+                yield from statements(riders, (a.Happened(a.Cast(what, actor=cast.actor), this_way=True),))
             case a.If():
                 yield from statements(effect.then, (*conditions, effect.condition))
                 yield from statements(effect.otherwise, (*conditions, a.Negation(effect.condition)))
@@ -124,8 +134,8 @@ def statements(effects: Iterable[a.Effect], conditions: tuple[a.Condition, ...] 
                 yield conditions, a.As(ENTERS, (a.May(YOU, (a.Enter(actor=THIS, manner=manner),)),))
             case a.Enter():
                 yield conditions, a.As(a.Enter(actor=effect.actor), (effect,))
-            case a.Replace(a.Enter() as event, (a.Enter(),)):
-                yield conditions, a.As(event, effect.effects, duration=effect.duration)
+            case a.Replace() if arrival := as_arrival(effect):
+                yield conditions, arrival
             case _:
                 yield conditions, effect
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, cast
 
 from takusen import abilities as a
@@ -126,3 +127,92 @@ def own_steps(effects: Iterable[a.Effect]) -> list[a.Effect]:
     return [
         part for effect in effects for part in (own_steps(effect.effects) if type(effect) is a.Steps else (effect,))
     ]
+
+
+def verb_of(node: a.Node) -> str:
+    return node.name if type(node) is a.KeywordAction else node.kind
+
+
+def actions_in(node: a.Node) -> Iterator[str]:
+    """What an ability does, pays, compares or triggers on: not what it only asks about, permits or forbids."""
+    if isinstance(node, a.Action | a.Compare | a.Can):
+        yield verb_of(node)
+    for part in () if isinstance(node, a.Cant | a.Can) else node.children():
+        if isinstance(part, a.Effect | a.Event | a.Mode | a.Compare):
+            yield from actions_in(part)
+
+
+def as_arrival(node: a.Replace) -> a.As | None:
+    """CR 614.1c, 614.12: a replacement of entering is settled as the permanent enters, which it may keep from it."""
+
+    def settles(effects: tuple[a.Effect, ...]) -> bool:
+        match effects:
+            case (a.Enter() | a.Move() | a.Exile(),):
+                return True
+            case (a.IfYouDo(_, then, otherwise),):
+                return settles(then) and settles(otherwise)
+        return False
+
+    is_arrival = type(node.event) is a.Enter and not node.once and settles(node.effects)
+    return a.As(node.event, node.effects, duration=node.duration) if is_arrival else None
+
+
+ARRIVING = a.Bound(-18)
+
+
+def with_arrivals(effects: Sequence[a.Effect]) -> list[tuple[a.Effect, tuple[a.Effect, ...]]]:
+    """Each instruction, with the sentences after it that say how what it brings enters. They call that `ARRIVING`.
+
+    In "return it to the battlefield. It's a black Zombie", it is one as it enters (CR 611.2e).
+    """
+    found: list[tuple[a.Effect, tuple[a.Effect, ...]]] = []
+    for effect in with_terms(effects):
+        brought = _brought(found[-1][0]) if found else None
+        if brought and _says_how_it_enters(effect, brought):
+            found[-1] = found[-1][0], (*found[-1][1], substituted(effect, brought, ARRIVING))
+        else:
+            found.append((effect, ()))
+    return found
+
+
+def _brought(effect: a.Effect) -> a.Ref | None:
+    """The words that later sentences have for what it puts onto the battlefield."""
+    match effect:
+        case a.May(_, (only,)):
+            return _brought(only)
+        case a.Move(what, a.Zone("battlefield")) | a.Create(what):
+            label = getattr(what, "label", None)
+            return what if label is None else a.Bound(label)
+        case a.KeywordAction("populate"):
+            return a.Affected("populate")
+    return None
+
+
+def _says_how_it_enters(effect: a.Effect, brought: a.Ref) -> bool:
+    match effect:
+        case a.Modify(what, (a.Become(), *_), duration=None) | a.Enter(actor=what):
+            return what == brought
+        case a.If(condition, (a.Enter(actor=what),), ()):
+            return what == brought and not any(condition.find_all(a.Happened))
+    return False
+
+
+def with_terms(effects: Sequence[a.Effect]) -> Sequence[a.Effect]:
+    """With what "if you cast a spell this way" adds to a permission made part of that, or an effect of its own."""
+    for place, pair in enumerate(pairwise(effects)):
+        match pair:
+            case (
+                a.Can(a.Cast() | a.Play() as permitted) as permission,
+                a.If(a.Happening(a.Cast(a.Selection() as spell), True), (a.Can(term, duration=None),), ()),
+            ) if spell.label is not None:
+                name, joined = a.Bound(spell.label), list[a.Effect]()
+                if type(term) is a.Cast and term.what == name:
+                    joined = [permission.replace(action=permitted.replace(manner=permitted.manner + term.manner))]
+                elif type(term) is a.Pay:
+                    this_way = a.Cast(spell, manner=(a.Way("this_way"),))
+                    casting = next((cast for cast in term.find_all(a.Cast) if cast.what == name), this_way)
+                    spending = substituted(term, casting, this_way)
+                    joined = [permission, a.Can(spending)] if spending != term else []
+                if joined:
+                    return [*effects[:place], *joined, *with_terms(effects[place + 2 :])]
+    return effects

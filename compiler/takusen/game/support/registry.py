@@ -9,7 +9,8 @@ from takusen import abilities as a
 from takusen.game.state.objects import Thing, Traits
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import ActiveEffect, Scope
-from takusen.game.support.tables import Audit, F, Table
+from takusen.game.support.instructions import with_arrivals
+from takusen.game.support.tables import Audit, F, Table, inside, items
 
 Slots = list[tuple[a.Ref | None, Thing | None]]
 """The references of an event's description, each with what stands in its place in an occurrence."""
@@ -32,6 +33,13 @@ class _Events(Table[Callable[[Scope, Any, Occurrence], Slots | None]]):
         return cast("Callable[[F], F]", super().handles(cls, *names, **fields))
 
 
+class _Effects(Table[Callable[[Scope, Any], bool]]):
+    def __call__(self, value: Any, audit: Audit) -> None:
+        for effect, arrival in with_arrivals(items(value)):
+            super().__call__(effect, audit)
+            inside("an arrival", super().__call__)(arrival, audit)
+
+
 OCCURRENCE_KINDS: dict[Hashable, tuple[str, ...]] = {}
 """For each key of `EVENTS`, the kinds of occurrence that it can describe."""
 REFS: Table[Callable[[Scope, Any], Iterable[Thing]]] = Table("reference")
@@ -47,7 +55,7 @@ ACTIONS = _Actions("instruction")
 """A handler takes the action for one actor, and gives `False` where it was not taken in full."""
 COSTS: Table[Callable[[Scope, Any, Any], bool]] = Table("cost")
 """A handler says whether the action can be taken in full; `ACTIONS` then takes it."""
-EFFECTS: Table[Callable[[Scope, Any], bool]] = Table("instruction", ACTIONS)
+EFFECTS = _Effects("instruction", ACTIONS)
 STATICS: Table[None] = Table("static effect")
 CHANGES: Table[Callable[[ActiveEffect, Any, Traits, int], Traits]] = Table("change")
 KEYWORDS: Table[Callable[[a.Keyword], tuple[a.Ability, ...]]] = Table("keyword")

@@ -17,6 +17,8 @@ class Audit:
     def __init__(self) -> None:
         self.missing: dict[str, None] = {}
         self.inside: frozenset[str] = frozenset()
+        self.actions: frozenset[str] = frozenset()
+        """The kinds or names of what the enclosing ability does, pays, compares or triggers on."""
 
     def lacks(self, piece: str) -> None:
         self.missing[piece] = None

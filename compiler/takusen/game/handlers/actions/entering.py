@@ -2,33 +2,59 @@
 
 from takusen import abilities as a
 from takusen.game.handlers import changes
-from takusen.game.queries import picking
-from takusen.game.rules import characteristics, counters
+from takusen.game.queries import picking, refs
+from takusen.game.rules import characteristics, counters, durations
 from takusen.game.rules.entering import add_counters
-from takusen.game.state.scope import Scope, objects
+from takusen.game.state.scope import ActiveEffect, Scope, objects, seats
 from takusen.game.support import checks
-from takusen.game.support.instructions import has_way, manner_of
+from takusen.game.support.instructions import ARRIVING, has_way, manner_of
 from takusen.game.support.registry import ACTIONS
+from takusen.game.support.tables import Audit
+
+
+def _has_its_moment(node: a.Enter, audit: Audit) -> None:
+    """It is said as the permanent enters, or by an ability that has triggered on the casting of its spell."""
+    is_of_a_spell = "cast" in audit.actions and "move" not in audit.actions and isinstance(node.actor, a.This | a.Bound)
+    if "an arrival" not in audit.inside and not is_of_a_spell:
+        audit.lacks("instruction enter outside an arrival")
+
+
+def _when_it_resolves(scope: Scope, node: a.Enter) -> bool:
+    spells = [spell for spell in refs.present(scope, node.actor) if spell.zone == "stack"]
+    for spell in spells:
+        own = scope.copy(trail=scope.trail | {spell})
+        own.bound[ARRIVING.label] = [spell]
+        arrival = a.As(a.Enter(actor=ARRIVING), (node,))
+        durations.start(scope.game, ActiveEffect(arrival, own, scope.game.tick(), affected=(spell,)))
+    return bool(spells)
 
 
 @ACTIONS.handles(
     a.Enter,
-    needs="an arrival",
+    whole=_has_its_moment,
     actor=checks.described,
     manner=checks.manners(
         "tapped",
+        "attacking",
         "untapped",
         "transformed",
         "prepared",
         "additional",
         WithCounters={"counters": counters.GIVEN, "additional": {True}},
+        UnderControl={"player": checks.picked},
         AsCopy={"of": checks.picked},
         Except={"changes": changes.exceptions},
     ),
 )
 def _enter(scope: Scope, node: a.Enter, _actor: object) -> bool:
     new = scope.arriving
-    assert new is not None
+    if new is None:
+        return _when_it_resolves(scope, node)
+    if control := manner_of(node, a.UnderControl):
+        for seat in seats(picking.pick(scope, scope.controller, control.player)):
+            new.controller = new.first_controller = seat
+    if has_way(node, "attacking"):
+        new.marks |= {"enters attacking"}
     if copy := manner_of(node, a.AsCopy):
         originals = objects(picking.pick(scope, new.controller, copy.of, eligible=lambda item: item is not new))
         if not originals:

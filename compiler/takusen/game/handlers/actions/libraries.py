@@ -5,7 +5,6 @@ from takusen.game.handlers.actions.moving import in_full, movable, own, take
 from takusen.game.queries import amounts, continuous, picking, refs
 from takusen.game.queries.asking import several
 from takusen.game.rules import damage, zones
-from takusen.game.state.errors import countable
 from takusen.game.state.objects import GameObject, Seat, Thing
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, objects, seats
@@ -31,10 +30,10 @@ def _can_draw(scope: Scope, node: a.Draw, seat: Seat) -> bool:
 def _draw(scope: Scope, node: a.Draw, seat: Seat) -> bool:
     what = checked_as(a.Selection, node.what)
     number, held = picking.choose_number(scope, seat, what.count, len(seat.library)), set(seat.hand)
-    drawn = [damage.draw(scope.game, seat) for _ in range(countable(number, "draws"))]
+    drawn = damage.draw(scope.game, seat, number)
     if what.label is not None:
         scope.bound[what.label] = [card for card in seat.hand if card not in held]
-    return all(drawn)
+    return drawn
 
 
 @ACTIONS.handles(
@@ -43,6 +42,9 @@ def _draw(scope: Scope, node: a.Draw, seat: Seat) -> bool:
     what=_plain_cards,
 )
 def _mill(scope: Scope, node: a.Mill, seat: Seat) -> bool:
+    number = picking.least(scope, checked_as(a.Selection, node.what).count)
+    if number and damage.is_replaced_in_bulk(scope.game, "mill", seat, number):
+        return True
     cards = take(scope, node, seat, own(scope, seat, "library", "top"))
     zones.move(scope.game, cards, "graveyard", actor=seat, verb="mill")
     return in_full(scope, node.what, cards)

@@ -23,7 +23,7 @@ from takusen.game.support.tables import Table, anything, checked, checked_as
 _PAID: Table[None] = Table("payment of")
 _PAID.accepts(a.Mana, symbols=anything, times=amount, x=amount, when=lambda mana: payment.is_payable(mana))
 _PAID.accepts(a.AnyMana, amount=checks.how_many)
-_PAID.accepts(a.Life, amount=amount)
+_PAID.accepts(a.Life, amount=checks.how_many)
 _PAID.accepts(a.Counters, name={"energy"}, count=checks.how_many)
 _PAID.accepts(a.CostOf, name={"mana_cost"}, of=checks.every)
 _PAID.accepts(a.AllResources, parts=_PAID)
@@ -42,14 +42,19 @@ def _can_afford(scope: Scope, what: a.Node, seat: Seat) -> bool:
             return any(_can_afford(scope, option, seat) for option in options)
         case a.Life(points):
             # CR 119.4
-            return amounts.natural(scope, points) <= damage.payable_life(scope.game, seat)
-        case a.AnyMana(count):
-            return could_pay(scope.game, seat, ManaCost(picking.least(scope, count)))
+            return picking.least(scope, points) <= damage.payable_life(scope.game, seat)
         case a.Counters(_, count):
             return picking.least(scope, count) <= seat.counters.get("energy", 0)
+        case a.AnyMana(count):
+            return could_pay(scope.game, seat, ManaCost(picking.least(scope, count)))
     mana = _mana_cost(scope, what) if type(what) is a.CostOf else checked_as(a.Mana, what)
     # CR 118.6: a missing mana cost cannot be paid.
     return bool(mana.symbols) and could_pay(scope.game, seat, payment.bill(scope, mana))
+
+
+def _how_much(scope: Scope, seat: Seat, count: a.Amount, most: int) -> int:
+    low, high = checked(picking.limits(scope, count))
+    return decide(scope, seat, "x", range(low, min(high, most) + 1)) if low < min(high, most) else low
 
 
 def _hand_over(scope: Scope, what: a.Node, seat: Seat) -> int:
@@ -63,18 +68,17 @@ def _hand_over(scope: Scope, what: a.Node, seat: Seat) -> int:
             offered = [picking.Alternative(option) for option in options if _can_afford(scope, option, seat)]
             return _hand_over(scope, decide(scope, seat, "option", offered).node, seat)
         case a.Life(points):
-            damage.lose_life(scope.game, seat, number := amounts.natural(scope, points))
+            number = _how_much(scope, seat, points, damage.payable_life(scope.game, seat))
+            damage.lose_life(scope.game, seat, number)
             return number
         case a.AnyMana(count):
-            supply = mana_supply.supply(scope.game, seat).most
-            number = picking.choose_number(scope, seat, count, int(min(len(seat.pool) + supply, MOST_THINGS)))
-            pay_mana(scope, seat, ManaCost(number))
-            return number
+            most = min(len(seat.pool) + mana_supply.supply(scope.game, seat).most, MOST_THINGS)
+            return len(pay_mana(scope, seat, ManaCost(_how_much(scope, seat, count, int(most)))).mana)
         case a.Counters(_, count):
             number = picking.choose_number(scope, seat, count, seat.counters.get("energy", 0))
             return counters.remove(scope.game, seat, "energy", number, seat)
     mana = _mana_cost(scope, what) if type(what) is a.CostOf else checked_as(a.Mana, what)
-    return sum(letter not in "SP" for letter in pay_mana(scope, seat, payment.bill(scope, mana)))
+    return len(pay_mana(scope, seat, payment.bill(scope, mana)).mana)
 
 
 @ACTIONS.handles(
@@ -93,7 +97,8 @@ def _pay(scope: Scope, node: a.Pay, seat: Seat) -> bool:
     if paid is None:
         return False
     if times:
-        game.emit(Occurrence("pay", seat, amount=times if repeated else paid))
+        name = "life" if type(node.what) is a.Life else "energy" if type(node.what) is a.Counters else None
+        game.emit(Occurrence("pay", seat, amount=times if repeated else paid, name=name))
     return times > 0
 
 
@@ -103,7 +108,7 @@ ADDED.accepts(
     a.AnyMana,
     amount=amount,
     color={"any_one_color", "any_combination", "different_colors", "chosen_color", "commander_identity", *LETTERS}
-    | {"could_produce", "could_produce_type", "produced", "among"},
+    | {"could_produce", "could_produce_type", "produced", "among", "each_color"},
     of=checks.described,
     symbols=anything,
 )
@@ -147,6 +152,9 @@ def _made(scope: Scope, seat: Seat, mana: a.Node) -> str:
             return "".join(_made(scope, seat, part) for part in parts)
         case a.OneResource(options):
             return _which(scope, seat, [_made(scope, seat, option) for option in options])
+        case a.AnyMana(times, "each_color", among):
+            colors = {color for item in refs.known(scope, among) for color in scope.game.traits(item).colors}
+            return "".join(LETTERS[color] for color in LETTERS if color in colors) * amounts.natural(scope, times)
     mana = checked_as(a.AnyMana, mana)
     number, types = countable(amounts.natural(scope, mana.amount), "mana"), _types(scope, mana)
     if mana.color not in ("any", "any_combination", "different_colors"):
@@ -168,6 +176,8 @@ def _produced(scope: Scope, seat: Seat, made: str) -> str:
 
 
 _PAID_FOR = continuous.asked("spending mana on", a.Cast, a.Activate)
+_SPECIAL_ACTIONS = ((a.SetState, "face_up"), (a.KeywordAction, "unlock"), (a.KeywordAction, "foretell"))
+_SPENT_ONLY_ON = continuous.asked("spending mana only on", a.Cast, a.Activate, Moment, *_SPECIAL_ACTIONS)
 _KEPT: dict[a.Duration | None, str] = {
     a.UntilEnd(a.Period("turn", which="this")): "cleanup_step",
     a.UntilEnd(a.Period("combat", which="this")): "end_of_combat",
@@ -178,18 +188,16 @@ _KEPT: dict[a.Duration | None, str] = {
     a.AddMana,
     possible=lambda _scope, _node, _seat: True,
     what=ADDED,
-    spend_only=lambda event, audit: (
-        event and continuous.asked("spending mana only on", a.Cast, a.Activate, Moment)(event, audit)
-    ),
+    spend_only=lambda event, audit: event and _SPENT_ONLY_ON(event, audit),
     not_for=lambda event, audit: event and _PAID_FOR(event, audit),
     kept=_KEPT,
     manner=manners("additional"),
 )
 def _add_mana(scope: Scope, node: a.AddMana, seat: Seat) -> bool:
-    made, snow = _made(scope, seat, node.what), "snow" in scope.game.traits(scope.source).supertypes
-    only = (scope.copy(), node.spend_only) if node.spend_only else None
-    never, made = (scope.copy(), node.not_for) if node.not_for else None, _produced(scope, seat, made)
-    seat.pool += [ManaUnit(letter, snow, only, _KEPT.get(node.kept), never) for letter in made]
+    made = _produced(scope, seat, _made(scope, seat, node.what))
+    snow = "snow" in scope.game.traits(scope.source).supertypes
+    only, never = ((scope.copy(), event) if event else None for event in (node.spend_only, node.not_for))
+    seat.pool += [ManaUnit(letter, snow, only, _KEPT.get(node.kept), never, source=scope.source) for letter in made]
     scope.game.emit(Occurrence("add_mana", seat, name="".join(f"{{{letter}}}" for letter in made)))
     return bool(made)
 

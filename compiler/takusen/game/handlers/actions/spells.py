@@ -1,10 +1,11 @@
 """Actions on spells and abilities."""
 
 from takusen import abilities as a
+from takusen.game.handlers import changes
 from takusen.game.handlers.actions.moving import take
 from takusen.game.queries import amounts, picking, refs
 from takusen.game.queries.picking import Eligible
-from takusen.game.rules import casting, permissions, resolution, stack, targeting, zones
+from takusen.game.rules import casting, characteristics, permissions, resolution, stack, targeting, zones
 from takusen.game.state.errors import countable
 from takusen.game.state.objects import GameObject, Seat, Thing
 from takusen.game.state.scope import Scope, any_done, objects
@@ -67,18 +68,24 @@ for _cls in (a.Cast, a.Play):
     )(_play)
 
 
-@ACTIONS.handles(a.Copy, what=picked, label=anything, manner=manners("additional", Times={"amount": checks.amount}))
+@ACTIONS.handles(
+    a.Copy,
+    what=picked,
+    label=anything,
+    manner=manners("additional", Times={"amount": checks.amount}, Except={"changes": changes.exceptions}),
+)
 def _copy(scope: Scope, node: a.Copy, seat: Seat) -> bool:
     game, repeated = scope.game, manner_of(node, a.Times)
     is_choice = type(node.what) is a.Selection
     originals = take(scope, node, seat, None) if is_choice else objects(refs.known(scope, node.what))
-    copies = []
+    copies, differences = [], getattr(manner_of(node, a.Except), "changes", ())
     for original in originals * countable(amounts.natural(scope, repeated.amount) if repeated else 1, "copies"):
         if original.zone == "stack":
-            copies.append(stack.copy(scope, original, seat))
+            copies.append(stack.copy(scope, original, seat, differences))
         else:
             zone = "exile" if original.zone == "battlefield" else original.zone
-            copies.append(zones.copy_of_card(game, original.printed, seat, zone, original.card))
+            printed = characteristics.shaped(scope, original.printed, differences)
+            copies.append(zones.copy_of_card(game, printed, seat, zone, original.card))
     game.touch()
     if node.label is not None:
         scope.bound[node.label] = list(objects(copies))

@@ -80,16 +80,31 @@ def _fight(scope: Scope, node: a.Fight, first: Thing) -> bool:
     return True
 
 
-@ACTIONS.handles(a.Exchange, characteristic={"control"}, between=picked)
+@ACTIONS.handles(a.Exchange, characteristic={"control", "life_total"}, between=picked)
 def _exchange(scope: Scope, node: a.Exchange, seat: Seat) -> bool:
     """CR 701.12a: all of it or none."""
-    game, pair = scope.game, on_battlefield(picking.pick(scope, seat, node.between))
+    game, things = scope.game, picking.pick(scope, seat, node.between)
+    if node.characteristic == "life_total":
+        return damage.exchange_life(game, seats(things))
+    pair = on_battlefield(things)
     controllers = [game.controller(item) for item in pair]
     if len(pair) != 2 or controllers[0] is controllers[1]:
         return False
     for item, taker in zip(pair, controllers[::-1], strict=True):
         change = a.Modify(a.Itself(), (a.Control(a.You()),))
         durations.start(game, ActiveEffect(change, Scope(game, scope.source, taker), game.tick(), affected=(item,)))
+    return True
+
+
+@ACTIONS.handles(a.BeBlocked, actor=picked)
+def _become_blocked(scope: Scope, _node: a.BeBlocked, attacker: GameObject) -> bool:
+    """CR 509.1h: it is blocked, though by no creature."""
+    game = scope.game
+    if attacker not in game.attackers or attacker in game.blocked:
+        return False
+    game.blocked.add(attacker)
+    attacker.marks -= {"unblocked"}
+    game.emit(Occurrence("block", None, attacker))
     return True
 
 
@@ -149,13 +164,13 @@ ACTIONS.handles(a.Lose, what={"game"})(lambda scope, _, seat: damage.lose_game(s
 def _extra_period(scope: Scope, node: a.ExtraPeriod, seat: Seat) -> bool:
     """CR 500.7 and 500.8."""
     game, count = scope.game, countable(amounts.natural(scope, node.count), "extra turns or phases")
-    if node.parts == ("turn",):
-        game.extra_turns += [seat] * count
-    else:
+    event = Occurrence("extra_period", seat, amount=count, name=node.parts[0])
+    game.extra_periods += (event,) * count
+    if node.parts != ("turn",):
         in_combat = game.step in COMBAT[:-1]
         after = game.steps_ahead.index("end_of_combat") + 1 if in_combat else 0
         game.steps_ahead[after:after] = (COMBAT + PARTS["postcombat_main_phase"] * len(node.parts[1:])) * count
-    game.emit(Occurrence("extra_period", seat, amount=count, name=node.parts[0]))
+    game.emit(event)
     return True
 
 

@@ -50,6 +50,8 @@ def _on_a_creature(effect: a.Effect, *qualities: a.Quality) -> a.Activated:
     return a.Activated((pay("1"), _TAP, _SACRIFICE), (effect,), (target,), (SORCERY,))
 
 
+_OTHER_COSTS = ("pay", "become", "unlock", "foretell", "plot", "suspend", "companion", "end_effect")
+"""What mana is spent on besides spells and activated abilities: a resolution's payments, and special actions."""
 # CR 111.10, by subtype.
 ARTIFACTS: dict[str, a.Ability] = {
     "Treasure": a.Activated((_TAP, _SACRIFICE), _ANY_COLOR, is_mana_ability=True),
@@ -66,7 +68,7 @@ ARTIFACTS: dict[str, a.Ability] = {
                     (
                         a.Cast(a.Selection((a.Type("artifact"),), 1)),
                         a.Activate(a.Selection((a.Category("ability"),), 1)),
-                        Moment("pay", lambda _scope, _event: True),
+                        *(Moment(kind, lambda _scope, _event: True) for kind in _OTHER_COSTS),
                     )
                 ),
                 actor=YOU,

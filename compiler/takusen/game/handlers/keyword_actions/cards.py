@@ -2,7 +2,7 @@
 
 from takusen import abilities as a
 from takusen.game.handlers.actions.libraries import show
-from takusen.game.queries import amounts, picking
+from takusen.game.queries import amounts, picking, refs
 from takusen.game.queries.asking import agrees, several
 from takusen.game.rules import casting, counters, damage, replacement, resolution, status, zones
 from takusen.game.state.errors import countable
@@ -36,9 +36,15 @@ def _look_at_top(scope: Scope, node: a.KeywordAction, seat: Seat) -> None:
         scope.game.emit(Occurrence(node.name, seat, amount=number))
 
 
-@ACTIONS.handles(a.KeywordAction, "clash", what={a.Selection((a.Category("opponent"),), 1), a.Role("defending_player")})
-def _clash(scope: Scope, _node: a.KeywordAction, seat: Seat) -> bool:
+def _is_with_the_opponent(node: a.KeywordAction) -> bool:
+    return node.what == a.Role("defending_player") or getattr(node.what, "qualities", ()) == (a.Category("opponent"),)
+
+
+@ACTIONS.handles(a.KeywordAction, "clash", what=checks.described, when=_is_with_the_opponent)
+def _clash(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
     """CR 701.30."""
+    # Later words may speak of that opponent.
+    refs.named(scope, node.what)
     game, shown = scope.game, {}
     for each in game.in_turn_order():
         show(scope, each, each.library[:1], "reveal")
@@ -74,8 +80,7 @@ def _connive(scope: Scope, node: a.KeywordAction, item: GameObject) -> None:
     number = None if node.amount is None else amounts.natural(scope, node.amount)
     game, seat = scope.game, scope.game.controller(item)
     number = 1 if number is None else countable(number, "draws")
-    for _ in range(number):
-        damage.draw(game, seat)
+    damage.draw(game, seat, number)
     discarded = several(scope, seat, "objects", list(seat.hand), number, number)
     zones.move(game, discarded, "graveyard", actor=seat, verb="discard")
     counters.put(game, item, "+1/+1", sum("land" not in game.traits(card).types for card in discarded), seat)

@@ -4,8 +4,9 @@ from takusen import abilities as a
 from takusen.game.handlers.actions import tokens
 from takusen.game.queries import amounts, picking, refs
 from takusen.game.queries.asking import decide, several
-from takusen.game.rules import counters, destruction, payment, resolution, status, zones
-from takusen.game.rules.mana import could_pay, pay_mana
+from takusen.game.rules import counters, destruction, payment, replacement, resolution, status, zones
+from takusen.game.rules.characteristics import GOADED
+from takusen.game.rules.mana import could_pay, pay_mana, waterbenders
 from takusen.game.state.objects import Casting, Entry, GameObject, ManaCost, Seat, Thing
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, any_done
@@ -76,7 +77,7 @@ def _goad(scope: Scope, node: a.KeywordAction, seat: Seat) -> None:
     """CR 701.15. With two players there is nobody else to attack."""
     items = picking.pick_objects(scope, seat, node.what)
     for item in on_battlefield(items):
-        _on(scope, item, a.Must(a.Attack(actor=_IT), duration=_YOUR_NEXT_TURN))
+        _on(scope, item, a.Modify(_IT, (GOADED,), duration=_YOUR_NEXT_TURN))
         scope.game.emit(Occurrence("goad", seat, item))
 
 
@@ -136,6 +137,8 @@ def _populate(scope: Scope, _node: a.KeywordAction, seat: Seat) -> None:
 def _proliferate(scope: Scope, _node: a.KeywordAction, seat: Seat) -> None:
     """CR 701.34."""
     game = scope.game
+    if replacement.replaced(game, Occurrence("proliferate", seat)):
+        return
     everything: tuple[Thing, ...] = (*game.battlefield, *game.seats)
     having = [thing for thing in everything if thing.counters]
     with game.simultaneously():
@@ -236,14 +239,8 @@ def _airbend(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
     return bool(exiled)
 
 
-def _waterbenders(scope: Scope, seat: Seat) -> list[GameObject]:
-    game = scope.game
-    own = (item for item in game.battlefield if game.controller(item) is seat and not item.tapped)
-    return [item for item in own if game.traits(item).types & {"artifact", "creature"}]
-
-
 def _can_waterbend(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
-    short = amounts.natural(scope, node.amount) - len(_waterbenders(scope, seat))
+    short = amounts.natural(scope, node.amount) - len(waterbenders(scope.game, seat))
     return short <= 0 or could_pay(scope.game, seat, ManaCost(short))
 
 
@@ -251,8 +248,7 @@ def _can_waterbend(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
 def _waterbend(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
     """CR 701.67."""
     number = amounts.natural(scope, node.amount)
-    due, helpers = ManaCost(number), _waterbenders(scope, seat)
-    if payment.try_to(scope.game, lambda: len(pay_mana(scope, seat, due, tappable=helpers))) is None:
+    if payment.try_to(scope.game, lambda: len(pay_mana(scope, seat, ManaCost(number), waterbent=number).mana)) is None:
         return False
     scope.game.emit(Occurrence("waterbend", seat, amount=number))
     return True

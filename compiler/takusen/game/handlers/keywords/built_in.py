@@ -30,6 +30,7 @@ KEYWORDS.accepts(
     "vigilance",
     "haste",
 )
+KEYWORDS.accepts(a.Keyword, "banding")
 KEYWORDS.accepts(a.Keyword, "landwalk", qualities=QUALITY)
 KEYWORDS.accepts(a.Keyword, "first_strike", "double_strike", "trample", "deathtouch", "lifelink", "wither", "infect")
 KEYWORDS.accepts(a.Keyword, "toxic", amount=NUMBER)
@@ -65,7 +66,9 @@ KEYWORDS.accepts(a.Keyword, "emerge", costs=COST, qualities=QUALITIES)
 KEYWORDS.accepts(a.Keyword, "morph", "megamorph", "disguise", "foretell", "plot", costs=COST)
 KEYWORDS.accepts(a.Keyword, "prototype", costs=COST, qualities=Required(anything))
 # casting, payment, stack
-KEYWORDS.accepts(a.Keyword, "convoke", "improvise", "delve", "bargain", "rebound", "spree", "compleated", "tiered")
+KEYWORDS.accepts(
+    a.Keyword, "assist", "convoke", "improvise", "delve", "bargain", "rebound", "spree", "compleated", "tiered"
+)
 KEYWORDS.accepts(a.Keyword, "multikicker", "buyback", "entwine", "escalate", costs=COST)
 KEYWORDS.accepts(a.Keyword, "kicker", costs=COST)
 # CR 702.124: these are rules of deck construction, which is settled before a game begins.

@@ -72,7 +72,7 @@ def _melee(_: a.Keyword) -> Abilities:
 def _rampage(node: a.Keyword) -> Abilities:
     """CR 702.23."""
     blockers = a.Count(a.Selection((CREATURE, a.Such(a.Happening(a.Block(THIS, actor=a.Itself()))))))
-    bonus = a.Product(checked(checked(node.amount)), a.Difference(blockers, 1))
+    bonus = a.Product(checked(node.amount), a.Difference(blockers, 1))
     return (a.Triggered(a.BeBlocked(actor=THIS), (a.Modify(THIS, (a.Boost(bonus, bonus),), duration=THIS_TURN),)),)
 
 

@@ -120,9 +120,7 @@ def _backup(node: a.Keyword) -> Abilities:
             resolution.run(scope, a.Modify(a.Targeted(1), (a.Gain(lent),), duration=THIS_TURN))
 
     target = a.Target(1, a.Selection((CREATURE,), 1))
-    return (
-        a.Triggered(ENTERS, (plus_counters(checked(checked(node.amount)), a.Targeted(1)), Procedure(lend)), (target,)),
-    )
+    return (a.Triggered(ENTERS, (plus_counters(checked(node.amount), a.Targeted(1)), Procedure(lend)), (target,)),)
 
 
 @KEYWORDS.handles(a.Keyword, "living_metal")
@@ -237,13 +235,17 @@ def _ravenous(_: a.Keyword) -> Abilities:
     return a.Static((_enters_with("+1/+1", a.Variable()),)), a.Triggered(ENTERS, (draw,), condition=big)
 
 
-@KEYWORDS.handles(a.Keyword, "devour", amount=NUMBER)
+@KEYWORDS.handles(a.Keyword, "devour", amount=NUMBER, qualities=QUALITIES)
 def _devour(node: a.Keyword) -> Abilities:
     """CR 702.82."""
-    eaten = a.Sacrifice(a.Selection(_OTHERS, a.AnyNumber()))
-    return (
-        _as_it_enters(eaten, _enters_with("+1/+1", a.Product(checked(checked(node.amount)), a.Outcome("sacrifice")))),
-    )
+
+    def note(scope: Scope) -> None:
+        for victim in scope.bound.get(_IT.label, ()):
+            scope.game.record(Occurrence("devour", scope.source, victim))
+
+    eaten = a.Sacrifice(a.Selection((a.Other(THIS), *(node.qualities or (CREATURE,)), YOURS), a.AnyNumber(), _IT.label))
+    counters = _enters_with("+1/+1", a.Product(checked(node.amount), a.Outcome("sacrifice")))
+    return (_as_it_enters(eaten, Procedure(note), counters),)
 
 
 @KEYWORDS.handles(a.Keyword, "riot")
@@ -287,7 +289,8 @@ def _evolve(_: a.Keyword) -> Abilities:
     """CR 702.100."""
     bigger = tuple(a.Compare(a.Value(size, _IT), a.MoreThan(a.Value(size, THIS))) for size in ("power", "toughness"))
     newcomer = a.Enter(actor=a.Selection((CREATURE, YOURS), 1, 1))
-    return (a.Triggered(newcomer, (plus_counters(),), condition=a.AnyCondition(bigger)),)
+    evolves = Procedure(lambda scope: scope.game.emit(Occurrence("evolve", scope.source)))
+    return (a.Triggered(newcomer, (a.IfYouDo((plus_counters(),), (evolves,)),), condition=a.AnyCondition(bigger)),)
 
 
 @KEYWORDS.handles(a.Keyword, "partner", qualities=QUALITIES)
@@ -331,7 +334,7 @@ def _champion(node: a.Keyword) -> Abilities:
 def _hideaway(node: a.Keyword) -> Abilities:
     """CR 702.75."""
     hide = (
-        a.Look(a.Selection((CARD,), checked(checked(node.amount)), 1), a.Zone("library", YOU, "top")),
+        a.Look(a.Selection((CARD,), checked(node.amount), 1), a.Zone("library", YOU, "top")),
         a.Exile(a.Selection((CARD,), 1), _IT, manner=(a.Way("face_down"),)),
         a.Move(a.Rest(_IT), a.Zone("library", YOU, "bottom"), manner=(a.Way("random_order"),)),
     )
@@ -342,7 +345,7 @@ def _hideaway(node: a.Keyword) -> Abilities:
 def _amplify(node: a.Keyword) -> Abilities:
     """CR 702.38."""
     kin = a.Selection((CARD, a.Shares("creature_type", THIS)), a.AnyNumber())
-    counters = _enters_with("+1/+1", a.Product(checked(checked(node.amount)), a.Outcome("reveal")))
+    counters = _enters_with("+1/+1", a.Product(checked(node.amount), a.Outcome("reveal")))
     return (_as_it_enters(a.Reveal(kin, a.Zone("hand", YOU)), counters),)
 
 

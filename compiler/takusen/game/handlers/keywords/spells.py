@@ -227,7 +227,7 @@ def _awaken(node: a.Keyword) -> Abilities:
     """CR 702.113. Its target has an index that no text uses."""
     land = a.Target(0, a.Selection((a.Type("land"), YOURS), 1))
     elemental = a.Become((a.Size(0, 0), a.Subtype("Elemental"), CREATURE), "types")
-    awaken = (plus_counters(checked(checked(node.amount)), a.Targeted(0)), a.Modify(a.Targeted(0), (elemental, HASTE)))
+    awaken = (plus_counters(checked(node.amount), a.Targeted(0)), a.Modify(a.Targeted(0), (elemental, HASTE)))
     return (a.Spell((a.If(a.Happened(a.Pay(a.CostOf("awaken", THIS))), awaken),), (land,)),)
 
 
