@@ -162,7 +162,7 @@ def _by_counting(game: GameState, option: CastSpell | ActivateAbility, supply: S
 def _is_cost_open(game: GameState, option: CastSpell | ActivateAbility) -> bool:
     """Whether other objects' effects on its cost depend on how it is announced."""
     rules = game.current().rules
-    if a.CostChange in rules and (a.AdditionalCost in rules or getattr(option, "permits", ())):
+    if a.CostChange in rules and (a.AdditionalCost in rules or (isinstance(option, CastSpell) and option.permits)):
         return True
     is_barred = continuous.concerns(game, a.Cant, "pay") or continuous.concerns(game, a.Cant, "sacrifice")
     return is_barred or _changes_spells(game) or _costs_by_target(game, option)

@@ -52,11 +52,6 @@ def _can_afford(scope: Scope, what: a.Node, seat: Seat) -> bool:
     return bool(mana.symbols) and could_pay(scope.game, seat, payment.bill(scope, mana))
 
 
-def _how_much(scope: Scope, seat: Seat, count: a.Amount, most: int) -> int:
-    low, high = checked(picking.limits(scope, count))
-    return decide(scope, seat, "x", range(low, min(high, most) + 1)) if low < min(high, most) else low
-
-
 def _hand_over(scope: Scope, what: a.Node, seat: Seat) -> int:
     """Pays, and says how much that was."""
     if not _can_afford(scope, what, seat):
@@ -68,12 +63,12 @@ def _hand_over(scope: Scope, what: a.Node, seat: Seat) -> int:
             offered = [picking.Alternative(option) for option in options if _can_afford(scope, option, seat)]
             return _hand_over(scope, decide(scope, seat, "option", offered).node, seat)
         case a.Life(points):
-            number = _how_much(scope, seat, points, damage.payable_life(scope.game, seat))
+            number = picking.choose_number(scope, seat, points, damage.payable_life(scope.game, seat))
             damage.lose_life(scope.game, seat, number)
             return number
         case a.AnyMana(count):
             most = min(len(seat.pool) + mana_supply.supply(scope.game, seat).most, MOST_THINGS)
-            return len(pay_mana(scope, seat, ManaCost(_how_much(scope, seat, count, int(most)))).mana)
+            return len(pay_mana(scope, seat, ManaCost(picking.choose_number(scope, seat, count, int(most)))).mana)
         case a.Counters(_, count):
             number = picking.choose_number(scope, seat, count, seat.counters.get("energy", 0))
             return counters.remove(scope.game, seat, "energy", number, seat)
