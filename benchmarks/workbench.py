@@ -46,7 +46,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 def report(label: str, times: list[float]) -> None:
     high = statistics.quantiles(times, n=20, method="inclusive")[-1]
-    print(f"{label:22}median {statistics.median(times):5.0f} ms, 95th percentile {high:5.0f}, most {max(times):5.0f}")
+    print(f"{label:24}median {statistics.median(times):5.0f} ms, 95th percentile {high:5.0f}, most {max(times):5.0f}")
 
 
 def everyday(text: str) -> str:

@@ -59,5 +59,5 @@ def add(tables: Tables) -> None:
         return
     _added = tables
     modules = [module for name, module in sys.modules.items() if name.startswith("takusen.")]
-    for memo in (value for module in modules for value in vars(module).values() if hasattr(value, "cache_info")):
+    for memo in (value for module in modules for value in vars(module).values() if type(value) is type(table)):
         memo.cache_clear()

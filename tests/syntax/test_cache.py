@@ -48,7 +48,7 @@ def test_writers_at_the_same_time_leave_one_whole_file(sound, tmp_path):
 
 def test_another_grammar_or_library_has_its_own_file(sound, tmp_path, monkeypatch):
     load()
-    monkeypatch.setattr(tables, "version", lambda package: "0")
+    monkeypatch.setattr(tables.lark, "__version__", "0")
     load()
     monkeypatch.setattr(tables, "TOPICS", tables.TOPICS[1:])
     load()

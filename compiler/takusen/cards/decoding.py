@@ -6,8 +6,6 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-import charset_normalizer
-
 from takusen.cards.problems import MAX_CSV_CHARS, MAX_LINE_CHARS, MAX_LINES, CardFileError
 
 _ENCODINGS = ["utf_8", "utf_16", "cp932", "euc_jp"]
@@ -20,6 +18,8 @@ _NOT_TEXT = (
 def encoding_of(start: bytes) -> str:
     if (marked := json.detect_encoding(start)) != "utf-8":
         return marked
+    import charset_normalizer
+
     # The start of a long file may end inside a character.
     whole_lines = start.rpartition(b"\n")[0] if len(start) > 1_000_000 else start
     # Card text is so full of symbols that the library's threshold for noise would reject some of it.

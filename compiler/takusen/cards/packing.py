@@ -7,8 +7,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import IO, Any
 
-from xopen import xopen
-
 from takusen.cards.folders import is_card_file
 from takusen.cards.own_output import command_that_wrote
 from takusen.cards.problems import MAX_WORKBOOK_BYTES, CardFileError
@@ -58,10 +56,17 @@ def whole_of(stream: io.BufferedReader) -> bytes:
     return data.getvalue()
 
 
+def _opened(file: IO[bytes] | Path) -> IO[bytes]:
+    """xopen loads every library of compression, which a command on one text need not wait for."""
+    from xopen import xopen
+
+    return xopen(file, "rb", threads=0)
+
+
 def unpacked(file: IO[bytes], name: str) -> Iterator[tuple[str, io.BufferedReader | None]]:
     """The name and content of a file, decompressed; for a zip file, those of each member that is not passed over."""
     with _unpacking():
-        content = xopen(file, "rb", threads=0)
+        content = _opened(file)
         stream = _stream(content)
         if stream.peek()[257:262] == b"ustar":
             raise CardFileError("it is a tar archive; unpack it and name the folder")
@@ -76,14 +81,14 @@ def unpacked(file: IO[bytes], name: str) -> Iterator[tuple[str, io.BufferedReade
                 return
             for member in archive.namelist():
                 if is_card_file(PurePath(member)):
-                    yield f"{name}/{member}", _stream(xopen(archive.open(member), "rb", threads=0))
+                    yield f"{name}/{member}", _stream(_opened(archive.open(member)))
                 elif not member.endswith("/"):
                     yield f"{name}/{member}", None
 
 
 def holds_no_cards(path: Path) -> bool:
     """Whether a file is empty or is takusen's own output, so that nobody's work is in it."""
-    with suppress(OSError, CardFileError), _unpacking(), xopen(path, "rb", threads=0) as file:
+    with suppress(OSError, CardFileError), _unpacking(), _opened(path) as file:
         head = file.read(4096).decode(errors="replace")
         return head.strip() in ("", "[]") or command_that_wrote(head) is not None
     return False

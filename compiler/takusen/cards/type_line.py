@@ -100,6 +100,8 @@ def _subtypes(word: str, gloss: str) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def read_type_line(line: str) -> TypeLine:
+    if not line:
+        return TypeLine()
     words = _vocabulary()
     line = _FURIGANA.sub("", " ".join(_fold(line).split()))
     indicator, is_token = "".join(_INDICATOR.findall(line)), bool(_TOKEN.search(line))

@@ -1,5 +1,6 @@
 """The command group. A subcommand is imported only when it runs, so `--help` answers at once."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -35,7 +36,13 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"takusen.cli.{cmd_name}").command
+        # Importing makes many objects and no garbage.
+        gc.disable()
+        try:
+            command: click.Command = import_module(f"takusen.cli.{cmd_name}").command
+        finally:
+            gc.freeze()
+            gc.enable()
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

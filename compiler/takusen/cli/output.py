@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import IO, Any
 
 import click
-from xopen import xopen
 
 from takusen.cards.folders import DRAFT_PREFIX, files_in
 from takusen.cards.packing import holds_no_cards
@@ -91,6 +90,8 @@ def _is_input(target: os.stat_result, inputs: Iterable[Path]) -> bool:
 
 @contextmanager
 def _replacing(path: Path) -> Iterator[IO[bytes]]:
+    from xopen import xopen
+
     compression, path = _COMPRESSIONS.get(path.suffix.lower()), Path(os.path.realpath(path))
     if path.exists() and not os.access(path, os.W_OK):
         raise Failure(f"cannot write {path}: it is read-only")

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
+from io import BytesIO
 from typing import Any, Literal, NamedTuple
 
 from lark import Lark, Token, UnexpectedToken
@@ -15,6 +16,7 @@ from takusen import lexicon
 from takusen.span import Span
 from takusen.syntax import tree as t
 from takusen.syntax.marks import CONNECTIVE, Mark, is_keyword_label, is_option, marks, quotations
+from takusen.syntax.tables import cached
 from takusen.text.lines import keyword_run
 
 MAX_QUOTE_DEPTH = 8
@@ -60,9 +62,15 @@ class _Given(Lexer):
         return (Token(terminal, index) for index, terminal in enumerate(terminals))
 
 
+def _saved(parser: Lark) -> bytes:
+    parser.save(file := BytesIO())
+    return file.getvalue()
+
+
 @cache
 def _parser() -> Lark:
-    return Lark(lexicon.rules("skeleton"), parser="lalr", lexer=_Given, start="paragraph")
+    build = partial(Lark, parser="lalr", lexer=_Given, start="paragraph")
+    return cached(lexicon.rules("skeleton"), build, _saved, lambda saved: Lark.load(BytesIO(saved)))
 
 
 _Shape = tuple[str, tuple["_Shape", ...]] | int | None

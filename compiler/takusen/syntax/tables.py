@@ -8,12 +8,13 @@ import hashlib
 import os
 import re
 import tempfile
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import NamedTuple, TypeVar, get_args
 
+import lark
 import msgspec
 import platformdirs
 
@@ -28,6 +29,7 @@ TOPICS = (
 """The files of the second line extend the rules of the first, each for some mechanics. The last is tried last."""
 STARTS = get_args(ClauseRule)
 END = "$END"
+T = TypeVar("T")
 
 
 class Production(NamedTuple):
@@ -50,18 +52,19 @@ class Tables(msgspec.Struct):
     """The terminals of each word that the rules spell out."""
 
 
-@cache
-def tables() -> Tables:
-    """From the user's cache where it is there and sound; a cache that cannot be used only costs time."""
-    source = "\n".join(map(lexicon.rules, TOPICS))
-    key = hashlib.sha256((source + version("lark") + Path(__file__).read_text("utf-8")).encode()).hexdigest()
+def cached(source: str, build: Callable[[str], T], encode: Callable[[T], bytes], decode: Callable[[bytes], T]) -> T:
+    """What is built from a grammar: from the user's cache where it is there and sound.
+
+    A cache that cannot be used only costs time.
+    """
+    key = hashlib.sha256((source + lark.__version__ + Path(__file__).read_text("utf-8")).encode()).hexdigest()
     path = platformdirs.user_cache_path("takusen") / f"tables-{key[:20]}.msgpack"
     with suppress(OSError, msgspec.MsgspecError):
         digest, data = msgspec.msgpack.decode(path.read_bytes(), type=tuple[bytes, bytes])
         if hashlib.sha256(data).digest() == digest:
-            return msgspec.msgpack.decode(data, type=Tables)
+            return decode(data)
     built = build(source)
-    data = msgspec.msgpack.encode(built)
+    data = encode(built)
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         handle, temporary = tempfile.mkstemp(dir=path.parent)
@@ -69,6 +72,13 @@ def tables() -> Tables:
             file.write(msgspec.msgpack.encode((hashlib.sha256(data).digest(), data)))
         Path(temporary).replace(path)
     return built
+
+
+@cache
+def tables() -> Tables:
+    source = "\n".join(map(lexicon.rules, TOPICS))
+    found: Tables = cached(source, build, msgspec.msgpack.encode, msgspec.msgpack.Decoder(Tables).decode)
+    return found
 
 
 def build(source: str) -> Tables:

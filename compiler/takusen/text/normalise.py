@@ -17,7 +17,7 @@ _FOLDED = _WIDE | str.maketrans(
     "：：：--―――・「」。、\n\n\n   〜〜〜",
 )
 # `str.translate` is several times faster with a table that has every character.
-_CHARACTERS = [_FOLDED.get(code, code) for code in range(0x10000)]
+_CHARACTERS = list(map(_FOLDED.get, range(0x10000), range(0x10000)))
 _ODD_ENCODING = re.compile("[\r\\\\\ufeff\u200b-\u200d\u2060\u3099\u309aｦ-ﾟ]")
 # Only tags that say nothing: <s> strikes words out, and <TBD> is no tag.
 _HTML_TAG = re.compile(r"(?i)(?:<|&lt;)(/?(?:[biup]|br|em|strong|span|div)) ?/?(?:>|&gt;)")

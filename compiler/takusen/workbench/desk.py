@@ -3,6 +3,7 @@
 The compiler serves one thread, so long work is done in slices that the page asks for, and a keystroke waits for one.
 """
 
+import gc
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
@@ -50,6 +51,8 @@ class Desk:
         """Loads the tables that the first keystroke would wait for."""
         face = Face(text="カードをひく。", types=("sorcery",), oracle_text="Draw two cards.")
         answer((Card(faces=(face,)), 0), self.rules, self.language)
+        # The cards and tables stay, and a keystroke would wait while the cycle collector went through them.
+        gc.freeze()
 
     def give(self, document: Document) -> None:
         self.given = OpenFile(document, self._with_english)

@@ -30,6 +30,9 @@ const search = latest(async (isStale) => {
   if (!query) return draw(say(hasOfficial ? "searchOfficial" : "searchOwn"));
   $("found").textContent = say("searching");
   try {
+    // A search by kind compiles every card. In slices, that leaves the server free for keystrokes.
+    while (query.startsWith("kind:") && !isStale() && !(await post("prepare", { file })));
+    if (isStale()) return;
     const results = await post("search", { query, limit, file });
     if (!isStale()) draw(say("found", results.total), results);
   } catch (error) {
