@@ -1,5 +1,7 @@
 """The actions that need no module of their own."""
 
+from functools import partial
+
 from takusen import abilities as a
 from takusen.english.amounts import bound, counted, so_many
 from takusen.english.changes import multiplying
@@ -7,6 +9,7 @@ from takusen.english.events import extended
 from takusen.english.flow import sentences
 from takusen.english.keywords import granted
 from takusen.english.manners import adverbs, purpose
+from takusen.english.mentions import take_up
 from takusen.english.qualities import CHARACTERISTICS, STATES
 from takusen.english.resources import life_amount
 from takusen.english.selections import description
@@ -90,13 +93,18 @@ def _targets(w: Writer, action: a.Targets) -> Clause:
                 w,
                 action.replace(actor=action.what),
                 "be",
-                f"the {words(only, 'target')}",
-                w.after("of", action.actor, BARE),
+                words("the", only, w.agreeing(action.what, "target", "targets")),
+                w.later(lambda: _either_source(w.said.read(w.after("of", action.actor, BARE)))),
             )
         return acts(inner, action, "target", words(only, w.noun(action.what)))
     return acts(
         w, action.replace(actor=action.what), "become", f"the {words(only, 'target')}", w.after("of", action.actor)
     )
+
+
+def _either_source(sources: str) -> str:
+    """After "can't", Oracle joins what could target with "or"."""
+    return sources.replace("spells and abilities", "spells or abilities").replace("abilities of", "abilities from")
 
 
 @CLAUSES.of(a.Create)
@@ -122,6 +130,8 @@ def _attach(w: Writer, action: a.Attach) -> Clause:
 
 @CLAUSES.of(a.Unattach)
 def _unattach(w: Writer, action: a.Unattach) -> Clause:
+    if w.event and action.actor is None:
+        return acts(w, action.replace(actor=action.what), "become", "unattached", w.after("from", action.source))
     return acts(w, action, "unattach", action.what, w.after("from", action.source))
 
 
@@ -160,7 +170,7 @@ def _add_mana(w: Writer, action: a.AddMana) -> Clause:
         words("an additional" if extra in action.manner else "", w.phrase(action.what)),
     )
     if action.spend_only is not None:
-        clause = extended(clause, f"{w.next_sentence()}spend this mana only {purpose(w, action.spend_only)}")
+        clause = extended(clause, f"{w.next_sentence()}spend this mana only {purpose(w, _uses(action))}")
     if action.not_for is not None:
         clause = extended(clause, f"{w.next_sentence()}this mana can't be spent {purpose(w, action.not_for)}")
     if action.kept is not None:
@@ -170,9 +180,26 @@ def _add_mana(w: Writer, action: a.AddMana) -> Clause:
     return clause
 
 
+def _uses(action: a.AddMana) -> a.Event:
+    """One mana pays for "a creature spell", and more for "creature spells"."""
+    mana = action.what
+    is_one = (isinstance(mana, a.Mana) and len(mana.symbols) == mana.times == 1) or getattr(mana, "amount", 0) == 1
+
+    def widened(use: a.Event) -> a.Event:
+        if isinstance(use, a.Cast | a.Activate) and isinstance(use.what, a.Selection) and use.what.count == 1:
+            return use.replace(what=use.what.replace(count=None))
+        return use.map(widened) if isinstance(use, a.AnyEvent) else use
+
+    assert action.spend_only
+    return action.spend_only if is_one else widened(action.spend_only)
+
+
 @CLAUSES.of(a.Multiply)
 def _multiply(w: Writer, action: a.Multiply) -> Clause:
-    return acts(w, action, multiplying(action.factor), w.phrase(action.amount))
+    amount = w.phrase(action.amount)
+    if isinstance(action.amount, a.CountersOn) and action.amount.name is None:
+        amount = amount.replace("counters", "each kind of counter", 1)
+    return acts(w, action, multiplying(action.factor), amount)
 
 
 @CLAUSES.of(a.ChooseValue)
@@ -213,7 +240,14 @@ def _fight(w: Writer, action: a.Fight) -> Clause:
 
 @CLAUSES.of(a.Attack)
 def _attack(w: Writer, action: a.Attack) -> Clause:
+    match action:
+        case a.Attack(a.Selection((a.Category("opponent"),), 1) as one, actor=a.Selection((a.Type() | a.Category(),))):
+            return acts(w, action, "attack", w.noun(one, Form(determiner="one of your", plural=True)) + _one(w, one))
     return acts(w, action, "attack", action.what, w.after("with", action.using))
+
+
+def _one(w: Writer, selection: a.Selection) -> str:
+    return w.later(partial(take_up, w, selection))
 
 
 @CLAUSES.of(a.Block)
@@ -261,8 +295,11 @@ def _counter(w: Writer, action: a.Counter) -> Clause:
     condition = (
         f"if {w.whole(w.afresh.states(action.what, 'be countered', form=SUBJECT._replace(named=True)))} this way,"
     )
-    instead = sentences(w.afresh, action.instead, "instead of putting it into its owner's graveyard")
-    return extended(clause, w.next_sentence() + condition, instead)
+    is_put = isinstance(action.instead[0], a.Move)
+    usual = "into that player's graveyard" if is_put else "putting it into its owner's graveyard"
+    instead = sentences(w.afresh, action.instead, f"instead of {usual}")
+    # An "unless" ends the first sentence.
+    return extended(clause, w.postpone(w.next_sentence() + words(condition, instead)))
 
 
 @CLAUSES.of(a.FlipCoin)
@@ -309,4 +346,4 @@ def _extra_period(w: Writer, action: a.ExtraPeriod) -> Clause:
 
 @CLAUSES.of(a.Skip)
 def _skip(w: Writer, action: a.Skip) -> Clause:
-    return acts(w, action, "skip", w.phrase(action.period))
+    return acts(w, action, "skip", w.phrase(action.period))._replace(command=action.period.which != "next")

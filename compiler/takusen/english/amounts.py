@@ -201,8 +201,11 @@ def things(w: Writer, amount: a.Amount, plural: bool) -> str:
             return words(
                 counter, w.after("on", amount.on, BARE._replace(pronoun=isinstance(w.said.ability, a.Triggered)))
             )
+        case a.Kinds(characteristic="color", among=a.Bound() | a.Targeted() | a.This()):
+            return f"colors {w.whole(w.states(amount.among, 'be'))}" if plural else f"of {w.whose(amount.among)} colors"
         case a.Kinds():
-            return f"{spaced(amount.characteristic)}{s} among {among(w, amount.among)}"
+            different = "different " * (amount.characteristic in VALUES and not isinstance(w.said.ability, a.Static))
+            return f"{different}{spaced(amount.characteristic)}{s} among {among(w, amount.among)}"
         case a.Resolutions():
             return f"time{s} this ability has resolved this turn"
         case a.TimesKicked():
@@ -216,8 +219,6 @@ def things(w: Writer, amount: a.Amount, plural: bool) -> str:
             resource = removal.counters if isinstance(removal, a.RemoveCounters) else None
             name = resource.name if isinstance(resource, a.Counters) else None
             return words(spaced(name or ""), f"counter{s} removed this way")
-        case a.Kinds(characteristic="color", among=a.Bound() | a.Targeted() | a.This()):
-            return f"colors {w.whole(w.states(amount.among, 'be'))}" if plural else f"of {w.whose(amount.among)} colors"
         case a.ColorsSpent():
             return f"color{s} of mana spent to cast {spell(w, amount.on)}"
     return ""

@@ -34,6 +34,13 @@ def _if(w: Writer, branch: a.If) -> Clause:
     otherwise = (
         f"{w.next_sentence()}otherwise, {sentences(w, branch.otherwise, under=branch)}" if branch.otherwise else ""
     )
+    is_static = isinstance(w.said.ability, a.Static) and branch in w.said.ability.effects and branch.then
+    if is_static and branch.otherwise and isinstance(branch.then[0], a.Modify):
+        return Clause(None, f"{sentences(w, branch.then)} as long as {condition}{otherwise}")
+    if is_static and isinstance(branch.then[0], a.Enter) and branch.then[0].actor != a.This():
+        return Clause(None, f"as long as {condition}, {sentences(w, branch.then, under=branch)}{otherwise}")
+    if branch.otherwise and [type(effect) for effect in branch.then] == [a.Draw]:
+        return Clause(None, f"{sentences(w, branch.then)} if {condition}{otherwise}")
     targets = [node for node in own_nodes(branch.condition) if isinstance(node, a.Targeted)]
 
     def say() -> str:

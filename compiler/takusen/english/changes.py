@@ -123,6 +123,8 @@ def _become(w: Writer, change: a.Become, subject: a.Ref) -> str:
         return f"{_become(w, kept, subject)} and {loss}" if kept.qualities else loss
     if len(qualities) == 1 and isinstance(qualities[0], a.Not) and verb == "be":
         w, qualities = w._replace(negated=True), (qualities[0].quality,)
+    if qualities == (a.Every("creature_type"),) and verb == "become" and change.keeping == "types":
+        return f"{w.verb(subject, 'gain')} all creature types"
     sizes = [quality for quality in qualities if isinstance(quality, a.Size)]
     if len(sizes) == 1 and _is_already_a_creature(w, subject, change):
         others = tuple(quality for quality in qualities if quality not in sizes)

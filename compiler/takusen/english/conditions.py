@@ -46,6 +46,8 @@ def complement(w: Writer, qualities: tuple[a.Quality, ...], subject: a.Ref | Non
             return f"every {term(CHARACTERISTICS, every.characteristic)}"
         case (a.State(name=name),) if name in _ROLES:
             return _ROLES[name]
+        case (a.AnyOf((a.Subtype(one), a.Subtype(other))),) if indefinite(other).startswith("an "):
+            return f"{indefinite(one)} or {indefinite(other)}"
     form = Form(determiner="or")
     if not any(part.place in HEADS for part in parts_of(w, qualities, form, False)):
         return description(w, qualities, form, False)
@@ -101,8 +103,12 @@ def _is_gone(w: Writer, subject: a.Node) -> bool:
         actor=subject if isinstance(subject, a.This) else YOU
     ):
         return True
-    first = getattr(ability, "effects", ())[:1]
-    return any(isinstance(effect, a.Destroy | a.Counter) and effect.what == subject for effect in first)
+    if isinstance(ability, a.Triggered) and isinstance(ability.event, a.Die) and isinstance(subject, a.Bound):
+        return w.said.declared.get(subject) == ability.event.actor
+    match getattr(ability, "effects", ())[:1]:
+        case (a.Destroy(what) | a.Counter(what) | a.Move(a.Targeted() as what, a.Zone("hand", a.OwnerOf())),):
+            return what == subject
+    return False
 
 
 @CLAUSES.of(a.Is)
@@ -111,8 +117,8 @@ def _is(w: Writer, condition: a.Is) -> Clause:
     subject, qualities = condition.subject, condition.qualities
     if len(qualities) == 1 and (clause := _predicate(w, subject, qualities[0])):
         return clause
-    if w.lasting and qualities == (a.InZone(a.Zone("exile")),):
-        return w.states(subject, "remain", "exiled")
+    if qualities == (a.InZone(a.Zone("exile")),):
+        return w.states(subject, "remain" if w.lasting else "be", "exiled")
     return w.states(subject, "remain" if w.lasting else "be", complement(w.afresh, qualities, subject))
 
 
@@ -176,6 +182,10 @@ def _compare(w: Writer, condition: a.Compare) -> Clause:
         w = w._replace(tense="past")
     if isinstance(amount, a.Resolutions) and isinstance(to, int):
         return Clause(None, f"this {w.verb(None, 'be')} the {ordinal(to)} time this ability has resolved this turn")
+    match amount:
+        case a.Value(name, a.Selection((kind, a.Such(a.Happened(a.Attack(using=a.Itself()) as attack) as past)), None)):
+            total = a.Selection((kind, a.Total(name, to)))
+            return w.clause(past.replace(event=attack.replace(using=total)))
     if isinstance(amount, a.Value) and isinstance(amount.of, a.Selection) and amount.of.count is None:
         return w.states(amount.of, "have", "total", term(VALUES, amount.name), bound(w, to), form=CLASS)
     if isinstance(amount, a.Devotion) and isinstance(to, a.LessThan):
@@ -209,11 +219,13 @@ def _game_state(w: Writer, condition: a.GameState) -> Clause:
 def _is_perfect(condition: a.Happened) -> bool:
     """Whether Oracle says "you've cast", as against "you attacked"."""
     match condition.event:
-        case a.Cast(actor=a.You()) | a.Draw(actor=a.You()) | a.Discard(actor=a.You()):
+        case a.Cast(actor=a.You()) | a.Draw(actor=a.You()) | a.Discard(actor=a.You()) | a.Sacrifice(actor=a.You()):
             return condition.period is not None and condition.period.whose is None
-        case a.Attack(actor=None, what=a.You()):
+        case a.Attack(actor=None, what=a.You()) | a.Activate(a.ThisAbility(), actor=None):
             return True
         case a.KeywordAction(actor=a.You(), name="complete_dungeon" | "commit_crime" | "surveil"):
+            return True
+        case a.KeywordAction("mutate"):
             return True
     return False
 
@@ -235,6 +247,11 @@ def _happened(w: Writer, condition: a.Happened) -> Clause:
             # Only you can cast from your hand.
             event = event.replace(actor=YOU)
     clause = inner.clause(event)
+    match event:
+        case a.Move(
+            a.Selection() as what, a.Zone("battlefield"), None, actor=a.Ref(), manner=(a.UnderControl() as how,)
+        ):
+            clause = inner.states(event.actor, "have", w.noun(what), "enter the battlefield", w.phrase(how))
     clause = extended(clause, when(w, condition.period) if condition.period else "", "this way" * condition.this_way)
     return Clause(None, inner.whole(clause)) if perfect else clause
 

@@ -26,10 +26,14 @@ from takusen.english.writer import (
 
 def _class_of(what: a.Ref) -> Form:
     """Oracle says "creatures you control get", but "all creatures get" and "each creature with a counter on it has"."""
+    if isinstance(what, a.Together) and isinstance(what.parts[0], a.Targeted):
+        return Form("subject")
     if not isinstance(what, a.Selection):
         return CLASS
     if any(isinstance(quality, a.HasCounters | a.HasValue | a.InZone | a.Size) for quality in what.qualities):
         return SUBJECT
+    if a.Category("token") in what.qualities:
+        return CLASS
     if all(isinstance(quality, a.Type | a.Subtype | a.Category) for quality in what.qualities):
         return Form("subject")
     return CLASS
@@ -127,6 +131,9 @@ def _replace(w: Writer, effect: a.Replace) -> Clause:
         case a.Move(what, a.Zone("graveyard", None), None, manner=(a.Way("resolving"),)), _ if effect.once:
             spared = f"instead of putting {w.noun(what, Form(pronoun=True))} into a graveyard as it resolves"
             return lasting(w, effect, Clause(None, sentences(w.afresh, effect.effects, spared)))
+        case a.Discard(actor=a.You(), manner=(a.CausedBy(),)), (a.Move() as move,) if not effect.once:
+            instead = sentences(w.afresh, [move], "instead of putting it into your graveyard")
+            return lasting(w, effect, Clause(None, f"if {w.statement(effect.event)}, {instead}"))
     inner = (w if isinstance(effect.event, a.Trigger) else w.under("would"))._replace(event=True)
     event = inner.whole(inner.clause(effect.event))
     during = isinstance(effect.duration, a.During) and effect.duration.period == THIS_TURN

@@ -28,6 +28,8 @@ def _damage(w: Writer, event: a.Event, duration: str = "") -> tuple[str, str]:
         sides: tuple[str, ...] = (to, duration, by) if to or isinstance(event.actor, a.Selection) else (by, duration)
         if isinstance(event.to, a.Selection | a.Together) and not by:
             sides = (duration, to)
+        if event.to is None and any(event.find_all(a.OfChoice)):
+            return damage_noun(event), words(w.noun(event.actor), "would deal", duration)
         return damage_noun(event), words("that would be dealt", *sides)
     match event:
         case a.AnyEvent(options=(a.DealDamage(actor=None) as to_it, a.DealDamage(to=None) as by_it)) if (

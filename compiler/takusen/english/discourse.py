@@ -107,6 +107,8 @@ class Discourse:
         """Everything mentioned so far, and whether its latest mention takes a plural verb."""
         self.topic: a.Ref | None = None
         """The object that "it" would be taken to mean."""
+        self.last_subject: a.Ref | None = None
+        """The topic, if it was a subject when it was last mentioned."""
         self.mentioned: list[a.Ref] = []
         """What a pronoun could refer to, in the order of mention. A mode or a paragraph starts it afresh."""
         self.subjects: set[a.Ref] = set()

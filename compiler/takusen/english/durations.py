@@ -26,8 +26,13 @@ def leads(w: Writer, effect: a.Continuous) -> bool:
             isinstance(change, a.Boost) and any(change.find_all(a.Count)) for change in changes
         )
         rated = rated and not any(isinstance(node, a.Variable) for change in changes for node in change.walk())
-        return rated or any(map(_is_quoted, changes)) or _is_makeover(changes)
+        animated = any(isinstance(one, a.Become) and one.still and _is_colored(one) for one in changes)
+        return rated or animated or any(map(_is_quoted, changes)) or _is_makeover(changes)
     return isinstance(effect, a.Can | a.Replace | a.Cant | a.Prevent)
+
+
+def _is_colored(change: a.Become) -> bool:
+    return sum(isinstance(quality, a.Color) for quality in change.qualities) > 1
 
 
 def _is_makeover(changes: tuple[a.Change, ...]) -> bool:

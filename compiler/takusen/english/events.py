@@ -3,7 +3,7 @@
 from takusen import abilities as a
 from takusen.english.times import circumstance, when
 from takusen.english.words import listed, ordinal, words
-from takusen.english.writer import CLAUSES, YOU, Clause, Writer
+from takusen.english.writer import CLAUSES, THIS, YOU, Clause, Writer
 
 
 def same_subject(first: a.Ref | None, second: a.Ref | None) -> bool:
@@ -72,6 +72,9 @@ def _prevented(w: Writer, event: a.Prevented) -> Clause:
 
 @CLAUSES.of(a.StateReached)
 def _state_reached(w: Writer, event: a.StateReached) -> Clause:
+    match event.condition:
+        case a.Is(subject, (a.HasCounters(a.Counters(count=a.AtLeast()) as counters),)):
+            return Clause(None, f"there are {w.phrase(counters)} {w.after('on', subject)}")
     return w.clause(event.condition)
 
 
@@ -82,6 +85,9 @@ def _event_while(w: Writer, event: a.EventWhile) -> Clause:
 
 @CLAUSES.of(a.NthTime)
 def _nth_time(w: Writer, event: a.NthTime) -> Clause:
+    match event.event:
+        case a.Cast(a.Selection(count=1) as spell) as cast if event.number == 1 and cast.actor:
+            return w.clause(cast.replace(what=spell.replace(qualities=(a.Ordinal(1, event.period), *spell.qualities))))
     return extended(w.clause(event.event), f"for the {ordinal(event.number)} time", when(w, event.period))
 
 
@@ -96,6 +102,14 @@ def _day_and_night(event: a.Event) -> bool:
     return len(options) == 2 and turns == {(a.GameState("day"), "night"), (a.GameState("night"), "day")}
 
 
+def _is_once(event: a.Event) -> bool:
+    return event in (a.Enter(actor=THIS), a.Cast(THIS, actor=YOU))
+
+
+def _recurs(event: a.Event) -> bool:
+    return isinstance(event, a.Cast | a.Draw | a.Attack) or isinstance(getattr(event, "actor", None), a.Selection)
+
+
 def _opening(w: Writer, event: a.Event, once: bool) -> str:
     if _day_and_night(event):
         return "whenever day becomes night or night becomes day"
@@ -108,7 +122,7 @@ def _opening(w: Writer, event: a.Event, once: bool) -> str:
         alike = all(isinstance(option, a.Action) and not once for option in event.options) and YOU in subjects[:1]
         if not alike and not all(same_subject(subjects[0], subject) for subject in subjects[1:]):
             return f" and {w.later(w.said.drop_topic)}".join(
-                _opening(w, option, once or option == a.Enter(actor=a.This())) for option in event.options
+                _opening(w, option, _is_once(option) or (once and not _recurs(option))) for option in event.options
             )
     if isinstance(event, a.Beginning):
         return f"at {w.statement(event)}"

@@ -32,11 +32,20 @@ def ordered(w: Writer, clause: Clause) -> str:
     return words(clause.front, you, clause.predicate)
 
 
+def _is_new(effect: a.Effect, branch: a.Node | None) -> bool:
+    """Whether what is done instead has targets of its own, or is more than one change."""
+    if not isinstance(branch, a.If):
+        return False
+    replaced = {target for one in branch.otherwise for target in one.find_all(a.Targeted)}
+    is_long = isinstance(effect, a.Modify) and len(effect.changes) > 1
+    return is_long or not (isinstance(effect, a.DealDamage) or replaced.issuperset(effect.find_all(a.Targeted)))
+
+
 def in_place(w: Writer, effects: Sequence[a.Effect], under: a.Node | None = None) -> str:
     """Effects that replace something. "Instead" follows one short clause, and leads anything longer."""
     if len(effects) == 1 and isinstance(branch := effects[0], a.IfYouDo | a.IfYouDont) and len(branch.action) == 1:
         return in_place(w, branch.action) + w.next_sentence() + sentences(w, [branch.replace(action=())])
-    if len(effects) == 1 and not isinstance(effects[0], a.Steps | a.Search | a.Dig):
+    if len(effects) == 1 and not isinstance(effects[0], a.Steps | a.Search | a.Dig) and not _is_new(effects[0], under):
         return sentences(w, effects, "instead")
     return f"instead {sentences(w, effects, under=under)}"
 
@@ -106,10 +115,19 @@ def _agree(w: Writer, subject: a.Ref | None, numbers: list[bool]) -> str:
     return ""
 
 
+def _with_rest_joined(effects: Sequence[a.Node]) -> Sequence[a.Node]:
+    """In a longer list, "put one into your hand and the rest on the bottom" is one item."""
+    for index, (one, rest) in enumerate(pairwise(effects) if len(effects) > 3 else ()):
+        if index and isinstance(one, a.Move) and isinstance(rest, a.Move) and isinstance(rest.what, a.Rest):
+            return [*effects[:index], a.Steps((one, rest)), *effects[index + 2 :]]
+    return effects
+
+
 def chained(w: Writer, effects: Sequence[a.Node], conjunction: str = "and") -> Clause:
     """Effects in one sentence. A subject is said again only where it changes."""
     if len(effects) <= 1:
         return w.clause(effects[0]) if effects else Clause(None, "")
+    effects = _with_rest_joined(effects)
     cuts = (index for index, two in enumerate(pairwise(effects), 1) if reaches_on(*two))
     if conjunction != "or" and not w.modal and (cut := next(cuts, 0)):
         before, after = chained(w, effects[:cut]), chained(w, effects[cut:], conjunction)
@@ -163,9 +181,21 @@ def flat(effect: a.Effect) -> tuple[a.Effect, ...]:
     return effect.effects if isinstance(effect, a.Steps) else (effect,)
 
 
+def _go_together(before: a.Effect, effect: a.Effect) -> bool:
+    """Whether Oracle joins two sentences with "and": "untap it and gain control of it"."""
+    match before, effect:
+        case a.Untap(what), a.Modify(other, (a.Control(),)):
+            return what == other
+        case a.Tap(a.Bound() as what), a.Doesnt(a.Untap(other)):
+            return what == other
+    return False
+
+
 def _continues(before: a.Effect, effect: a.Effect) -> bool:
     """Whether an effect is joined to the one before with "then", as against starting a sentence."""
     last = flat(before)[-1]
+    if _go_together(before, effect):
+        return True
     if not (isinstance(last, a.Action) and isinstance(effect, a.Action) and same_subject(last.actor, effect.actor)):
         return False
     if isinstance(effect, a.Shuffle) and effect.what is None:
@@ -179,7 +209,8 @@ def _sequence(w: Writer, effects: Sequence[a.Effect]) -> Clause:
     """Effects in one sentence, with "then" before the last."""
     if len(effects) == 1:
         return w.clause(effects[0])
-    return chained(w, [*(step for effect in effects[:-1] for step in flat(effect)), effects[-1]], "then")
+    conjunction = "and" if _go_together(effects[0], effects[1]) else "then"
+    return chained(w, [*(step for effect in effects[:-1] for step in flat(effect)), effects[-1]], conjunction)
 
 
 def _with_choice_inside(effects: Sequence[a.Effect]) -> Sequence[a.Effect]:
@@ -267,8 +298,9 @@ def _for_each(w: Writer, loop: a.ForEach) -> Clause:
         each = unit(w, a.Count(loop.each))
     else:
         each = unit(w, loop.each) or f"1 of {w.phrase(loop.each)}"
-    if is_trailing(loop):
-        return extended(w.clause(loop.effects[0]), "for each", each)
+    if is_trailing(loop) and isinstance(action := loop.effects[0], a.Action):
+        once = tuple(manner for manner in action.manner if manner != a.Times(1))
+        return extended(w.clause(action.replace(manner=once)), "for each", each)
     return Clause(None, f"for each {each}, {sentences(w, loop.effects, under=loop)}")
 
 

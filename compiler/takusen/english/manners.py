@@ -30,7 +30,7 @@ _WAYS = plain_terms(
     "as_any_type": "as though it were mana of any type",
 }
 _STATUSES = (a.Way("tapped"), a.Way("untapped"), a.Way("attacking"), a.Way("transformed"), a.Way("face_down"))
-_ORDER = (a.Way, a.AttachedOnto, a.UnderControl, a.WithCounters, a.AsCopy)
+_ORDER = (a.Way, a.UnderControl, a.AttachedOnto, a.WithCounters, a.AsCopy)
 
 
 def adverbs(w: Writer, manner: tuple[a.Manner, ...]) -> str:
@@ -144,6 +144,8 @@ def _paying(w: Writer, manner: a.Paying) -> str:
     match manner:
         case a.Paying(costs=(a.Pay(what=a.Mana() as mana),), additional=True):
             return f"if you pay {w.phrase(mana)} more to cast {w.agreeing(w.itself, 'it', 'them')}"
+        case a.Paying((a.Pay(a.CostOf(keyword, a.This() | a.Itself())),), False) if keyword != "mana_cost":
+            return f"using {w.agreeing(w.itself, f'its {keyword} ability', f'their {keyword} abilities')}"
     inner = w._replace(tense="gerund")
     others = w.agreeing(w.itself, "its other costs", "their other costs")
     mana_cost = w.agreeing(w.itself, "its mana cost", "their mana costs")

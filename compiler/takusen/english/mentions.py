@@ -75,7 +75,7 @@ def is_several(w: Writer, ref: a.Node | None) -> bool:
         case a.Selection() | a.Token():
             return ref.count not in (1, a.UpTo(1))
         case a.Affected():
-            action = performed(w.said, ref.action)
+            action = performed(w.said, ref.action) or performed(w.said, "dig")
             actor = action.actor if isinstance(action, a.Action) else None
             what = getattr(action, "what", None)
             return isinstance(action, a.Dig) or is_several(w, actor) or (what != ref and is_several(w, what))
@@ -97,7 +97,7 @@ def _note(w: Writer, ref: a.Ref, form: Form, plural: bool) -> None:
     said.sentence.add(ref)
     said.mentioned.append(ref)
     if not is_player(said, ref):
-        said.topic = ref
+        said.topic, said.last_subject = ref, ref if form.case == "subject" else None
         if form.case == "subject":
             said.subjects.add(ref)
     elif form.case == "subject":
@@ -178,7 +178,8 @@ def _pronoun(w: Writer, ref: a.Ref, form: Form) -> Noun:
         return _cased(Noun("the copies" if plural else "the copy", plural), form)
     each = "each of " if plural and form.every == "each" and form.case == "object" else ""
     carried_on = form.case == "subject" and ref in said.sentence and noun == "source"
-    if (said.topic == ref or carried_on) and not form.named and (" or " not in noun or ref in said.sentence):
+    is_near = " or " not in noun or (ref in said.sentence and noun != "spell or ability")
+    if (said.topic == ref or carried_on) and not form.named and (is_near or form.case == "possessive"):
         return Noun(each + (_THEY if plural else _IT)[form.case], plural)
     return _cased(Noun(f"{each}those {pluralised(noun)}" if plural else f"that {noun}", plural), form)
 
@@ -211,12 +212,25 @@ def _declared(w: Writer, ref: a.Targeted | a.Bound, form: Form) -> str:
     return text
 
 
+def _is_implied(said: Discourse, ref: a.Ref, form: Form) -> bool:
+    """Whether "a creature an opponent controls" or "its owner's hand" has already brought the player in."""
+    if not isinstance(ref, a.ControllerOf | a.OwnerOf):
+        return False
+    if form.case == "subject" and a.OwnerOf(ITSELF) in said.plural and isinstance(ref, a.OwnerOf):
+        return ref.of in said.plural
+    held = a.ControlledBy if isinstance(ref, a.ControllerOf) else a.OwnedBy
+    qualities = getattr(said.declared.get(ref.of), "qualities", ())
+    is_just_said = isinstance(ref.of, a.Bound) and said.mentioned.count(ref.of) == 1
+    return is_just_said and any(isinstance(one, held) and isinstance(one.player, a.Selection) for one in qualities)
+
+
 @MENTIONS.of(a.Attached, a.ControllerOf, a.OwnerOf, a.Role)
 def _definite(w: Writer, ref: a.Ref, form: Form) -> str:
     """A reference that names the same thing each time, so that a pronoun can stand for it."""
     said = w.said
     if is_player(said, ref):
         repeated = said.agents[-1:] == [ref] or (ref in said.plural and not isinstance(ref, a.OwnerOf))
+        repeated = repeated or _is_implied(said, ref, form)
     else:
         repeated = ref in said.sentence or said.topic == ref
     text, plural = _again(w, ref, form) if repeated else _in_full(w, ref, form)
@@ -232,13 +246,23 @@ def _you(w: Writer, ref: a.You, form: Form) -> str:
     return "your" if form.case == "possessive" else "you"
 
 
+def _is_in_passing(said: Discourse, ref: a.Ref | None) -> bool:
+    """Whether a thing is too unlike a permanent for "it" to mean it: "…becomes the target of a spell, sacrifice it"."""
+    nouns = ("card", "token", "spell", "ability", "spell or ability")
+    return isinstance(ref, a.Selection | a.Token) and head_noun(said, ref) in nouns
+
+
 def _is_it(said: Discourse, form: Form) -> bool:
     if form.named:
         return False
     if said.topic != THIS:
+        if THIS in said.subjects and _is_in_passing(said, said.topic):
+            return True
         return (form.pronoun and THIS in said.sentence) or (form.known and THIS in said.mentioned)
     # Across a full stop or a colon, an object is usually named again.
-    return THIS in said.sentence or form.case != "object" or form.pronoun or form.known
+    if THIS in said.sentence or form.pronoun or form.known:
+        return True
+    return not said.granted if form.case != "object" else said.last_subject == THIS
 
 
 @MENTIONS.of(a.This)

@@ -50,7 +50,8 @@ def _modal(w: Writer, modal: a.Modal) -> Clause:
     qualifier = "" if riders or modal.rule is None else _QUALIFIERS.get(modal.rule) or placeholder(modal.rule)
     if modal.more is not None:
         condition = f"if {w.statement(modal.more_if)}, " if modal.more_if else ""
-        riders.append(f"{condition}you may choose {_how_many(w, modal.more, len(modal.modes))} instead")
+        more = _how_many(w, modal.more, len(modal.modes))
+        riders.append(f"{condition}you may choose {'both' if more == 'one or both' else more} instead")
     count = _how_many(w, modal.count, len(modal.modes))
     choice = ordered(w, w.states(modal.chooser or YOU, "choose", count, qualifier)._replace(command=True))
     return Clause(None, w.next_sentence().join([choice, *riders]) + w.stop("." if riders else " —") + modes)

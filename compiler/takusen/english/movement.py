@@ -5,8 +5,8 @@ from functools import partial
 from takusen import abilities as a
 from takusen.english.amounts import counted, is_short, quantifier, rate
 from takusen.english.discourse import performed
-from takusen.english.mentions import is_several, take_up
-from takusen.english.references import POSITIONS
+from takusen.english.mentions import head_noun, is_several, take_up
+from takusen.english.references import POSITIONS, is_pair
 from takusen.english.voice import acts, in_addition, without
 from takusen.english.writer import AMONG, CLAUSES, MOVED, YOU, Clause, Form, Writer, term
 
@@ -52,6 +52,8 @@ def taken(w: Writer, what: a.Ref, source: a.Ref | None) -> tuple[a.Ref | str, st
         return what, w.after("from", source)
     if isinstance(what, a.Selection) and what.qualities in ((), _CARD) and what.count is not None:
         amount = quantifier(w, what.count).removesuffix(" of")
+        if what.count == 1 and performed(w.said, "search") and is_pair(w.said.declared.get(source)):
+            return _noting(w, what, amount), ""
         return _noting(w, what, f"{amount} of {w.noun(source)}"), ""
     return what, _keeping_topic(w, w.after("from among", source, AMONG))
 
@@ -114,6 +116,8 @@ def _move(w: Writer, action: a.Move) -> Clause:
     to = _destination(w._replace(itself=action.what), action.to, verb, action.actor)
     if action.actor is None:
         return acts(w, action, verb, what, to, source, form=MOVED)
+    if w.event and w.negated and isinstance(what, a.Bound) and not w.said.annotated:
+        what = "the card" if head_noun(w.said, what) == "card" and not is_several(w, what) else what
     # What the ability has just exiled comes back as "it".
     exile = performed(w.said, "exile")
     return acts(
@@ -127,6 +131,8 @@ def _cards(w: Writer, action: a.Draw | a.Mill | a.Discard) -> Clause:
     match what:
         case a.Selection(qualities=(a.Category("card"), a.InZone(a.Zone("hand"))), count=a.All()):
             return acts(w, action, action.kind, what, form=Form(determiner="all the", plural=True))
+        case a.Selection(count=a.Half(a.Count(a.Zone("library") as zone)) as half) if isinstance(action, a.Mill):
+            return acts(w, action, "mill", _noting(w, what, f"half {w.noun(zone)}, rounded {half.rounding}"))
     if (
         isinstance(what, a.Selection)
         and what.qualities == _CARD

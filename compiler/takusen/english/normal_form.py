@@ -143,20 +143,17 @@ def _with_duration_first(sentence: str) -> str:
 def _with_subjects(text: str) -> str:
     """Each command has its "you"."""
     pieces = _CLAUSE.split(text)
-    is_you, opens = False, True
+    subject, opens = "", True
     for place in range(0, len(pieces), 2):
         clause, mark = pieces[place], pieces[place - 1] if place else "."
         opens = opens or mark != " , "
-        is_subordinate = _class("SUBORDINATE").match(clause)
-        is_you = is_you and not is_subordinate and mark != " : "
-        if is_subordinate or not _class("VERB").search(clause):
+        if _class("SUBORDINATE").match(clause) or not _class("VERB").search(clause):
             continue
         bare = clause.removeprefix("you ")
-        if (opens or is_you or bare != clause) and _class("VERB").match(bare):
-            pieces[place] = f"you {bare}"
-            is_you = True
-        elif not _class("VERB").match(clause):
-            is_you = False
+        if not _class("VERB").match(bare):
+            subject = "player" if _class("PLAYER").match(clause) else "object"
+        elif opens or bare != clause or subject == "you" or (subject == "object" and _class("ORDER").match(bare)):
+            pieces[place], subject = f"you {bare}", "you"
         opens = False
     return "".join(pieces)
 

@@ -12,7 +12,7 @@ from takusen.english.events import trigger
 from takusen.english.flow import declaring, sentences
 from takusen.english.keywords import costs, is_sentence, keyword_phrase, merged
 from takusen.english.times import limits
-from takusen.english.words import roman, spaced
+from takusen.english.words import indefinite, roman, spaced
 from takusen.english.writer import PHRASES, Writer, placeholder
 
 _ABILITY_WORDS = {"councils_dilemma": "council's dilemma", "infinity": "∞"}
@@ -55,10 +55,17 @@ def _opening(w: Writer, ability: a.Printed) -> str:
 
 def _body(w: Writer, ability: a.Activated | a.Triggered | a.Static | a.Spell | a.Chapter) -> str:
     text = declaring(w, ability.targets, ability.effects)
-    if isinstance(ability, a.Activated | a.Triggered) and ability.limits:
-        limit = limits(w, ability.limits, isinstance(ability, a.Triggered))
-        text += w.next_sentence() + limit
-    return text + w.stop()
+    if not (isinstance(ability, a.Activated | a.Triggered) and ability.limits):
+        return text + w.stop()
+    limit = w.next_sentence() + limits(w, ability.limits, isinstance(ability, a.Triggered)) + w.stop()
+
+    def limited() -> str:
+        """A limit ends the first line, above any modes or table rows."""
+        opening, newline, lines = w.said.read(text).partition("\n")
+        rest = w.said.read(newline + lines + w.stop()) if lines else ""
+        return opening.rstrip(" —." * bool(lines)) + limit + rest
+
+    return w.later(limited)
 
 
 @PHRASES.of(a.Keyword)
@@ -79,18 +86,21 @@ def _triggered(w: Writer, ability: a.Triggered) -> str:
     return f"{_opening(w, ability)}{trigger(w, ability.event, ability.once, ability.condition)} {_body(w, ability)}"
 
 
-def _band_size(ability: a.Ability) -> a.SetSize | None:
-    """The power and toughness box of a level band (CR 711.2)."""
+def _size_box(ability: a.Ability, system: str) -> str:
+    """The power and toughness box of a level band (CR 711.2) or a station band."""
     match ability:
         case a.Static(effects=(a.Modify(a.This(), (a.SetSize(int(), int(), True) as size,), duration=None),)):
-            return size if ability.level and ability.level.system == "level" else None
-    return None
+            return f"{size.power}/{size.toughness}" if ability.level and ability.level.system == system else ""
+    return ""
 
 
 @PHRASES.of(a.Static, a.Spell)
 def _statement(w: Writer, ability: a.Static | a.Spell) -> str:
-    if size := _band_size(ability):
-        return f"{size.power}/{size.toughness}"
+    if size := _size_box(ability, "level"):
+        return size
+    if (size := _size_box(ability, "station")) and not w.said.annotated:
+        # Oracle has a Spacecraft's box outside its rules text (CR 721.2b), so there is nothing to verify it by.
+        return f"(It's {indefinite(size)} artifact creature.)"
     return _opening(w, ability) + _body(w, ability)
 
 
@@ -145,7 +155,7 @@ def _laid_out(abilities: Iterable[a.Ability]) -> list[a.Ability]:
 
 
 def _is_box(ability: a.Ability) -> bool:
-    return _band_size(ability) is not None or (isinstance(ability, a.Keyword) and ability.name == "prototype")
+    return bool(_size_box(ability, "level")) or (isinstance(ability, a.Keyword) and ability.name == "prototype")
 
 
 def render_ability(ability: a.Ability, face: Face) -> str:

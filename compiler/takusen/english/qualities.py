@@ -7,7 +7,7 @@ from takusen.english.keywords import granted
 from takusen.english.references import history
 from takusen.english.selections import Place, alternatives, description
 from takusen.english.times import when
-from takusen.english.words import indefinite, ordinal, pluralised, spaced, words
+from takusen.english.words import indefinite, listed, ordinal, pluralised, spaced, words
 from takusen.english.writer import (
     AMONG,
     BARE,
@@ -90,6 +90,8 @@ def size_values(w: Writer, power: a.Amount, toughness: a.Amount) -> str:
 @PARTS.of(a.Not)
 def _not(w: Writer, negation: a.Not, form: Form) -> Part:
     quality = negation.quality
+    if quality in (a.State("blocked"), a.Such(a.Happened(a.BeBlocked(actor=a.Itself())))) and not w.negated:
+        return Part(Place.RANK, "unblocked")
     if isinstance(quality, a.ControlledBy | a.OwnedBy | a.Such):
         return PARTS(w._replace(negated=not w.negated), quality, form)
     place, text = PARTS(w, quality, form._replace(determiner="or"))
@@ -122,6 +124,8 @@ def _all_of(w: Writer, quality: a.AllOf, form: Form) -> Part:
 
 
 def location(w: Writer, zone: a.Ref, plural: bool = False) -> str:
+    if isinstance(zone, a.OneOf) and a.Zone("battlefield") in zone.options:
+        return listed((location(w, option, plural) for option in zone.options), "or")
     on = isinstance(zone, a.Zone) and (zone.name in ("battlefield", "stack") or zone.position is not None)
     return w.after("on" if on else "in", zone, Form(plural=plural))
 

@@ -37,6 +37,7 @@ _SHARED_ZONES = {
 }
 _OWNED_ZONES = plain_terms("graveyard hand library mana_pool")
 POSITIONS = plain_terms("top bottom top_or_bottom")
+_MADE = {"manifest": "creature", "manifest_dread": "creature", "earthbend": "land", "populate": "token"}
 _DONE = {"move": "put", "deal_damage": "deal", "manifest_dread": "manifest", "look": "look at"}
 
 
@@ -137,11 +138,24 @@ def _merged(parts: tuple[a.Ref, ...]) -> a.Selection | None:
     return a.Selection((a.AnyOf(tuple(qualities[0] for qualities in own)), *shared), selections[0].count)
 
 
+def _say_zone_last(w: Writer, parts: tuple[a.Ref, ...]) -> None:
+    """Targets in one zone name it once: "target artifact card and target land card from your graveyard"."""
+    *others, last = (w.said.declared.get(part) if isinstance(part, a.Targeted) else None for part in parts)
+    zones = [quality for quality in getattr(last, "qualities", ()) if isinstance(quality, a.InZone)]
+    selections = [one for one in others if isinstance(one, a.Selection) and zones and zones[0] in one.qualities]
+    for part, one in zip(parts, selections if len(selections) == len(others) else (), strict=False):
+        w.said.declared[part] = one.replace(qualities=tuple(q for q in one.qualities if q != zones[0]))
+
+
 @NOUNS.of(a.Together)
 def _together(w: Writer, ref: a.Together, form: Form) -> Noun:
     if not (form.every == "each" and form.case == "object") and (merged := _merged(ref.parts)):
         return NOUNS(w, merged, form)
     inner = form._replace(case="object" if form.case == "possessive" else form.case)
+    _say_zone_last(w, ref.parts)
+    are_optional = all(isinstance(part, a.Selection) and part.count == a.UpTo(1) for part in ref.parts)
+    if are_optional and performed(w.said, "may"):
+        return Noun(listed((w.noun(part.replace(count=1), inner) for part in ref.parts), "and/or"), True)
     match ref.parts:
         case (a.This(), a.Selection(count=a.AtLeast(int() as least)) as others):
             at_least = inner._replace(determiner=f"at least {numeral(least)}", plural=least > 1)
@@ -173,6 +187,8 @@ def history(w: Writer, ref: a.Affected | a.Linked) -> str:
 @NOUNS.of(a.Affected)
 def _affected(w: Writer, ref: a.Affected, form: Form) -> Noun:
     plural = is_several(w, ref) if form.determiner is None else form.plural
+    if ref.action in _MADE and not (ref.qualities or ref.this_way or plural) and form.determiner is None:
+        return Noun(f"that {_MADE[ref.action]}")
     noun = description(w, ref.qualities or (a.Category("card"),), BARE, plural)
     if not ref.this_way and form.determiner is None:
         return Noun(f"the {_participle(ref.action)} {noun}", plural)
@@ -193,12 +209,16 @@ def _linked(w: Writer, ref: a.Linked, form: Form) -> Noun:
     return Noun(words(form.determiner or "", noun, history(w, ref)), form.plural)
 
 
+def is_pair(whole: a.Node | None) -> bool:
+    return isinstance(whole, a.Selection) and whole.count in (2, a.UpTo(2))
+
+
 @NOUNS.of(a.Rest)
 def _rest(w: Writer, ref: a.Rest, form: Form) -> Noun:
     if not isinstance(ref.of, a.Bound | a.Targeted | a.Affected | a.Linked | a.Rest | a.Together | a.Zone):
         return Noun(w.after("the rest of", ref.of), True)
     whole = w.said.declared.get(ref.of)
-    if (isinstance(whole, a.Selection) and whole.count == 2) or performed(w.said, "separate"):
+    if (is_pair(whole) and not performed(w.said, "choose")) or performed(w.said, "separate"):
         return Noun("the other")
     return Noun("the rest", True)
 

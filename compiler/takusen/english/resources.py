@@ -68,7 +68,11 @@ def _any_mana(w: Writer, mana: a.AnyMana) -> str:
         color = f"{color.removesuffix(' colors')} {listed((f'{{{symbol}}}' for symbol in mana.symbols), 'and/or')}"
     elif amount == 1:
         color = color.replace("any one", "any")
-    color = color.replace("{}", w.noun(mana.of)) if "{}" in color else words(color, w.after("among", mana.of, BARE))
+    sources = mana.of
+    if isinstance(sources, a.Selection) and sources.count in (None, a.All()) and "could" in color:
+        # What any of some lands could produce is what "a land" could.
+        sources = sources.replace(count=1)
+    color = color.replace("{}", w.noun(sources)) if "{}" in color else words(color, w.after("among", sources, BARE))
     return words(number, "mana", color) + w.postpone(each)
 
 

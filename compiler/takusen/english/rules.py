@@ -5,7 +5,7 @@ from takusen.english.amounts import quantifier
 from takusen.english.durations import lasting
 from takusen.english.events import extended
 from takusen.english.flow import chained
-from takusen.english.manners import purpose
+from takusen.english.manners import adverbs, purpose
 from takusen.english.mentions import is_player, own_name
 from takusen.english.times import when
 from takusen.english.words import times, words
@@ -85,6 +85,10 @@ def _cant(w: Writer, effect: a.Cant) -> Clause:
     if isinstance(getattr(getattr(effect.action, "actor", None), "count", None), a.MoreThan):
         allowed = w.under("can")._replace(event=True)
         return lasting(w, effect, Clause(None, f"no {allowed.whole(allowed.clause(effect.action))}"))
+    match effect.action:
+        case a.Activate(a.Selection((a.Not(a.Category("mana_ability")), *rest), None) as what, actor=None) as action:
+            clause = w.clause(effect.replace(action=action.replace(what=what.replace(qualities=tuple(rest)))))
+            return extended(clause, "unless they're mana abilities")
     clause = _ruled(w, effect.action, "can't")._replace(command=False)
     exception = w.after("except by", effect.except_by, BARE)
     if isinstance(effect.duration, a.During):
@@ -117,7 +121,8 @@ def _may_end(w: Writer, effect: a.MayEnd) -> Clause:
 
 @CLAUSES.of(a.Doesnt)
 def _doesnt(w: Writer, effect: a.Doesnt) -> Clause:
-    return lasting(w, effect, w._replace(negated=True, event=True).clause(effect.action))
+    clause = w._replace(negated=True, event=True).clause(effect.action)
+    return lasting(w._replace(itself=clause.subject), effect, clause)
 
 
 def _is_additional(action: a.Event) -> bool:
@@ -127,6 +132,11 @@ def _is_additional(action: a.Event) -> bool:
 @CLAUSES.of(a.Can)
 def _can(w: Writer, effect: a.Can) -> Clause:
     action = effect.action
+    if effect == a.Can(action) and isinstance(action, a.KeywordAction) and action.name == "assign_combat_damage":
+        how = adverbs(w._replace(itself=action.actor), action.manner)
+        own = w.agreeing(action.actor, "its", "their")
+        assigning = words("assign", own, "combat damage", w.after("to", action.what), how)
+        return Clause(YOU, words("may have", w.noun(action.actor, BARE), assigning))
     options = action.options if isinstance(action, a.AnyEvent) else (action,)
     by_player = all(isinstance(option, a.Action) and is_player(w.said, option.actor) for option in options)
     if isinstance(action, a.Action) and effect.duration == a.During(THIS_TURN) and action.manner:

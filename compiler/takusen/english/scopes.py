@@ -15,8 +15,8 @@ _TRIGGERS = (a.ReflexiveTrigger, a.LinkedTrigger, a.DelayedTrigger)
 def is_trailing(effect: a.Node) -> bool:
     """Whether its condition is said after its one action: "exile it at end of combat", "draw a card for each…"."""
     match effect:
-        case a.DelayedTrigger(a.Beginning(), (a.Action(),), (), None, False, None):
-            return True
+        case a.DelayedTrigger(a.Beginning(period), (a.Action(),), (), None, False, None):
+            return period.which != "that"
         case a.ForEach(a.Bound() | a.Targeted() | a.Selection(label=int())):
             return False
         case a.ForEach(effects=(a.Action(),)):
@@ -118,13 +118,13 @@ def reaches_on(before: a.Node, effect: a.Node) -> bool:
 
 
 def declared_early(targets: Sequence[a.Target], effects: Sequence[a.Effect]) -> list[a.Targeted]:
-    """The targets whose first mention is in a trigger that does not own them, where it would seem to."""
+    """The targets whose first mention is in a trigger or a table row that does not own them, where it would seem to."""
     firsts: dict[a.Targeted, bool] = {}
 
     def visit(node: a.Node, in_trigger: bool) -> None:
         if isinstance(node, a.Targeted):
             firsts.setdefault(node, in_trigger)
-        later = node.effects if isinstance(node, _TRIGGERS) and not is_trailing(node) else ()
+        later = node.effects if isinstance(node, (*_TRIGGERS, a.Row)) and not is_trailing(node) else ()
         for child in () if isinstance(node, a.Printed) else node.children():
             visit(child, in_trigger or any(child is effect for effect in later))
 

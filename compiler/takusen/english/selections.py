@@ -104,6 +104,8 @@ def alternatives(w: Writer, quality: a.AnyOf, form: Form, head: bool = False) ->
             return Part(place, shared + listed((text.removeprefix(shared) for text in texts), "or"))
         return Part(place, listed(texts, "or"))
     conjunction = form.determiner if place in HEADS and form.determiner in ("and", "and/or") else "or"
+    if place == Place.COLOR and form.determiner == "and/or":
+        conjunction = "and/or"
     if place == Place.COLOR and form.determiner == "and" and not form.plural:
         conjunction = "and/or"
     if place == Place.SUBTYPE and form.determiner == "and" and not form.plural:
@@ -120,9 +122,19 @@ def _conjunction(count: a.Amount | None) -> str:
     return "or" if count in (1, a.UpTo(1)) else "and/or"
 
 
+def is_each_target(ref: a.Ref | None) -> bool:
+    """Whether, as a subject, it has its "each" before the verb: "two target creatures each deal"."""
+    match ref:
+        case a.Selection((a.Among(a.Targeted() | a.Together((a.Targeted(), a.Targeted()))),), a.All()):
+            return True
+    return False
+
+
 def _partitive(w: Writer, selection: a.Selection, among: a.Among, form: Form) -> Noun:
     if isinstance(among.of, a.OneOf) and selection.count == 1:
         return Noun(w.noun(among.of, form._replace(case="object")))
+    if form.case == "subject" and is_each_target(selection):
+        return Noun(w.noun(among.of), True)
     count = selection.count
     amount = "each" if count is None else quantifier(w, count).removesuffix(" of")
     return Noun(f"{amount} of {w.noun(among.of)}", count not in (1, None))
@@ -164,7 +176,7 @@ def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
         return top
     if (
         {*qualities} == {a.Category("commander"), a.OwnedBy(YOU)}
-        and count == 1
+        and count in (1, None)
         and form.determiner is None
         and not form.target
     ):
@@ -182,6 +194,10 @@ def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
     person = any(quality in _PLAYERS for quality in qualities)
     single = any(isinstance(quality, a.Ordinal | a.Next) for quality in qualities)
     inner = form._replace(determiner="or" if single else _conjunction(count), person=person)
+    kinds = (quality.options for quality in qualities if isinstance(quality, a.AnyOf))
+    if form.determiner == "" and not form.plural and any(a.Type("artifact") in options for options in kinds):
+        # One permanent may be of both types, and "for each" counts it once.
+        inner = inner._replace(determiner="and/or")
     relative = w._replace(itself=None)
 
     def noun(plural: bool) -> str:
@@ -200,7 +216,8 @@ def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
                 return Noun(f"{w.whose(source)} {description(relative, qualities[:-1], inner, True)}", True)
     if single:
         return Noun(f"the {noun(False)}") if count in (1, None, a.All()) else counted(w, count or 1, noun)
-    if count == 1 and not form.target and any(map(_is_unique, qualities)):
+    if count in (1, a.All()) and not form.target and any(_is_unique(quality, count) for quality in qualities):
+        inner = inner._replace(determiner="or")
         return Noun(f"the {noun(False)}")
     if count == 1:
         if other:
@@ -215,10 +232,12 @@ def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
     return _each_of(counted(w, count, noun), form) if form.target else counted(w, count, noun)
 
 
-def _is_unique(quality: a.Quality) -> bool:
-    """Whether only one thing can have it: the greatest power, or being haunted by this card."""
+def _is_unique(quality: a.Quality, count: a.Amount | None) -> bool:
+    """Whether only one thing can have it: the greatest power, being haunted by this card, or attacked by it."""
     match quality:
         case a.Extremal(among=None) | a.Such(a.Happened(a.KeywordAction("haunt", actor=a.This()))):
+            return count == 1
+        case a.Such(a.Happening(a.Attack(a.Itself(), actor=a.This() | a.Bound() | a.Attached()))):
             return True
     return False
 

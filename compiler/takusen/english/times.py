@@ -17,6 +17,8 @@ _WHICH |= {"next_turn": "the next turn's"}
 @PHRASES.of(a.Period)
 def _period(w: Writer, period: a.Period) -> str:
     part = term(PARTS_OF_TURN, period.part)
+    if period == a.Period("end_step", which="that"):
+        return "that turn's end step"
     if period.whose is None:
         return f"{term(_WHICH, period.which)} {part}"
     which = "" if period.which is None else term(_WHICH, period.which).removeprefix("the ")
@@ -29,6 +31,8 @@ def _period(w: Writer, period: a.Period) -> str:
         whose = w.said.read(w.whose(period.whose or YOU))
         if period.which == "next" and period.part == "untap_step":
             whose = whose.replace("controllers'", "controller's")
+        if period.part == "combat":
+            return words(whose, which, "combat phase")
         return words(whose, which, pluralised(part) if whose.endswith("s'") else part)
 
     return w.later(owned)
@@ -133,7 +137,7 @@ def _while(w: Writer, duration: a.While) -> str:
 
 @PHRASES.of(a.UntilEvent)
 def _until_event(w: Writer, duration: a.UntilEvent) -> str:
-    return f"until {w.statement(duration.event)}"
+    return f"until {w.later(w.said.drop_topic)}{w.statement(duration.event)}"
 
 
 @PHRASES.of(a.Timing)

@@ -5,6 +5,7 @@ from typing import TypeVar
 from takusen import abilities as a
 from takusen.english.manners import adverbs
 from takusen.english.mentions import is_player, is_several
+from takusen.english.selections import is_each_target
 from takusen.english.words import inflected, words
 from takusen.english.writer import CLASS, OBJECT, SUBJECT, YOU, Clause, Form, Noun, Writer
 
@@ -66,5 +67,6 @@ def acts(
     if isinstance(action, a.Enter) and any(isinstance(manner, a.WithCounters) for manner in action.manner):
         subject = SUBJECT
     several = isinstance(action.actor, a.Together | a.Targeted) and is_player(w.said, action.actor)
+    several = several or is_each_target(action.actor)
     each = "each" if several and is_several(w, action.actor) and not w.event else ""
     return Clause(action.actor, words(each, w.verb(action.actor, verb), thing, tail), subject, verb not in _STATED)

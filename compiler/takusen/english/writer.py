@@ -236,6 +236,8 @@ class Writer(NamedTuple):
         def define() -> str:
             new = [variable for variable, given in self.said.variables.items() if not given]
             self.said.variables |= dict.fromkeys(new, True)
+            if any(isinstance(variable.value, a.CountersOn) and variable.value.on == THIS for variable in new):
+                self.said.topic, self.said.sentence, self.said.subjects = None, self.said.sentence - {THIS}, set()
             clauses = " and ".join(f"{variable.name} is {self.phrase(variable.value)}" for variable in new)
             return f", where {clauses}{closing}" if new else ""
 

@@ -27,7 +27,8 @@ _PROPER_NAME = re.compile(
     r"|(?<=choose )[A-Z]\w+ or [A-Z]\w+(?=\.\n•)"
 )
 _LABEL = re.compile(
-    r'(?m)(?:^|(?<=^• )|(?<=[IV] — )|(?<= "))(?![IV, ]+ —|Choose|Ward )[A-Z\d][^.:|•{\n"—]{1,40}(?<! choice) — '
+    r'(?m)(?:^|(?<=^• )|(?<=[IV] — )|(?<= ")|(?<= \| ))'
+    r'(?![IV, ]+ —|Choose|Ward )[A-Z\d][^.:|•{\n"—]{1,40}(?<! choice) — '
 )
 _PARAGRAPH = re.compile(r"\S.*(?:\n+ *(?:•|\+ ?\{|(?:\{p\})+ —|\d+(?:[-—]\d+| or \w+)? \|).*)*")
 _ROW = re.compile(r"\n+\d+\+ \|.*")
