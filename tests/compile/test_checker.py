@@ -20,6 +20,12 @@ SHARED = Path(__file__).parents[3] / "shared"
         ("{T}：これはこれと格闘を行う。", "the same object"),
         ("{T}：マナ能力でない起動型能力を持つ鳥１体を対象とし、それをタップする。", "both as an ability and"),
         ("あなたは変異コストを支払うのではなく{1}を支払ってもよい。", "whose morph cost"),
+        ("{T}：捨てられたカードのマナ総量に等しい点数のライフを得る。", "does not say when"),
+        (
+            "各鳥は「これは+X/+0の修整を受ける。」を持ち+0/+Xの修整を受ける。Ｘは猫の数に等しい。",
+            "outside the quotation",
+        ),
+        ("{T}：オーラ１つを対象とし、それを同じタイプの別のパーマネントにつける。", "the old host"),
     ],
 )
 def test_ill_formed_objects_are_refused(text, reason):

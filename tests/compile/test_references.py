@@ -101,3 +101,113 @@ def test_a_shield_ends_with_the_turn_that_opens_its_sentence():
     text += "代わりにこれに与えられる。"
     (redirect,) = found(a.Redirect, text, "クリーチャー")
     assert redirect.duration == a.During(a.Period("turn", which="this"))
+
+
+def test_nara_in_a_trigger_is_tested_only_on_resolution():
+    text = "これが攻撃するたび、あなたが猫をコントロールしている{}、調査を行う。"
+    (late,), (early,) = (found(a.Triggered, text.format(word), "クリーチャー") for word in ("なら", "場合"))
+    assert (late.condition, late.effects[0].condition) == (None, early.condition)
+
+
+@pytest.mark.parametrize(
+    ("words", "limit"),
+    [
+        ("この能力は、どのプレイヤーも起動してよい。", a.OpenTo),
+        ("どのプレイヤーも、この能力を起動できる。", a.OpenTo),
+        ("あなたはこの能力を戦闘中に起動できない。", a.OnlyIf),
+    ],
+)
+def test_who_may_activate_is_a_limit(words, limit):
+    (ability,) = found(a.Activated, "{2}：調査を行う。" + words, "クリーチャー")
+    assert (len(ability.effects), [type(one) for one in ability.limits]) == (1, [limit])
+
+
+def test_a_list_before_no_has_the_abilities():
+    (source,) = found(a.AbilityOf, "あなたが鳥か猫の能力を起動するたび、調査を行う。", "クリーチャー")
+    assert source.source.qualities == (a.AnyOf((a.Subtype("Bird"), a.Subtype("Cat"))),)
+
+
+def test_a_zone_reaches_nouns_that_are_not_called_cards():
+    (move,) = found(a.Move, "あなたの墓地の鳥か猫１枚をあなたの手札に戻す。")
+    assert move.source == a.Zone("graveyard", a.You())
+
+
+def test_as_many_as_counts_the_cards():
+    (draw,) = found(a.Draw, "カード２枚を捨てる。これにより捨てられたカードと同じ枚数のカードを引く。")
+    assert draw.what.count.of.action == "discard"
+
+
+def test_that_number_is_what_the_condition_counted():
+    text = "これが死亡したとき、あなたが２体以上の猫をコントロールしている場合、その数に等しい枚数のカードを引く。"
+    assert [count.of.qualities[0] for count in found(a.Count, text, "クリーチャー")] == [a.Subtype("Cat")]
+
+
+def test_that_much_on_the_other_side_is_said_again():
+    text = "あなたが猫をコントロールしているなら、あなたは３点のライフを得る。そうでないなら、あなたはその点数のライフを失う。"
+    assert [loss.amount for loss in found(a.LoseLife, text)] == [3]
+
+
+def test_x_is_not_worked_out_from_the_cards_that_it_counts():
+    text = f"望む数の猫を生け贄に捧げる。{LIBRARY}の一番上からカードＸ枚を追放する。Ｘはそれらのパワーの合計に等しい。"
+    (spell,) = found(a.Spell, text)
+    assert next(spell.find_all(a.Value)).of == a.Bound(spell.effects[0].what.label)
+
+
+def test_a_topic_before_a_condition_is_not_what_that_names():
+    text = (
+        "各プレイヤーのアップキープの開始時に、そのプレイヤーは、対戦相手が猫をコントロールしているなら、調査を行う。"
+    )
+    assert [deed.actor for deed in found(a.KeywordAction, text, "エンチャント")] == [a.Role("active_player")]
+
+
+def test_players_other_than_it_leave_out_a_player():
+    text = "プレイヤーが呪文を唱えるたび、それ以外の各プレイヤーは調査を行う。"
+    (trigger,) = found(a.Triggered, text, "エンチャント")
+    assert next(trigger.find_all(a.Other)).than == a.Bound(trigger.event.actor.label)
+
+
+def test_nothing_is_attached_to_itself():
+    text = "猫１体を対象とし、それをタップする。それにオーラがついているなら、調査を行う。"
+    assert found(a.AttachedTo, text) == [a.AttachedTo(a.Targeted(1))]
+
+
+def test_what_was_done_this_way_is_asked_after_the_loop():
+    text = "各対戦相手につきそれぞれ、そのプレイヤーがコントロールしている猫１体を破壊する。"
+    (spell,) = found(a.Spell, text + "これにより猫が破壊されなかったなら、調査を行う。")
+    assert [effect.kind for effect in spell.effects] == ["for_each", "if"]
+
+
+def test_a_library_that_was_looked_at_is_shuffled_either_way():
+    text = (
+        f"{LIBRARY}の一番上のカードを公開する。それが猫・カードであるなら、調査を行う。その後、ライブラリーを切り直す。"
+    )
+    (spell,) = found(a.Spell, text)
+    assert spell.effects[-1].kind == "shuffle"
+
+
+def test_types_with_no_count_are_chosen_as_types():
+    (choice,) = found(a.ChooseValue, "これが戦場に出るに際し、クリーチャーか土地を選ぶ。", "エンチャント")
+    assert choice.characteristic == "card_type"
+
+
+def test_blocked_with_no_period_is_a_state():
+    (target,) = found(a.Target, "ブロックされなかった猫１体を対象とし、それをタップする。")
+    assert a.Not(a.State("blocked")) in target.what.qualities
+
+
+def test_those_counters_are_all_of_the_kind_that_was_counted():
+    text = "{T}：これの上に２個以上の蓄積カウンターがあるなら、それらのカウンターを取り除く。"
+    assert [one.counters for one in found(a.RemoveCounters, text, "アーティファクト")] == [
+        a.Counters("charge", a.All())
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "zone"),
+    [
+        ("この呪文をあなたのアップキープに唱えるためのコストは{1}少なくなる。", "stack"),
+        ("これがいずこかから墓地に置かれるなら、代わりにこれを追放する。", "anywhere"),
+    ],
+)
+def test_what_a_spell_says_of_itself_is_static(text, zone):
+    assert [ability.zone for ability in found(a.Static, text)] == [zone]

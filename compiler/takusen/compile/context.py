@@ -52,7 +52,11 @@ class Context(Struct):
     def quoting(self, *, chosen: bool) -> "Context":
         """For a quoted ability; or for instructions that are `chosen`, as in 「…」を選んでもよい."""
         return replace(
-            self, setting=Setting(("sorcery",) if chosen else (), granted=not chosen, x="given"), backfills={}
+            self,
+            setting=Setting(
+                ("sorcery",) if chosen else (), granted=not chosen, x="given", chooses=self.setting.chooses
+            ),
+            backfills={},
         )
 
     def refuse(

@@ -44,6 +44,8 @@ class Topic(a.Ref, frozen=True):
     """A topic that several clauses share. It is resolved once."""
 
     ref: a.Ref
+    fronted: bool = False
+    """It stands before a condition, and so cannot mean what that names."""
 
 
 class Unsaid(a.Ref, frozen=True):

@@ -17,6 +17,8 @@ def _permitted(effect: Any) -> a.Effect:
     match effect:
         case a.May(_, (a.Move(a.This() | d.OwnName(), a.Zone("battlefield")),)):
             return effect
+        case a.May(_, (a.Enter(actor=a.This() | d.OwnName()) as enter,)):
+            return a.As(a.Enter(actor=enter.actor), (effect,))
         case a.May(player, (a.Action() as action,)):
             return a.Can(action.replace(actor=player))
         case a.May(player, (a.Either(options),)) if all(isinstance(option, a.Action) for option in options):

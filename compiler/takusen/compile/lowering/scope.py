@@ -11,6 +11,7 @@ from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.lowering.clauses import is_this_way
 from takusen.compile.lowering.ellipsis import repeated
+from takusen.compile.sorts import sorts_of
 from takusen.syntax import tree as t
 
 Effects = tuple[a.Effect, ...]
@@ -111,12 +112,24 @@ def _replaced(effects: Effects, instead: Effects) -> tuple[Effects, Effects, Eff
     return grouped(links[:start]), grouped(links[start:end]), grouped(links[end:])
 
 
+def _sums_up(effect: a.Effect, loop: a.ForEach) -> bool:
+    """Whether it follows the whole loop: it asks what was done これにより, or shuffles the one library searched."""
+    if isinstance(effect, a.Shuffle):
+        return effect.what is None and "player" not in sorts_of(loop.each)
+    asked = getattr(effect, "condition", None) or getattr(effect, "each", None) or getattr(effect, "event", None)
+    return isinstance(asked, a.Node) and any(
+        past.this_way and not any(past.find_all(d.Anaphor)) for past in asked.find_all(a.Happened)
+    )
+
+
 def _holds(scope: a.Effect, new: Effects, *, static: bool) -> bool:
     """Whether the words alone put a new sentence inside. Elsewhere it depends on what the sentence refers to."""
     if _is_waiting(_inner(scope)):
         return True
     first = next((effect for effect in new if not isinstance(effect, (d.At, d.Then))), None)
     if isinstance(scope, a.ForEach):
+        if first is None or _sums_up(first, scope):
+            return False
         return isinstance(first, a.If) or any(n.word in ("it", "that") for e in new for n in e.find_all(d.Anaphor))
     if isinstance(first, a.If) and first.instead:
         return not isinstance(scope, a.If) and bool(_rivals(first.then, (scope,)) & _deeds(_inner(scope)))

@@ -50,7 +50,7 @@ def _zone_named(nodes: tuple[a.Node | None, ...]) -> terms.Place | None:
     """The zone that the text tests the object to be in, or first moves it out of (CR 113.6m)."""
     for node in _own_nodes(nodes):
         match node:
-            case a.Is(a.This(), (a.InZone(a.Zone(name)),)):
+            case a.Is(a.This(), (*_, a.InZone(a.Zone(name)))):
                 return name
             case a.Is(a.This(), (a.State("suspended"),)):
                 return "exile"
@@ -74,7 +74,7 @@ def _triggered_zone(event: a.Event, condition: a.Condition | None, effects: tupl
     if any(action.name == "haunt" for action in event.find_all(a.KeywordAction)):
         # CR 702.55c
         return "anywhere" if isinstance(event, a.AnyEvent) else "exile"
-    event = event.event if isinstance(event, a.EventWhile) else event
+    event, during = (event.event, event.condition) if isinstance(event, a.EventWhile) else (event, None)
     for option in event.options if isinstance(event, a.AnyEvent) else (event,):
         match option:
             case a.Cast(a.This()):
@@ -85,7 +85,7 @@ def _triggered_zone(event: a.Event, condition: a.Condition | None, effects: tupl
                 return "anywhere"
             case a.Die(actor=a.This() | a.Attached()) | a.Move(a.This()) | a.Enter(actor=a.This()):
                 return "battlefield"
-    return _zone_named((condition, *effects)) or "battlefield"
+    return _zone_named((during, condition, *effects)) or "battlefield"
 
 
 def static_zone(effects: tuple[a.Effect, ...]) -> terms.Place:
@@ -96,7 +96,9 @@ def static_zone(effects: tuple[a.Effect, ...]) -> terms.Place:
                 return name
             case a.Reveal(a.This(), manner=(a.Way("from_opening_hand"),)):
                 return "hand"
-            case a.Can(a.Cast(a.This(), a.OneOf() | a.Together())):
+            case a.CostChange(a.EventWhile(a.Cast(a.This()))):
+                return "stack"
+            case a.Can(a.Cast(a.This(), a.OneOf() | a.Together())) | a.Replace(a.Move(a.This(), _, a.Zone("anywhere"))):
                 return "anywhere"
             case a.CostChange(a.Cast(a.This())) | a.AdditionalCost(a.Cast(a.This())) | a.Can(a.Cast(a.This())):
                 return "stack"

@@ -53,6 +53,8 @@ def _stated(effect: Any, refuse: Callable[[], a.Effect]) -> a.Effect:
 
 def _is_about_the_spell(effects: Effects) -> bool:
     """On an instant or sorcery: whether a paragraph is about the card itself and not what it does."""
+    if len(effects) > 1 and all(isinstance(effect, a.If) for effect in effects):
+        return all(_is_about_the_spell((effect,)) for effect in effects)
     first = effects[0] if effects else None
     while isinstance(first, (a.If, a.IfYouDo, a.Unless, a.LinkedTrigger, a.ReflexiveTrigger)) and len(effects) == 1:
         inner = (

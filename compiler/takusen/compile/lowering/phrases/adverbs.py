@@ -63,6 +63,7 @@ def except_(statements: tuple[a.Condition, ...]) -> a.Manner:
 
 @builder
 def as_though_clause(clause: Clause) -> a.Manner:
+    require(clause.period is None)
     match moods.condition(clause):
         case a.Negation(a.Happened(a.BeBlocked(None, actor=d.Unsaid() | d.Anaphor() | a.This()))):
             return a.AsThough(a.Not(a.State("blocked")))

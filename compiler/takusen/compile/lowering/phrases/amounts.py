@@ -105,6 +105,12 @@ def count_of(ref: a.Ref) -> a.Amount:
 
 
 @builder
+def as_many(things: a.Ref) -> a.Amount:
+    require(isinstance(things, a.Selection) and things.count is None)
+    return count_of(things)
+
+
+@builder
 def value_of(ref: a.Ref, name: terms.ValueName) -> a.Amount:
     of_player = name in ("life_total", "starting_life_total", "speed")
     require(("player" if of_player else "object") in sorts_of(ref))

@@ -13,6 +13,7 @@ from takusen.compile.lowering.phrases.descriptions import NOUNS, Qualities, any_
 from takusen.compile.lowering.phrases.relatives import relative
 from takusen.compile.lowering.valency import Clause
 from takusen.compile.sorts import names_ability, names_player, sorts_of
+from takusen.compile.whereabouts import CARD, described
 
 _AND = ("と", "および", "、および", "及び")
 _LISTING = ("、", "や")
@@ -29,6 +30,7 @@ def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
     require(not isinstance(left, a.Together) or joiner in _AND)
     # In カードと同じ名前を持つ呪文 the と belongs to 同じ.
     require(joiner != "と" or not _opens_with_likeness(right))
+    require(joiner != "と" or getattr(right, "count", None) != a.ThatMuch() or getattr(left, "count", 1) is not None)
     if isinstance(left, a.Together):
         return a.Together((*left.parts, *(right.parts if isinstance(right, a.Together) else (right,))))
     if isinstance(left, a.Zone) and isinstance(right, (a.Zone, a.Together, a.OneOf)):
@@ -106,9 +108,6 @@ def _possessors(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref | None:
         ):
             if a.Category("spell") not in nouns:
                 return right.replace(qualities=(a.AbilityOf(coordinate(left, joiner, last)), *rest))
-        case a.Selection((a.Type() | a.Subtype() as first,), None), a.Selection((a.AnyOf(others), *rest)):
-            if a.Category("ability") in rest:
-                return right.replace(qualities=(any_of([(first,), *((other,) for other in others)]), *rest))
     return None
 
 
@@ -177,6 +176,10 @@ def _is_cast(quality: a.Quality) -> bool:
     return isinstance(quality, a.Such) and isinstance(getattr(quality.that, "event", None), a.Cast)
 
 
+def _lies_uncalled(noun: a.Selection) -> bool:
+    return not any(isinstance(quality, a.Category) for quality in noun.qualities) and described(noun.qualities) <= CARD
+
+
 def _sharing(left: a.Selection, right: a.Selection, *, together: bool) -> a.Selection:
     """The second noun with what it takes from the first. One that has a modifier of its own takes only the zone."""
     if names_player(left.qualities) and right.qualities == (a.Type("planeswalker"),):
@@ -200,7 +203,8 @@ def _sharing(left: a.Selection, right: a.Selection, *, together: bool) -> a.Sele
             for q in shared
             if (isinstance(q, _PLACES) and not has_zone) or isinstance(q, held) or (held and _is_cast(q))
         ]
-    if a.Category("card") not in right.qualities:
+    # In あなたの墓地の鳥か猫1枚 neither noun is called a card, and both are.
+    if a.Category("card") not in right.qualities and not (_is_bare(right.qualities) and _lies_uncalled(left)):
         shared = [quality for quality in shared if not isinstance(getattr(quality, "quality", quality), a.InZone)]
     return a.Selection((*shared, *right.qualities), right.count)
 

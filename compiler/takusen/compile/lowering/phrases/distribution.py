@@ -39,7 +39,7 @@ def supply_as(ref: a.Ref, sorts: frozenset[str], nodes: tuple[N, ...], *, subjec
         return use if fits else node
 
     filled = tuple(map(fill, nodes))
-    if places > 1 and ref != SAME_SUBJECT and not isinstance(ref, (a.You, a.This, d.OwnName, a.Attached)):
+    if places > 1 and ref != SAME_SUBJECT and not isinstance(ref, (a.You, a.This, d.OwnName, a.Attached, d.Topic)):
         use = d.Topic(ref)
         return tuple(map(fill, nodes))
     return filled if places else None

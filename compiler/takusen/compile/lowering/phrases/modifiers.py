@@ -71,7 +71,7 @@ def with_value(name: terms.ValueName, amount: a.Amount) -> Qualities:
 
 @builder
 def with_values(left: terms.ValueName, joiner: str, right: terms.ValueName, amount: a.Amount) -> Qualities:
-    both = (a.HasValue(left, amount), a.HasValue(right, amount))
+    both = (a.HasValue(left, amount), a.HasValue("base_toughness" if left == "base_power" else right, amount))
     return both if joiner == "と" else (a.AnyOf(both),)
 
 

@@ -146,7 +146,7 @@ def changes_of(qualities: tuple[a.Quality, ...]) -> tuple[a.Change, ...]:
         case (d.CopyOf(of),):
             return (a.BecomeCopy(of),)
     require(all(isinstance(quality, _SETTABLE) for quality in qualities))
-    require(not any(isinstance(getattr(quality, "quality", None), a.Such) for quality in qualities))
+    require(not any(isinstance(getattr(quality, "quality", None), (a.Such, a.State)) for quality in qualities))
     require(a.Not(a.State("enchanted")) not in qualities)  # エンチャントされない forbids an act.
     return (a.Become(tuple(a.Size(q.power, q.toughness) if isinstance(q, d.BaseSize) else q for q in qualities)),)
 

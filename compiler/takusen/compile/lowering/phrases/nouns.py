@@ -49,6 +49,9 @@ def modified(qualities: Qualities, head: a.Selection) -> a.Selection:
         # With no count, あなたが選んだクリーチャー points back to an earlier choice.
         require(head.count not in (None, a.All()))
     require(names_player(head.qualities) or not isinstance(qualities[0], a.DidSo))
+    # In 鳥か猫の能力 the nouns are what has the ability.
+    options = getattr(qualities[0], "options", ())
+    require(not (names_ability(head.qualities) and any(isinstance(one, (a.Type, a.Subtype)) for one in options)))
     require(not {type(quality) for quality in qualities} & {type(quality) for quality in head.qualities} & _SINGLE)
     if names_player(head.qualities):
         require(not any(isinstance(q, (a.InZone, a.Color, a.Size, a.ControlledBy, a.Type)) for q in qualities))

@@ -17,7 +17,7 @@ from takusen.compile.sorts import Sorts, names_ability, sorts_of
 IT = a.Itself()
 _OF_THE_HEAD: tuple[type, ...] = (
     *(a.Such, a.InZone, a.ControlledBy, a.OwnedBy, a.Other, a.Among, a.HasValue, a.HasCounters),
-    *(a.Ordinal, a.Chosen, a.Shares, a.AttachedTo, a.Named, a.Not, a.Next, a.OfChoice),
+    *(a.Ordinal, a.Chosen, a.Shares, a.AttachedTo, a.Named, a.Not, a.Next, a.OfChoice, a.AbilityOf),
 )
 _THERE = a.InZone(a.Zone(cast("terms.Place", "there")))
 _NOTES = frozenset({"this_way", "only", "next", "each"})

@@ -13,7 +13,7 @@ from takusen.compile.lowering.phrases.moods import SOMEONE
 from takusen.compile.lowering.phrases.times import When
 from takusen.compile.lowering.phrases.triggers import any_of_events
 from takusen.compile.lowering.valency import Clause
-from takusen.compile.sorts import sorts_of
+from takusen.compile.sorts import names_player, sorts_of
 
 _UNSAID_CAUSE = a.CausedBy(d.Unsaid("cause", subject=True))
 
@@ -57,6 +57,8 @@ def chain(clause: Clause, steps: Effects) -> Effects:
     first, *rest = steps
     # 1/1であり、…であることを除き says what the copy is.
     require(not (isinstance(left, a.Modify) and clause.predicate.verb.stative and _is_copying(first)))
+    # それのコピーであり、… before a token that is made describes that token.
+    require(not (clause.predicate.verb.stative and isinstance(first, a.Create) and any(left.find_all(a.BecomeCopy))))
     match left, first:
         case a.SetState(what, "face_down"), a.Exile(d.Unsaid()) as exile:
             # 裏向きにして追放する says how it is exiled.
@@ -260,6 +262,9 @@ def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
             return (a.ForEach(ref, topic(d.Anaphor("it"), particle, steps)),)
     if ref == a.You():
         steps = tuple(map(_without_cause, steps))
+    before_test = isinstance(ref, d.Anaphor) and isinstance(steps[0], a.If) and names_player(ref.qualities)
+    if before_test and (fronted := supply(d.Topic(ref, fronted=True), steps, sorts=sorts_of(ref))):
+        return fronted
     filled = supply(ref, steps) or supply(ref, steps, subjects=False) or _taken_up(ref, steps)
     if filled is None:
         require(isinstance(ref, a.You) and particle == "は")

@@ -57,6 +57,8 @@ def sharing_subject(clause: Clause, node: Any) -> Any:
 @builder
 def either_event(clause: Clause, right: a.Event) -> a.Event:
     left, shared = moods.event(clause), sharing_subject(clause, right)
+    if isinstance(left, d.ThisWay) and shared != right and not isinstance(shared, d.ThisWay):
+        return d.ThisWay(any_of_events(left.event, shared))
     if isinstance(left, a.EventWhile) and shared != right and not any(right.find_all(a.During)):
         # あなたのターン中にこれが攻撃するかブロックする: what stands before the subject is said of both.
         return left.replace(event=any_of_events(left.event, shared))

@@ -1,18 +1,11 @@
 """Conditions that test the same thing in other words."""
 
 from takusen import abilities as a
+from takusen.compile.lowering.phrases.descriptions import as_one
 from takusen.compile.passes.canonicalise.rewrites import Site, rewrites
+from takusen.compile.passes.resolve.selections import ordered
 
-_ON_THE_BATTLEFIELD = a.InZone(a.Zone("battlefield"))
-
-
-@rewrites(a.Triggered)
-def _intervening_if(ability: a.Triggered, site: Site) -> a.Node | None:
-    """A なら that governs all of a triggered ability is its 場合 (CR 603.4)."""
-    match ability:
-        case a.Triggered(effects=(a.If(condition, then, (), False),), condition=None):
-            return ability.replace(condition=condition, effects=then)
-    return None
+_ON_THE_BATTLEFIELD, _IN_EXILE = a.InZone(a.Zone("battlefield")), a.InZone(a.Zone("exile"))
 
 
 @rewrites(a.Compare)
@@ -66,3 +59,56 @@ def _one_that(test: a.Is, site: Site) -> a.Node | None:
         case a.Is(a.This() | a.Bound() as subject, (a.Such(a.Happened(a.Cast(a.Itself()) as cast) as happened),)):
             return happened.replace(event=cast.replace(what=subject))
     return None
+
+
+def _state_left_by(happened: a.Node) -> tuple[a.Ref, tuple[a.Quality, ...]] | None:
+    """With no period, ブロックされた and カウンターが置かれた状態で追放されている say how a thing now is."""
+    match happened:
+        case a.Happened(a.BeBlocked(None, actor=a.Ref() as attacker, manner=()), None, False):
+            return attacker, (a.State("blocked"),)
+        case a.Happened(a.Exile(card, None, actor=None, manner=(a.WithCounters(counters),)), None, False):
+            return card, (a.HasCounters(counters), _IN_EXILE)
+    return None
+
+
+@rewrites(a.Happened)
+def _in_a_state(happened: a.Happened, site: Site) -> a.Node | None:
+    state = _state_left_by(happened)
+    return a.Is(*state) if state and state[0] != a.Itself() else None
+
+
+@rewrites(a.Selection)
+def _things_in_a_state(things: a.Selection, site: Site) -> a.Node | None:
+    for quality in things.qualities:
+        clause = quality.quality if type(quality) is a.Not else quality
+        if type(clause) is a.Such and (state := _state_left_by(clause.that)) and state[0] == a.Itself():
+            now = state[1] if clause is quality else (a.Not(as_one(state[1])),)
+            return things.replace(qualities=ordered((*now, *(q for q in things.qualities if q is not quality))))
+    return None
+
+
+@rewrites(a.Static)
+def _triggers_again(ability: a.Static, site: Site) -> a.Node | None:
+    """誘発したなら、追加でもう1回誘発する waits for the event, as 誘発するなら does."""
+    match ability.effects:
+        case (a.If(a.Happened(a.Trigger() as event, None, False), (a.Trigger(),) as again, (), False),):
+            return ability.replace(effects=(a.Replace(event, again),))
+    return None
+
+
+@rewrites(a.Activated)
+def _who_activates(ability: a.Activated, site: Site) -> a.Node | None:
+    """Who may activate an ability, and when, holds before it ever resolves (CR 602.5)."""
+    limit: a.Limit
+    match ability.effects[-1] if ability.effects else None:
+        case a.May(_, (a.Activate(a.ThisAbility(), actor=a.Role("any_player")),)) | a.Can(
+            a.Activate(a.ThisAbility(), actor=a.Role("any_player")), duration=None
+        ):
+            limit = a.OpenTo(a.Selection((a.Category("player"),), 1))
+        case a.Can(a.Activate(a.ThisAbility(), actor=a.Ref() as players), only=True, duration=None):
+            limit = a.OpenTo(players)
+        case a.Cant(a.Activate(a.ThisAbility(), actor=a.You() | None), duration=a.During(a.Period(which=None)) as time):
+            limit = a.OnlyIf(a.Negation(time))
+        case _:
+            return None
+    return ability.replace(effects=ability.effects[:-1], limits=(*ability.limits, limit))

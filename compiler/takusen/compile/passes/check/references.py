@@ -46,6 +46,9 @@ def done_to_itself(own: Inventory, whole: Inventory, setting: Setting) -> Iterat
             same = second in (first, *getattr(first, "parts", ()))
             if same and isinstance(second, (a.This, a.Itself, a.Attached, a.Targeted)):
                 yield f"both parties to {action.kind} seem to be the same object"
+    for attach in own.of(a.Attach):
+        if any(likeness.other == attach.what for likeness in attach.find_all(a.Shares)):
+            yield "the new host is likened to what is attached, and not to the old host"
 
 
 def _labels(nodes: Iterable[a.Node]) -> set[int]:

@@ -40,6 +40,9 @@ def wrong_sort(own: Inventory, whole: Inventory, setting: Setting) -> Iterator[s
     for attack in own.of(a.Attack):
         if isinstance(attack.what, a.Selection) and a.Type("creature") in attack.what.qualities:
             yield "a creature cannot be attacked"
+        attacker = attack.actor and whole.antecedent(attack.actor)
+        if isinstance(attacker, a.Selection) and names_ability(attacker.qualities):
+            yield "the actor of attack cannot be this sort of thing"
     for token in own.of(a.Token):
         model = token.like and whole.antecedent(token.like)
         if isinstance(model, a.Selection) and a.Category("token") not in model.qualities:

@@ -49,7 +49,8 @@ def _costs(r: Resolver, costs: Any) -> Any:
 
 
 def _condition(r: Resolver, test: Any) -> Any:
-    return test and r.part(test.parts[0], test.words, "event")
+    r.tested = test and r.part(test.parts[0], test.words, "event")
+    return r.tested
 
 
 def _with_effects(r: Resolver, ability: Any) -> a.Node:

@@ -72,6 +72,8 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
         if value is None or value == ():
             continue
         refs.avoid = actor if name in ("to", "other", "by") or isinstance(node, (a.Attack, a.Block)) else None
+        if isinstance(node, a.KeywordAction) and isinstance(actor, a.Selection):
+            refs.avoid = actor
         if isinstance(node, a.Attach):
             refs.avoid = fields.get("what") or fields.get("to")
         if isinstance(value, a.Ref):
@@ -90,6 +92,9 @@ def _action(r: Resolver, node: a.Action) -> a.Action:
     if not doing:
         if isinstance(resolved, _LEAVING) and refs.use == "event" and not refs.depth and not r.replacing:
             refs.mentions.move(getattr(resolved, "what", actor), w.destination(resolved))
+        if isinstance(resolved, a.LoseControl):
+            for mention in refs.mentions.all[named:]:
+                mention.weak |= mention.this  # It is no longer yours to act on.
         if isinstance(resolved, (a.Block, a.BeBlocked)) and not refs.depth:
             # The two creatures of a block play parts of equal weight.
             refs.mentions.side_by_side([m for m in refs.mentions.all[named:] if isinstance(m.node, a.Selection)])
@@ -102,7 +107,9 @@ def _subject(r: Resolver, action: a.Action, actor: a.Ref) -> a.Ref:
     """Where several players act, 自分 is each of them in turn."""
     refs = r.refs
     resolved = refs.as_subject(actor, w.wanted(action, "actor"))
-    if refs.use == "instruction" and _are_several(r, resolved) and _ONESELF in action.walk():
+    holders = isinstance(resolved, (a.ControllerOf, a.OwnerOf)) and _are_several(r, resolved.of)
+    own = action.find_all(a.Count) if holders else (action,) if _are_several(r, resolved) else ()
+    if refs.use == "instruction" and any(_ONESELF in part.walk() for part in own):
         resolved = a.Selection((a.Category("player"), a.Among(resolved)), a.All())
         refs.subject = refs.player = refs.said_player = refs.bound(resolved)
     return resolved
@@ -243,6 +250,12 @@ def _implied_count(action: a.Action, field: str, what: a.Selection, *, aura: boo
     return None
 
 
+def _sort_of_types(options: tuple[a.Quality, ...]) -> Literal["card_type", "type"] | None:
+    """With no count, 島か沼を選ぶ chooses a type and not an object."""
+    kinds = set(map(type, options))
+    return "card_type" if kinds == {a.Type} else "type" if kinds == {a.Subtype} else None
+
+
 def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
     if isinstance(node, (a.DealDamage, a.PutCounters)) and r.allotment and next(node.find_all(d.Allotted), None):
         node = node.replace(manner=(*node.manner, a.Way("divided")))
@@ -260,6 +273,12 @@ def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
     if isinstance(node, a.Move) and node.to == a.Zone("anywhere"):
         raise Unresolved("it does not say where to")
     match node:
+        case a.RemoveCounters(_, a.SameCounters(d.Anaphor("counted"))):
+            return node.replace(counters=d.ThoseCounters())
+        case a.Choose(a.Selection((a.AnyOf(types) as among,), None), None) if what := _sort_of_types(types):
+            return a.ChooseValue(what, (among,), actor=node.actor, manner=node.manner)
+        case a.SetLife(a.Product(int(factor), a.ThatMuch()), actor=a.Ref() as player) if not r.replacing:
+            return a.Multiply(a.Value("life_total", player), factor, actor=a.You())
         case a.Move(a.Selection((a.Other(d.Anaphor("other")),), 1), source=None):
             return node.replace(what=d.Anaphor("rest"))
         case a.Move(a.Selection(()), source=None) | a.Exile(a.Selection(()), source=None):
@@ -269,6 +288,8 @@ def _as_instruction(r: Resolver, node: a.Action) -> a.Action:
     if isinstance(node, a.Create):
         return selections.as_tokens(node)
     after_search = isinstance(node, a.Shuffle) and node.zone == _A_LIBRARY and node.what is None
+    if after_search and not r.searched and "search" not in r.refs.done:
+        r.refs.recall("look", "settles") or r.refs.recall("reveal", "settles")
     if after_search and r.searched and not isinstance(node.actor, a.Selection):
         searcher, library = r.searched
         r.refs.recall("search", "settles") or r.refs.recall("reveal", "settles")

@@ -6,11 +6,12 @@ from takusen.compile import drafts as d
 from takusen.compile.passes.resolve import selections
 from takusen.compile.passes.resolve.mentions import Mention, Unresolved
 from takusen.compile.passes.resolve.others import ANOTHER
+from takusen.compile.passes.resolve.participles import UNTIMED
 from takusen.compile.passes.resolve.paths import Path
 from takusen.compile.passes.resolve.pronouns import IN_COMBAT
 from takusen.compile.passes.resolve.resolver import Resolver, handles
 from takusen.compile.sorts import names_player
-from takusen.compile.whereabouts import wanted
+from takusen.compile.whereabouts import PERMANENT, wanted
 
 _OF_THE_CHOSEN = (
     a.Shares("color", d.Anaphor("it")),
@@ -35,7 +36,9 @@ def _is(r: Resolver, node: a.Is) -> a.Condition:
         case (a.AttachedTo(a.Attached() as host),) if isinstance(subject, a.Selection) and not r.refs.depth:
             r.refs.mentions.all[-1].weak = True
             r.refs.attached(host)
-    with r.refs.within("event", deeper=True):
+    # Nothing is attached to itself.
+    itself = r.refs.mentions.of(subject) if [type(quality) for quality in node.qualities] == [a.AttachedTo] else []
+    with r.refs.within("event", deeper=True), r.refs.mentions.hiding(itself):
         qualities = selections.ordered(tuple(map(r.visit, r.refs.settled(node.qualities))))
     if [type(quality) for quality in qualities] == [a.PairedWith]:
         partner = a.Selection((a.Type("creature"), a.PairedWith(subject)), a.All())
@@ -53,11 +56,16 @@ def _in_passing(r: Resolver, node: a.Condition) -> a.Condition:
     for mention in r.refs.mentions.all[named:]:
         if mention.player is not True and not mention.this and mention not in r.refs.mentions.all[:named]:
             mention.weak = True
+    if isinstance(resolved, a.Controls) and resolved.what == a.This() and not r.refs.setting.spell:
+        r.refs.mentions.all[-1].places = PERMANENT
     return resolved
 
 
 @handles(a.Happened)
 def _happened(r: Resolver, node: a.Happened) -> a.Condition:
+    match node:
+        case a.Happened(a.Pay(a.Mana(), actor=a.Selection(), manner=()) | a.Targets(actor=a.This()), None, False):
+            raise Unresolved(UNTIMED)
     if node.this_way and isinstance(node.event, (a.Create, a.Exile)) and r.refs.awaited and not r.refs.done:
         raise Unresolved("これにより seems to mean another ability, since this one has done nothing yet")
     removal = r.latest.get("remove_counters")
@@ -123,6 +131,7 @@ def _objects(event: a.Event) -> list[a.Selection]:
 @handles(a.Beginning)
 def _beginning(r: Resolver, node: a.Beginning) -> a.Event:
     resolved = node.map(r.visit)
+    r.refs.period = r.refs.mentions.path
     if resolved.period.whose != a.You():
         # 次の終了ステップ names no player, so そのプレイヤー after it is one who was named before.
         r.refs.mention_player(lambda: a.Role("active_player"), weak=resolved.period.whose is None)
@@ -131,6 +140,8 @@ def _beginning(r: Resolver, node: a.Beginning) -> a.Event:
 
 @handles(a.Period)
 def _period(r: Resolver, node: a.Period) -> a.Period:
+    if node.which == "that":
+        r.refs.mentions.depend("names", r.refs.period)
     if node.part == "untap_step" and node.whose == a.ControllerOf(d.Anaphor("it")):
         return node.replace(whose=a.ControllerOf(a.Itself()))
     with r.refs.within("description", deeper=True):

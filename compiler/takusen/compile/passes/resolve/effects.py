@@ -74,8 +74,11 @@ def _by_oneself(node: Any, unsaid: a.Ref) -> Any:
 
 @handles(a.If)
 def _if(r: Resolver, node: a.If) -> a.Effect:
-    amends = any(amend.of == "deal_damage" for effect in node.then for amend in effect.find_all(d.Amend))
-    if amends and not any(any(effect.find_all(a.DealDamage)) for effect in node.then):
+    inside = [part for effect in node.then for part in effect.walk()]
+    if topic := next((part for part in inside if type(part) is d.Topic and part.fronted), None):
+        r.refs.topic_of(topic)
+    amends = any(type(part) is d.Amend and part.of == "deal_damage" for part in inside)
+    if amends and a.DealDamage not in map(type, inside):
         raise Unresolved("the damage named before cannot be changed under a condition")
     if node.instead:
         return _instead(r, node)

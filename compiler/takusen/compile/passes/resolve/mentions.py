@@ -68,6 +68,8 @@ class Mention(Struct, eq=False):
     """Its words do not say whether it is one or several."""
     called: Qualities = ()
     """The noun after その by which the present sentence has meant it."""
+    called_opponent: bool = False
+    """The text has meant this player by その対戦相手, so そのプレイヤー is another if there is one."""
     this: bool = False
     picked: bool = False
     """Taken from a group that was named before, and so not itself the group that 残り is the rest of."""

@@ -6,24 +6,36 @@ from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.passes.resolve.mentions import Unresolved
 from takusen.compile.passes.resolve.resolver import Resolver, handles
+from takusen.compile.passes.resolve.selections import name_of, ordered
 from takusen.compile.whereabouts import OBJECT
+
+_WITHOUT_AMOUNT = {"die", "enter", "leave", "move"}
 
 
 @handles(d.Define)
 def _define(r: Resolver, node: d.Define) -> None:
     waiting, r.variables = r.variables, []
     uses = [use for use in waiting if getattr(use, "name", "X") == node.name]
-    # What describes a target cannot be worked out from that target.
+    # What describes a target, or counts some cards, cannot be worked out from those.
     described = [a.Targeted(t.index) for t in r.declared if any(part is use for part in t.walk() for use in uses)]
-    with r.refs.mentions.hiding([mention for mention in r.refs.mentions.targets if mention.ref() in described]):
+    counted = [
+        m for m in r.refs.mentions.all if type(m.node) is a.Selection and any(m.node.count is use for use in uses)
+    ]
+    with r.refs.mentions.hiding(counted + [m for m in r.refs.mentions.targets if m.ref() in described]):
         value = r.amount(node.value)
     # Modes or a table may follow, in which it is used.
     if not uses and not (r.ability and any(isinstance(part, (a.Mode, a.Results)) for part in r.ability.walk())):
         raise Unresolved(f"{node.name} is defined but not used")
+    if r.ability and any(_is_quoted_with(part, node.name) for part in r.ability.walk() if part is not r.ability):
+        raise Unresolved(f"{node.name} is defined outside the quotation that uses it")
     for use in uses:
         r.backfill(use, **{"value" if isinstance(use, a.Variable) else "x": value})
     r.variables = [use for use in waiting if getattr(use, "name", "X") != node.name]
     r.defined[node.name] = value
+
+
+def _is_quoted_with(part: a.Node, name: str) -> bool:
+    return isinstance(part, (a.Static, a.Triggered)) and a.Variable(name) in part.walk()
 
 
 @handles(a.Variable)
@@ -69,9 +81,33 @@ def _quantity(r: Resolver, node: a.Quantity) -> a.Quantity:
 
 
 @handles(a.ThatMuch)
-def _that_much(r: Resolver, node: a.ThatMuch) -> a.Quantity:
-    r.refs.mentions.depend("names", r.refs.measured)
+def _that_much(r: Resolver, node: a.ThatMuch) -> a.Amount:
+    refs = r.refs
+    if (
+        r.before
+        and name_of(r.before) not in refs.done
+        and not refs.in_cost
+        and (said := getattr(r.before, "amount", None))
+    ):
+        return said  # type: ignore[no-any-return]  # The other side of the branch said it, and was not taken.
+    if not refs.done and refs.awaited <= _WITHOUT_AMOUNT and (tested := _bounded(r, r.tested)):
+        return tested
+    refs.mentions.depend("names", refs.measured)
     return node
+
+
+def _bounded(r: Resolver, condition: a.Condition | None) -> a.Amount | None:
+    """After 5つ以上の島をコントロールしている場合, その数 is how many there are."""
+    match condition:
+        case a.Compare(amount, a.AtLeast() | a.AtMost()):
+            return amount
+        case a.Controls(a.You() as you, a.Selection(qualities, a.AtLeast())):
+            return a.Count(a.Selection(ordered((*qualities, a.ControlledBy(you)))))
+        case a.Is(subject, (a.HasCounters(a.Counters(name, a.AtLeast())),)):
+            return a.CountersOn(r.refs.bound(subject)(), name)
+        case a.Happened(a.Die(actor=a.Selection(qualities, a.AtLeast())), a.Period() as period):
+            return a.Count(a.Selection((*qualities, a.Such(a.Happened(a.Die(actor=a.Itself()), period)))))
+    return None
 
 
 @handles(a.Outcome)

@@ -64,6 +64,8 @@ def left_out(
 
     if latest := next(filter(is_one, named), None):
         return latest.ref()
+    if setting.spell and (passing := next((m for m in mentions.recent() if not m.counted and is_one(m)), None)):
+        return passing.ref()
     inner = (part for mention in named for quality in mention.qualities for part in quality.find_all(a.Selection))
     if not could_be_this and any(set(nouns(part.qualities)) == set(nouns(qualities)) for part in inner):
         raise Unresolved("what 他の leaves out is named only within another description")

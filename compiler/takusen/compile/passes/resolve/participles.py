@@ -1,5 +1,6 @@
 """Noun phrases that point to what was done: 生け贄に捧げられたクリーチャー, 追放されたカード."""
 
+from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from takusen import abilities as a
@@ -12,6 +13,16 @@ from takusen.compile.passes.resolve.selections import Qualities
 
 if TYPE_CHECKING:
     from takusen.compile.passes.resolve.references import References
+
+UNTIMED = "it does not say when this was done"
+
+
+def is_untimed(happened: a.Happened, done: Container[str]) -> bool:
+    """With no period, 捨てられたカード speaks of what this ability did, and it has done no such thing."""
+    event = happened.event
+    if happened.this_way or not isinstance(event, (a.Discard, a.Reveal, a.Move)):
+        return False
+    return event.kind not in done or isinstance(event.actor, a.Selection)
 
 
 def participle(qualities: Qualities) -> tuple[a.Happened, a.Action, Qualities] | None:
@@ -52,7 +63,10 @@ def pointed_to(refs: "References", qualities: Qualities, *, definite: bool) -> a
     if name == "be_blocked" and definite and "block" in refs.awaited:
         return among(refs.mentions, [mention for mention in refs.of_event if not mention.this], rest)
     if name in refs.awaited and (definite or plain) and not by_this and refs.of_event:
-        return among(refs.mentions, refs.of_event, rest)
+        meant = among(refs.mentions, refs.of_event, rest)
+        if refs.in_selection:
+            refs.mentions.all.pop()  # It only describes something else, and draws no pronoun.
+        return meant
     if by_this and name in refs.done:
         # 他の、これによって追放されているカード are those from before.
         rest = tuple(a.Other(a.Affected(name)) if q == ANOTHER else q for q in rest)

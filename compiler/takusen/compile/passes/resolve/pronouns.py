@@ -60,6 +60,8 @@ def _by_noun(ranked: list[Mention], qualities: Qualities) -> list[Mention]:
     called = [m for m in ranked if is_called(m, qualities) or (m.player and names_player(qualities))]
     if a.Category("opponent") in qualities:
         called = _preferring(called, lambda m: is_called(m, qualities))
+    elif names_player(qualities):
+        called = _preferring(called, lambda m: not m.called_opponent)
     # Within a sentence, その射手 and そのクリーチャー are two.
     called = _preferring(
         called, lambda m: m.called in ((), qualities) or not set(nouns(qualities)) < set(nouns(m.called))
@@ -100,6 +102,7 @@ def antecedent(mentions: Mentions, anaphor: Anaphor, slot: Places, avoid: a.Ref 
         return _several(mentions, ranked, slot)
     one = _one(ranked, anaphor)
     one.plural &= not isinstance(one.known, a.Rest)  # 残り may be one card, and それ shows that it is.
+    one.called_opponent |= a.Category("opponent") in qualities
     one.called = one.called if player else qualities or one.called
     mentions.depend("tests", one.path if mentions.in_condition and not one.player else None)
     return mentions.use(one, slot)
@@ -188,6 +191,7 @@ def whole_group(mentions: Mentions) -> a.Ref:
 
     def is_a_part(mention: Mention) -> bool:
         narrowed = isinstance(mention.known, a.Affected) and bool(set(mention.known.qualities) - {_CARD})
+        narrowed |= any(past.this_way for quality in mention.qualities for past in quality.find_all(a.Happened))
         return mention.counted or mention.tested or narrowed
 
     groups = (m for m in mentions.recent() if m.plural and m.player is False and not m.picked)

@@ -12,7 +12,7 @@ from takusen.compile import whereabouts as w
 from takusen.compile.context import Context
 from takusen.compile.passes.resolve import others, selections
 from takusen.compile.passes.resolve.mentions import Mention, Mentions, Unresolved, is_plural, nouns
-from takusen.compile.passes.resolve.participles import pointed_to
+from takusen.compile.passes.resolve.participles import UNTIMED, is_untimed, participle, pointed_to
 from takusen.compile.passes.resolve.paths import Link, Path
 from takusen.compile.passes.resolve.pronouns import antecedent, whole_group
 from takusen.compile.sorts import PLAYER, names_ability, names_player, sorts_of
@@ -30,9 +30,11 @@ _THIS, _YOU = a.This(), a.You()
 
 
 def _about_itself(node: Any) -> Any:
-    """In a clause that describes a player, 自分 is that player."""
+    """In a clause that describes a player, 自分 is that player, and それ以外 leaves out a player."""
     if node == d.Anaphor("oneself"):
         return a.Itself()
+    if node == a.Other(d.Anaphor("it")):
+        return a.Other(d.Anaphor("that", (a.Category("player"),)))
     return node if isinstance(node, (a.Selection, a.Other)) else node.map(_about_itself)
 
 
@@ -74,6 +76,8 @@ class References:
         """The latest action of each kind that the ability has taken."""
         self.measured: Path | None = None
         """Where the action or event stands whose amount is "that much"."""
+        self.period: Path | None = None
+        """Where the latest period begins, which その戦闘 and そのターン mean."""
         self.awaited: set[str] = set()
         """The actions in its trigger event."""
         self.subject: Callable[[], a.Ref] | None = None
@@ -231,6 +235,8 @@ class References:
             node = a.Selection((*kept, a.Among(pointed.replace(qualities=()) if kept else pointed)), node.count)
         elif pointed:
             node = node.replace(qualities=pointed)
+        elif (past := participle(node.qualities)) and is_untimed(past[0], self.done):
+            raise Unresolved(UNTIMED)
         if node.count is None and any(
             isinstance(q, a.InZone) and getattr(q.zone, "position", None) for q in node.qualities
         ):
@@ -322,7 +328,9 @@ class References:
         if node.sort == "cause" or (node.subject and not self.mentions.all):
             raise Unresolved("the clause has no subject")
         slot = self._slot_of(node)
-        objects = [m for m in self.mentions.recent() if m.player is not True]
+        objects = [
+            m for m in self.mentions.recent() if m.player is not True and not (self.avoid and m.node is self.avoid)
+        ]
         latest = min(objects, key=lambda m: not self.mentions.places(m) & slot, default=None)
         if latest is None:
             raise Unresolved("the verb has no object")
@@ -398,6 +406,8 @@ class References:
             made = [
                 m for m in self.mentions.all[named:] if m.known is None and isinstance(node, a.OneOf) and not m.player
             ]
+            if isinstance(node, a.OneOf) and isinstance(node.options[0], (a.ControllerOf, a.OwnerOf)):
+                made += [m for m in self.mentions.all[named:] if m.player]
             with self.mentions.hiding(made):
                 return self.filling(part, slot)
 

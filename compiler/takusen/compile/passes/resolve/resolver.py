@@ -81,6 +81,8 @@ class Resolver:
         self.ability: a.Node | None = None
         """The draft that is being resolved, or the row of its table."""
         self.replacing = False
+        self.tested: a.Condition | None = None
+        """The latest condition."""
         self.before: a.Action | None = None
         """The latest action taken."""
         self.preceding: a.Effect | None = None
@@ -208,7 +210,7 @@ class Resolver:
         mentions = self.refs.mentions
         outer, named, mentions.in_condition = mentions.in_condition, len(mentions.all), True
         resolved = condition and self.part(condition, self.span, "event")
-        mentions.in_condition = outer
+        mentions.in_condition, self.tested = outer, resolved
         of_a_result = isinstance(resolved, (a.Happened, a.Happening)) and resolved.this_way
         for mention in mentions.all[named:] if mentions.targets else ():
             # What was paid or done earlier is only tested here. The sentence goes on about the target.
