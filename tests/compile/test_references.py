@@ -143,7 +143,8 @@ def test_that_number_is_what_the_condition_counted():
 
 
 def test_that_much_on_the_other_side_is_said_again():
-    text = "あなたが猫をコントロールしているなら、あなたは３点のライフを得る。そうでないなら、あなたはその点数のライフを失う。"
+    text = "あなたが猫をコントロールしているなら、あなたは３点のライフを得る。"
+    text += "そうでないなら、あなたはその点数のライフを失う。"
     assert [loss.amount for loss in found(a.LoseLife, text)] == [3]
 
 
@@ -211,3 +212,10 @@ def test_those_counters_are_all_of_the_kind_that_was_counted():
 )
 def test_what_a_spell_says_of_itself_is_static(text, zone):
     assert [ability.zone for ability in found(a.Static, text)] == [zone]
+
+
+def test_a_group_that_a_branch_only_adds_to_is_there_without_it():
+    text = f"{LIBRARY}から猫・カード１枚を探す。あなたが鳥をコントロールしているなら、"
+    text += f"{LIBRARY}からさらに猫・カード１枚を探す。それらのカードを追放する。その後、ライブラリーを切り直す。"
+    (spell,) = found(a.Spell, text)
+    assert [effect.kind for effect in spell.effects] == ["search", "if", "exile", "shuffle"]

@@ -1,7 +1,6 @@
 """Conditions that test the same thing in other words."""
 
 from takusen import abilities as a
-from takusen.compile.lowering.phrases.descriptions import as_one
 from takusen.compile.passes.canonicalise.rewrites import Site, rewrites
 from takusen.compile.passes.resolve.selections import ordered
 
@@ -82,7 +81,7 @@ def _things_in_a_state(things: a.Selection, site: Site) -> a.Node | None:
     for quality in things.qualities:
         clause = quality.quality if type(quality) is a.Not else quality
         if type(clause) is a.Such and (state := _state_left_by(clause.that)) and state[0] == a.Itself():
-            now = state[1] if clause is quality else (a.Not(as_one(state[1])),)
+            now = state[1] if clause is quality else (a.Not(state[1][0] if len(state[1]) == 1 else a.AllOf(state[1])),)
             return things.replace(qualities=ordered((*now, *(q for q in things.qualities if q is not quality))))
     return None
 

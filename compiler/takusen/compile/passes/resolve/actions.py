@@ -304,7 +304,10 @@ def _after(r: Resolver, action: a.Action) -> None:
     refs = r.refs
     path = refs.measured = refs.mentions.path
     groups = (field for field in _PARTIES if _is_group(r, getattr(action, field, None)))
-    refs.done[selections.name_of(action)], r.before = Deed(path, next(groups, None)), action
+    name = selections.name_of(action)
+    if name not in refs.done or a.Way("additional") not in action.manner:
+        refs.done[name] = Deed(path, next(groups, None))
+    r.before = action
     match action:
         case a.Search(source=a.Zone("library", owner) as library) | a.Dig(source=a.Zone("library", owner) as library):
             if action.actor and not isinstance(owner, a.Selection):
@@ -331,9 +334,7 @@ def _after(r: Resolver, action: a.Action) -> None:
             refs.mentions.all[-1].places = frozenset({"copy"})
         case a.AddMana() | a.ChooseValue() | a.Counter() | a.DealDamage() | a.RemoveCounters() | a.RollDice():
             r.latest[action.kind] = action
-        case a.KeywordAction(
-            "manifest_dread" | "amass" | "earthbend" | "investigate" | "incubate" | "populate" as name
-        ):
+        case a.KeywordAction("manifest_dread" | "amass" | "earthbend" | "investigate" | "incubate" | "populate"):
             made = a.Affected(name)
             refs.mentions.add(
                 Mention(lambda: made, (), w.PERMANENT, weak=name in ("investigate", "incubate", "earthbend"), path=path)

@@ -160,7 +160,11 @@ def _several(mentions: Mentions, ranked: list[Mention], slot: Places) -> a.Ref:
         group = group if len(group) > 1 else [m for m in ranked if m.player is not True][1::-1]
     if len(group) < 2:
         return mentions.use(first, slot)
-    together = a.Together(tuple(mentions.use(mention, slot) for mention in group))
+    oldest = mentions.use(group[0], slot)
+    needed = len(mentions.dependencies)
+    together = a.Together((oldest, *(mentions.use(mention, slot) for mention in group[1:])))
+    if not group[0].target:
+        del mentions.dependencies[needed:]  # What a later branch adds to the group need not be there.
     mentions.side_by_side(group)
     qualities, places = tuple(q for m in group for q in m.qualities), frozenset().union(*(m.places for m in group))
     mentions.add(Mention(lambda: together, qualities, places, plural=True, node=together))
