@@ -42,7 +42,9 @@ def test_python_examples(page, capsys, monkeypatch):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the examples are written for a POSIX shell")
-@pytest.mark.parametrize("page", ["docs/architecture.md", "docs/commands.md", "README.md", "README.ja.md"])
+@pytest.mark.parametrize(
+    "page", ["docs/architecture.md", "docs/commands.md", "docs/translators.ja.md", "README.md", "README.ja.md"]
+)
 def test_console_examples(page, tmp_path):
     """A line of `...` stands for any lines."""
     shutil.copytree(ROOT / "corpus", tmp_path / "corpus")
@@ -59,7 +61,8 @@ def test_console_examples(page, tmp_path):
 def test_links(page):
     for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", read(page)):
         file = (ROOT / page).parent / target if target else ROOT / page
-        headings = re.findall(r"(?m)^#+ (.*)", file.read_text("utf-8"))
+        assert file.exists()
+        headings = re.findall(r"(?m)^#+ (.*)", file.read_text("utf-8")) if anchor else []
         assert not anchor or anchor in {re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings}
 
 

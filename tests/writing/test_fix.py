@@ -132,6 +132,13 @@ def test_workbook(tmp_path):
     assert [str(part) for part in rich if isinstance(part, TextBlock)] == ["死亡したとき、"]
 
 
+def test_a_workbook_with_a_damaged_part_is_refused(tmp_path):
+    name = b"docProps/core.xml"
+    (path := tmp_path / "cards.xlsx").write_bytes(before := workbook().replace(name, name.upper(), 1))
+    result = run("fix", path, "--in-place")
+    assert (result.exit_code, "damaged" in result.stderr, path.read_bytes()) == (2, True, before)
+
+
 def test_a_formula_is_named_and_kept(tmp_path):
     parts = members(workbook())
     sheet = parts["xl/worksheets/sheet2.xml"].decode()

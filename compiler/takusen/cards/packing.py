@@ -16,7 +16,7 @@ HEAD_BYTES = 2_000_000
 
 
 @contextmanager
-def _unpacking() -> Iterator[None]:
+def unpacking() -> Iterator[None]:
     """xopen picks among several libraries for each compression, and their errors share no base class."""
     try:
         yield
@@ -35,7 +35,7 @@ class _Content(io.RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> int:
-        with _unpacking():
+        with unpacking():
             data = self._file.read(len(buffer))
         buffer[: len(data)] = data
         return len(data)
@@ -65,7 +65,7 @@ def _opened(file: IO[bytes] | Path) -> IO[bytes]:
 
 def unpacked(file: IO[bytes], name: str) -> Iterator[tuple[str, io.BufferedReader | None]]:
     """The name and content of a file, decompressed; for a zip file, those of each member that is not passed over."""
-    with _unpacking():
+    with unpacking():
         content = _opened(file)
         stream = _stream(content)
         if stream.peek()[257:262] == b"ustar":
@@ -88,7 +88,7 @@ def unpacked(file: IO[bytes], name: str) -> Iterator[tuple[str, io.BufferedReade
 
 def holds_no_cards(path: Path) -> bool:
     """Whether a file is empty or is takusen's own output, so that nobody's work is in it."""
-    with suppress(OSError, CardFileError), _unpacking(), _opened(path) as file:
+    with suppress(OSError, CardFileError), unpacking(), _opened(path) as file:
         head = file.read(4096).decode(errors="replace")
         return head.strip() in ("", "[]") or command_that_wrote(head) is not None
     return False

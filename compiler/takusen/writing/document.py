@@ -82,7 +82,7 @@ class Document:
                 raise UnwritableError("mojp's XML cannot be written")
             is_workbook = self.cards[0].origin.format == "xlsx"
             return Workbook(self.content) if is_workbook else TextFile(self.content, self.cards, self.options)
-        except (UnwritableError, UnicodeError) as error:
+        except (UnwritableError, CardFileError, UnicodeError) as error:
             raise WriteError(f"{self.name}: {error}") from None
 
     def check_writable(self) -> None:

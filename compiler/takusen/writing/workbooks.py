@@ -12,6 +12,8 @@ from zipfile import BadZipFile, ZipFile
 from openpyxl.utils import column_index_from_string, get_column_letter
 
 from takusen.cards.card import Place
+from takusen.cards.packing import unpacking
+from takusen.cards.problems import MAX_WORKBOOK_BYTES
 from takusen.cards.workbook_survey import sheet_parts
 from takusen.text.mapped import MappedText
 from takusen.writing.slots import Patch, Slot, UnwritableError, as_read, first_texts, patched, patches
@@ -51,7 +53,12 @@ class Workbook:
             self._members = sheet_parts(self._archive)
         except (BadZipFile, KeyError):
             raise UnwritableError("of workbooks, only xlsx can be written; save it as xlsx") from None
-        self._read = cache(lambda member: self._archive.read(member).decode())
+        if sum(part.file_size for part in self._archive.infolist()) > MAX_WORKBOOK_BYTES:
+            raise UnwritableError(f"unpacked, it is larger than the limit of {MAX_WORKBOOK_BYTES // 10**6} MB")
+        # A part that no card is read from may be damaged too.
+        with unpacking():
+            self._parts = {name: self._archive.read(name) for name in self._archive.namelist()}
+        self._read = cache(lambda member: self._parts[member].decode())
         self._cells = cache(lambda member: dict(self._referenced(member)))
         self._table = next(
             (name for name in self._archive.namelist() if name.lower().endswith("sharedstrings.xml")), ""
@@ -129,8 +136,6 @@ class Workbook:
         with ZipFile(output, "w") as archive:
             for member in self._archive.infolist():
                 name = member.filename
-                data = (
-                    patched(self._read(name), changes[name]).encode() if name in changes else self._archive.read(name)
-                )
+                data = patched(self._read(name), changes[name]).encode() if name in changes else self._parts[name]
                 archive.writestr(copy(member), data)
         return output.getvalue()
