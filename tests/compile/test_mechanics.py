@@ -14,6 +14,8 @@ TAX = "鳥は、それのコントローラーが{}につき{{4}}を支払わな
     [
         ("ソーサリー", VOTE + "「正午」１票につき、カード１枚を引く。", "this was not a choice in the vote"),
         ("ソーサリー", "「黎明」がより多くの票を得たなら、カード１枚を引く。", "no vote comes before these words"),
+        ("ソーサリー", "このマナが鳥・呪文のために支払われたなら、それは速攻を得る。", "no mana is added before"),
+        ("ソーサリー", "これによりダメージが軽減されたなら、カード１枚を引く。", "no damage is prevented before"),
         ("ソーサリー", "カード３枚を切削する。その束を追放する。", "no piles are made before 束"),
         (
             "クリーチャー",

@@ -13,6 +13,9 @@ TWIN = card("Twin", CREATURE + "それのコピーであるトークン1体を�
 DENY = card("Deny", "呪文1つを対象とする。それを打ち消す。", "Instant")
 TAP_FOR = "{T}：{C}を加える。"
 ADVANTAGE = "あなたが1個以上のサイコロを振るなら、代わりにそれに1を足した個数のサイコロを振り、一番低い出目を無視する。"
+REWORD = "呪文1つかパーマネント1つを対象とする。それに書かれた"
+RECOLOR = "色を表す単語1種をすべて別の単語1種類に置き換える。"
+HASTY = "あなたは、これをそれが瞬速を持っているかのように唱えてもよい。あなたがソーサリーを唱えられないときにそれを唱えたなら、それがなったパーマネントのコントローラーは、次のクリンナップ・ステップの開始時にそれを生け贄に捧げる。"
 INSET = {"layout": "prepare", "back": {"name": "Y", "type": "Sorcery", "cost": "{1}", "text": GAIN}}
 PREPARED = "これは準備済状態で戦場に出る。"
 VOTE = "あなたから始めて各プレイヤーは「朝」または「夜」のいずれかに投票する。"
@@ -138,7 +141,16 @@ MECHANICS = {
     "players act from you on": case("あなたから始めて各プレイヤーは、クリーチャー1体を選ぶ。これにより選ばれた各クリーチャーを破壊する。", until("next turn"), cast(), resolve({"opponent.battlefield": ["Imp"]}, choose=["Ox", "Cub"]), zone="hand", type="Instant", opponent=["Cub", "Ox", "Imp"]),
     "any amount of mana is paid": spell("あなたから始めて、各プレイヤーは好きな点数のマナを支払ってもよい。各プレイヤーはこれにより支払われたマナの総量に等しい枚数のカードを引く。", {"you.hand": 2, "opponent.hand": 2}, answers={"mana": "{2}"}),
     "a type is chosen from a list": held("これが戦場に出るに際し、鳥か熊か猫のうち1つを選ぶ。\nその選ばれたタイプのクリーチャーは+1/+1の修整を受ける。", cast(), resolve({"Cub.power": 3, "Kite.power": 1}, choose=["Bear"]), you=["Cub", "Kite"]),
+    # Text changes
+    "a land type is replaced": spell(REWORD + "基本土地タイプ1種をすべて別の基本土地タイプ1種に置き換える。", {"Forest.types": ["basic", "land", "island"]}, use("Forest", {"you.mana": "{U}"}), targets=["Forest"], answers={"choose": ["Forest", "Island"]}, you=["Forest"]),
+    "a static ability is reworded": spell(REWORD + RECOLOR, {"Cub.power": 2, "Ox.power": 5}, targets=["Flag"], answers={"choose": ["green", "red"]}, you=["Flag", "Cub", "Ox"], more=[card("Flag", "緑のクリーチャーは+1/+1の修整を受ける。")]),
+    "a reworded spell loses its target": held(REWORD + RECOLOR, cast("Smite", targets=["Cub"]), cast(targets=["Smite"]), resolve({"you.battlefield": ["Cub"]}, choose=["green", "red"]), type="Instant", you={"hand": ["Smite"], "battlefield": ["Cub"]}, more=[card("Smite", "緑の" + CREATURE + "それを破壊する。", "Instant")]),
     # Others
+    "cast as an instant, it is sacrificed": held(HASTY, until("end step"), cast(), resolve(), until("next upkeep", {"you.graveyard": ["X"]})),
+    "cast as a sorcery, it stays": held(HASTY, cast(), resolve(), until("next upkeep", {"you.battlefield": ["X"]})),
+    "a difference has no sign": spell(CREATURE + "あなたはそれのパワーとタフネスの差に等しい点数のライフを得る。", {"you.life": 22}, targets=["Cog"], you=["Cog"]),
+    "the larger number": spell("あなたは、あなたの手札にあるカードの枚数とあなたがコントロールしているクリーチャーの数のうち、大きい方に等しい点数のライフを得る。", {"you.life": 22}, you={**DOOM, "battlefield": ["Cub", "Imp"]}),
+    "beneath the top cards": spell(CREATURE + "それをオーナーのライブラリーの一番上から2枚のカードの直下に置く。", {"you.library": ["Ox", "Imp", "Cub"]}, targets=["Cub"], you={"battlefield": ["Cub"], "library": ["Ox", "Imp"]}),
     "a cost for each attacker": static(TOLL, until("next turn"), attack("Cub", may=False, illegal=True), attack("Cub", "Imp", expect={"opponent.life": 16}), opponent=["Cub", "Imp"]),
     "an effect is ended by paying": case(LICID, use(targets=["Cub"]), resolve({"X.attached_to": "Cub", "X.types": ["enchantment", "aura"]}), use(targets=["Cub"], illegal=True), step("special", "X", {"X.types": ["creature", "elf"]}, mana="{1}"), step("special", "X", mana="{1}", illegal=True), you=["Cub"]),
     "the legend rule is lifted": case("あなたがコントロールしているパーマネントにはレジェンド・ルールは適用されない。", until("combat", {"you.battlefield": 2}), type="Legendary Artifact", you=["X"]),

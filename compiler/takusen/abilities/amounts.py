@@ -119,6 +119,17 @@ class Difference(Quantity, frozen=True):
     """The first number."""
     minus: Amount
     """What is taken from it."""
+    unsigned: bool = False
+    """AとBの差: the smaller is taken from the greater."""
+
+
+class Larger(Quantity, frozen=True):
+    """Whichever of two numbers is greater: AとBのうち、大きい方 (CR 107.1)."""
+
+    one: Amount
+    """The first number."""
+    other: Amount
+    """The second."""
 
 
 class Product(Quantity, frozen=True):

@@ -15,7 +15,7 @@ from takusen.abilities.node import (
     Ref,
     Resource,
 )
-from takusen.abilities.terms import RuleName, ValueName
+from takusen.abilities.terms import Characteristic, RuleName, ValueName
 
 
 class Continuous(Effect, frozen=True, kw_only=True):
@@ -121,6 +121,15 @@ class BecomeCopy(Change, frozen=True):
     """The original."""
     exceptions: tuple[Change, ...] = ()
     """How the copy differs."""
+
+
+class ChangeText(Change, frozen=True):
+    """Replace all instances of one word with another, both chosen: …をすべて別の…に置き換える (CR 612.1)."""
+
+    words: tuple[Characteristic, ...]
+    """The sorts of word, of which one is chosen: `color`, `basic_land_type` or `creature_type`."""
+    to: Quality | None = None
+    """The new word, where the text names it."""
 
 
 class Control(Change, frozen=True):

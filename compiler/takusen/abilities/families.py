@@ -55,7 +55,8 @@ KnownQuantity = (
     a.All | a.AnyNumber | a.AtLeast | a.AtMost | a.Between | a.ChosenNumber | a.ColorsSpent | a.Count | a.CountersOn
     | a.Devotion | a.Difference | a.Exactly | a.ExtraTargets | a.Extreme | a.Half | a.Kinds | a.LessThan | a.MoreThan
     | a.Most | a.Outcome | a.Parity | a.Product | a.Resolutions | a.Spent | a.Sum | a.Symbols | a.Tally | a.Than
-    | a.ThatMuch | a.TheDifference | a.TheLast | a.TimesKicked | a.Unspent | a.UpTo | a.Utmost | a.Value | a.Variable
+    | a.ThatMuch | a.TheDifference | a.TheLast | a.Larger
+    | a.TimesKicked | a.Unspent | a.UpTo | a.Utmost | a.Value | a.Variable
     | a.Votes | a.WhenCast
 )
 KnownResource = (
@@ -67,7 +68,7 @@ KnownManner = (
 )
 KnownChange = (
     a.Become | a.BecomeCopy | a.Boost | a.Control | a.Gain | a.GainFrom | a.LoseAbilities | a.LoseThisAbility
-    | a.CantHave | a.Scale | a.SetSize | a.SwitchSize
+    | a.CantHave | a.ChangeText | a.Scale | a.SetSize | a.SwitchSize
 )
 KnownLimit = a.Frequency | a.OnlyIf | a.OpenTo | a.Timing
 

@@ -61,7 +61,7 @@ WayName = Literal[
     "at_random", "any_order", "random_order", "secretly", "divided", "divided_evenly", "mutually", "fully",
     "additional", "alone", "any_time", "without_paying", "as_though_flash", "as_adventure", "as_any_color",
     "as_any_type", "for_mana", "into_this", "resolving", "this_way", "as_instant", "any_turn",
-    "from_opening_hand",
+    "from_opening_hand", "out_of_sorcery_timing",
 ]
 """A manner that is one word."""
 ManaColor = Literal[

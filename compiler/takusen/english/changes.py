@@ -7,8 +7,9 @@ from takusen.english.keywords import ability_list
 from takusen.english.manners import exceptions
 from takusen.english.mentions import head_noun
 from takusen.english.qualities import size_values
+from takusen.english.selections import description
 from takusen.english.words import inflected, listed, spaced, words
-from takusen.english.writer import PREDICATES, THIS, Writer, placeholder, term
+from takusen.english.writer import BARE, PREDICATES, THIS, Writer, placeholder, term
 
 _KEEPING = {
     "types": "types",
@@ -94,6 +95,17 @@ def _gain_from(w: Writer, change: a.GainFrom, subject: a.Ref) -> str:
 def _lose_abilities(w: Writer, change: a.LoseAbilities, subject: a.Ref) -> str:
     abilities = "all abilities" if change.abilities is None else _abilities(w, change.abilities, subject)
     return f"{w.verb(subject, 'lose')} {abilities}"
+
+
+def rewriting(w: Writer, change: a.ChangeText) -> str:
+    new = description(w, (change.to,), BARE, False) if change.to else "another"
+    sorts = (f"one {spaced(word)}{' word' * (word == 'color')} with {new}" for word in change.words)
+    return f"by replacing all instances of {' or '.join(sorts)}"
+
+
+@PREDICATES.of(a.ChangeText)
+def _change_text(w: Writer, change: a.ChangeText, subject: a.Ref) -> str:
+    return f"{w.verb(subject, 'have')} its text changed {rewriting(w, change)}"
 
 
 @PREDICATES.of(a.CantHave)

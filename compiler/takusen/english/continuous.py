@@ -2,7 +2,7 @@
 
 from takusen import abilities as a
 from takusen.english.amounts import bound
-from takusen.english.changes import is_fixed, is_state, multiplying
+from takusen.english.changes import is_fixed, is_state, multiplying, rewriting
 from takusen.english.discourse import performed
 from takusen.english.durations import lasting
 from takusen.english.events import extended
@@ -91,6 +91,9 @@ def _are_paired(effect: a.Modify) -> bool:
 @CLAUSES.of(a.Modify)
 def _modify(w: Writer, effect: a.Modify) -> Clause:
     what = effect.what
+    if isinstance(change := effect.changes[0], a.ChangeText) and not effect.changes[1:]:
+        clause = Clause(YOU, words("change the text of", w.noun(what), rewriting(w, change)), command=True)
+        return lasting(w, effect, clause)
     if _are_paired(effect):
         # Soulbond's pair (CR 702.95).
         quoted = any(effect.find_all(a.Activated)) or any(effect.find_all(a.Triggered))

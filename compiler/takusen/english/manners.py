@@ -15,6 +15,7 @@ _WAYS = plain_terms(
 ) | {
     "any_order": "in any order",
     "from_opening_hand": "from your opening hand",
+    "out_of_sorcery_timing": "any time a sorcery couldn't have been cast",
     "resolving": "as it resolves",
     "random_order": "in a random order",
     "divided": "divided as you choose",

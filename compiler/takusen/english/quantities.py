@@ -76,8 +76,15 @@ def _sum(w: Writer, amount: a.Sum) -> str:
     return " plus ".join(map(w.phrase, terms))
 
 
+@PHRASES.of(a.Larger)
+def _larger(w: Writer, amount: a.Larger) -> str:
+    return f"{w.phrase(amount.one)} or {w.phrase(amount.other)}, whichever is greater"
+
+
 @PHRASES.of(a.Difference)
 def _difference(w: Writer, amount: a.Difference) -> str:
+    if amount.unsigned:
+        return f"the difference between {w.phrase(amount.amount)} and {w.phrase(amount.minus)}"
     return f"{w.phrase(amount.amount)} minus {w.phrase(amount.minus)}"
 
 

@@ -10,7 +10,6 @@ from takusen.english.mentions import is_player, own_name
 from takusen.english.times import when
 from takusen.english.words import times, words
 from takusen.english.writer import (
-    AMONG,
     BARE,
     CLASS,
     CLAUSES,
@@ -74,7 +73,8 @@ def _ruled(w: Writer, action: a.Event, modal: str) -> Clause:
 def _cant(w: Writer, effect: a.Cant) -> Clause:
     match effect.action:
         case a.Trigger(actor=a.Selection((a.Category("ability"),)), manner=(a.CausedBy(a.Action() as cause),)):
-            doing = w._replace(tense="gerund", event=True).clause(cause)._replace(form=AMONG)
+            things = cause.map(lambda part: part.replace(count=None) if isinstance(part, a.Selection) else part)
+            doing = w._replace(tense="gerund", event=True).clause(things)._replace(form=CLASS)
             return lasting(w, effect, Clause(None, f"{w.whole(doing)} don't cause abilities to trigger"))
         case a.AnyEvent((a.Pay(a.Life(), manner=(a.InOrderTo(aim),)) as pay, a.Sacrifice() as other)) if (
             other.manner == pay.manner

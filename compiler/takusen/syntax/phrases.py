@@ -192,7 +192,7 @@ class Coordination(Phrase, frozen=True):
 
 @_made_by("simple nominal filler complement copy_phrase size_phrase extra_period deed dice emblem aim valued")
 @_made_by("resource characteristics damage single_resource named_cost life mana counters counter placed_counters about")
-@_made_by("option ballot votes pile unspent mana_colors losses aspect held_counters")
+@_made_by("option ballot votes pile rewriting text_word unspent mana_colors losses aspect held_counters")
 class NounPhrase(Phrase, frozen=True):
     """クリーチャー1体, 3点のライフ."""
 

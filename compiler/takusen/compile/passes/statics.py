@@ -38,6 +38,9 @@ def _stated(effect: Any, refuse: Callable[[], a.Effect]) -> a.Effect:
             return effect
         case a.Steps(effects) | a.Unless(_, effects):
             return effect.replace(effects=stated(effects, refuse))
+        case a.If(a.Happened(a.Cast(a.This()), None, False), (a.DelayedTrigger(),) as later, ()):
+            # What follows from how a permanent was cast is set up as it enters.
+            return effect.replace(then=(a.As(a.Enter(actor=a.This()), later),))
         case a.If(_, then, otherwise):
             return effect.replace(then=stated(then, refuse), otherwise=stated(otherwise, refuse))
         case a.LinkedTrigger(action) | a.IfYouDo(action) | a.IfYouDont(action):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from takusen import abilities as a
-from takusen.game.handlers import changes
+from takusen.game.handlers import changes, text_changes
 from takusen.game.handlers.actions import choosing
 from takusen.game.queries import amounts, picking, qualities, refs
 from takusen.game.queries.asking import decide
@@ -12,7 +12,7 @@ from takusen.game.state.objects import Thing
 from takusen.game.state.scope import ActiveEffect, Scope, any_done, objects
 from takusen.game.support import checks
 from takusen.game.support.instructions import as_arrival, has_way, substituted
-from takusen.game.support.intrinsic import THIS_TURN, YOURS, Endable, Moment
+from takusen.game.support.intrinsic import THIS_TURN, YOURS, Endable, Moment, Rewording
 from takusen.game.support.registry import COSTS, EFFECTS, QUALITIES
 from takusen.game.support.tables import checked
 
@@ -40,6 +40,8 @@ def _decided(scope: Scope, node: Any) -> Any:
             return choosing.value(scope, next(iter(refs.players(scope, player)), scope.controller), characteristic)
         case a.Chosen(characteristic):
             return qualities.chosen(scope, characteristic) or node
+        case a.ChangeText():
+            return text_changes.chosen(scope, node)
         case a.Become((a.AnyOf(forms), *rest)):
             options = [picking.Alternative(changes.as_option(form)) for form in forms]
             node = node.replace(qualities=(decide(scope, scope.controller, "option", options).node, *rest))
@@ -125,6 +127,9 @@ def modify(scope: Scope, node: a.Modify) -> bool:
             if not originals:
                 return False
             copied = characteristics.shaped(scope, characteristics.copiable(scope, originals[0]), change.exceptions)
+        elif type(change) is Rewording:
+            for item in objects(things):
+                text_changes.reword_spell(item, change)
         elif type(change) is a.GainFrom:
             donated = tuple(characteristics.donated(scope, change))
     made = []

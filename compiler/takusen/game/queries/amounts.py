@@ -224,8 +224,11 @@ QUANTITIES.handles(
     ),
 )(lambda scope, node: sum(VALUES[node.name](scope, thing) for thing in _known(scope, node.of)))
 QUANTITIES.handles(a.Sum, terms=checks.amount)(lambda scope, node: sum(value(scope, term) for term in node.terms))
-QUANTITIES.handles(a.Difference, amount=checks.amount, minus=checks.amount)(
-    lambda scope, node: value(scope, node.amount) - value(scope, node.minus)
+QUANTITIES.handles(a.Difference, amount=checks.amount, minus=checks.amount, unsigned=anything)(
+    lambda scope, node: (abs if node.unsigned else int)(value(scope, node.amount) - value(scope, node.minus))
+)
+QUANTITIES.handles(a.Larger, one=checks.amount, other=checks.amount)(
+    lambda scope, node: max(value(scope, node.one), value(scope, node.other))
 )
 QUANTITIES.handles(a.Product, factor=checks.amount, amount=checks.amount)(
     lambda scope, node: value(scope, node.factor) * natural(scope, node.amount)

@@ -172,6 +172,8 @@ def _tap(scope: Scope, node: a.Tap, event: Occurrence) -> Slots | None:
 def _cast(scope: Scope, node: a.Cast | a.Play, event: Occurrence) -> Slots | None:
     if not _comes_from(scope, node.source, event):
         return None
+    if has_way(node, "out_of_sorcery_timing") and "out of sorcery timing" not in event.tags:
+        return None
     permitted = event.new.casting.permitted if event.new and event.new.casting else ()
     if has_way(node, "this_way") and all(author != scope.author for author, _ in permitted):
         return None
@@ -190,7 +192,11 @@ def _is_after_a_permission(node: a.Cast | a.Play, audit: Audit) -> None:
 
 
 # "Can't cast additional spells" forbids all that are still to come.
-_PLAYED: dict[str, Any] = {"what": counted, "source": zone, "manner": manners("this_way", "additional")}
+_PLAYED: dict[str, Any] = {
+    "what": counted,
+    "source": zone,
+    "manner": manners("this_way", "additional", "out_of_sorcery_timing"),
+}
 EVENTS.handles(a.Cast, whole=_is_after_a_permission, **_PLAYED)(_cast)
 EVENTS.handles(a.Play, kinds="play cast", whole=_is_after_a_permission, **_PLAYED)(_cast)
 

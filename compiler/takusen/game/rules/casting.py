@@ -10,6 +10,7 @@ from takusen.abilities import terms
 from takusen.game.queries import amounts, conditions, continuous, picking, refs
 from takusen.game.queries.asking import agrees, decide, several
 from takusen.game.rules import (
+    activation,
     designations,
     durations,
     layers,
@@ -313,8 +314,9 @@ def _asked_as_cast(held: Held) -> tuple[a.Condition, ...]:
 
 
 def cast(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
+    tags = () if activation.has_sorcery_timing(game, seat) else ("out of sorcery timing",)
     card, spell = option.source, _put_on_stack(game, seat, option)
-    scope, event = checked(spell.work).scope, Occurrence("cast", seat, card, origin=card.zone, new=spell)
+    scope, event = checked(spell.work).scope, Occurrence("cast", seat, card, origin=card.zone, new=spell, tags=tags)
     with game.setting(announcing=spell):
         costs, discount = _costs(spell, option, event)
         if has_x(costs):

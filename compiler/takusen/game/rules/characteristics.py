@@ -10,13 +10,15 @@ from takusen.game.queries import refs
 from takusen.game.state.objects import GameObject, Held, Traits
 from takusen.game.state.scope import ActiveEffect, Scope, objects
 from takusen.game.support.expansion import hold
+from takusen.game.support.intrinsic import Rewording
 from takusen.game.support.registry import CHANGES
 from takusen.game.support.tables import checked_as
 
-COPY, CONTROL, TYPE, COLOR, ABILITY, SET_SIZE, BOOST, SWITCH = range(8)
+COPY, TEXT, CONTROL, TYPE, COLOR, ABILITY, SET_SIZE, BOOST, SWITCH = range(9)
 LAYERS = range(CONTROL, SWITCH + 1)
 _LAYERS: dict[type, tuple[int, ...]] = {
     a.BecomeCopy: (COPY,),
+    Rewording: (TEXT,),
     a.Control: (CONTROL,),
     a.Become: (TYPE, COLOR, ABILITY, SET_SIZE),
     a.Gain: (ABILITY,),

@@ -29,8 +29,11 @@ def work_out(game: GameState) -> Board:
     for item in game.battlefield:
         item.controller = item.first_controller
     resolved = [e for e in game.standing if type(e.node) is a.Modify and continuous.is_active(e)]
-    if copies := _by_layer(resolved)[characteristics.COPY]:
-        _apply(board, characteristics.COPY, list(copies), {})
+    # These two layers decide which static abilities there are.
+    by_layer = _by_layer(resolved)
+    copies = [*by_layer[characteristics.COPY], *by_layer[characteristics.TEXT]]
+    for layer in (characteristics.COPY, characteristics.TEXT) if copies else ():
+        _apply(board, layer, list(by_layer[layer]), {})
     sources = [*game.battlefield, *(item for item in game.stack if not item.is_ability), *game.command]
     for zone in (game.exile, *(zone for seat in game.seats for zone in (seat.hand, seat.graveyard, seat.library))):
         sources += [item for item in zone if item.card and item.card.works_elsewhere]

@@ -26,6 +26,13 @@ class Moment(a.Event, frozen=True):
     fits: Callable[[Scope, Occurrence], object]
 
 
+class Rewording(a.Change, frozen=True):
+    """A text change once its words are chosen (CR 612.1)."""
+
+    old: a.Color | a.Subtype
+    new: a.Color | a.Subtype
+
+
 class OpeningReveal(a.Effect, frozen=True):
     """What happens if this card is revealed from an opening hand (CR 103.6b)."""
 

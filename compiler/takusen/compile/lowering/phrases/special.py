@@ -1,11 +1,15 @@
 """Special actions, and exceptions to rules of the game: special.lark."""
 
+from typing import Any
+
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import builder, require
 from takusen.compile.lowering.phrases import moods
 from takusen.compile.lowering.phrases.descriptions import qualities_of
 from takusen.compile.lowering.phrases.distribution import Effects
+from takusen.compile.lowering.phrases.zones import deep
 from takusen.compile.lowering.valency import Clause
 from takusen.compile.sorts import sorts_of
 from takusen.syntax.driver import Mismatch
@@ -123,3 +127,45 @@ def this_way_event(event: a.Event) -> a.Event:
 def tempted_so_often(times: a.Amount) -> a.Condition:
     tempted = a.Happened(a.KeywordAction("ring_tempts", actor=a.You()), a.Period("game", which="this"))
     return a.Compare(a.Tally(tempted), times)
+
+
+@builder
+def change_text(what: a.Ref, *rewritings: tuple[Any, ...]) -> a.Effect:
+    words, named = tuple(each[0] for each in rewritings), [word for each in rewritings for word in each[1:]]
+    require("object" in sorts_of(what) and set(words) <= {"color", "basic_land_type", "creature_type"})
+    require(not named or (not words[1:] and isinstance(named[0], a.Subtype)))
+    return a.Modify(what, (a.ChangeText(words, *named),))
+
+
+@builder
+def way_word(name: terms.WayName) -> a.Manner:
+    return a.Way(name)
+
+
+@builder
+def as_permanent(spell: a.Ref) -> a.Ref:
+    """An ability follows its own spell to the permanent that it becomes (CR 400.7a)."""
+    require(spell in (d.Anaphor("it"), a.This(), d.OwnName()))
+    return spell
+
+
+@builder
+def beneath(zone: a.Zone, cards: a.Amount) -> a.Zone:
+    return deep(zone, cards + 1 if isinstance(cards, int) else a.Sum((cards, 1)))
+
+
+@builder
+def gap_between(one: a.Amount, other: a.Amount) -> a.Amount:
+    return a.Difference(one, other, unsigned=True)
+
+
+@builder
+def gap_of_sizes(what: a.Ref, names: tuple[terms.ValueName, ...]) -> a.Amount:
+    require(len(names) == 2 and "object" in sorts_of(what))
+    return gap_between(a.Value(names[0], what), a.Value(names[1], what))
+
+
+@builder
+def has_max_speed(subject: a.Ref) -> a.Condition:
+    """CR 702.179e."""
+    return a.Is(subject, (a.HasValue("speed", 4),))
