@@ -146,6 +146,7 @@ MECHANICS = {
     "a static ability is reworded": spell(REWORD + RECOLOR, {"Cub.power": 2, "Ox.power": 5}, targets=["Flag"], answers={"choose": ["green", "red"]}, you=["Flag", "Cub", "Ox"], more=[card("Flag", "緑のクリーチャーは+1/+1の修整を受ける。")]),
     "a reworded spell loses its target": held(REWORD + RECOLOR, cast("Smite", targets=["Cub"]), cast(targets=["Smite"]), resolve({"you.battlefield": ["Cub"]}, choose=["green", "red"]), type="Instant", you={"hand": ["Smite"], "battlefield": ["Cub"]}, more=[card("Smite", "緑の" + CREATURE + "それを破壊する。", "Instant")]),
     # Others
+    "it can't become untapped": case("これはアンタップ状態になることができない。\n{T}：これをアンタップする。", *again(1, {"X.tapped": True})),
     "cast as an instant, it is sacrificed": held(HASTY, until("end step"), cast(), resolve(), until("next upkeep", {"you.graveyard": ["X"]})),
     "cast as a sorcery, it stays": held(HASTY, cast(), resolve(), until("next upkeep", {"you.battlefield": ["X"]})),
     "a difference has no sign": spell(CREATURE + "あなたはそれのパワーとタフネスの差に等しい点数のライフを得る。", {"you.life": 22}, targets=["Cog"], you=["Cog"]),

@@ -56,7 +56,7 @@ def test_ability_words():
 
 def test_keyword_abilities():
     known = names(*lexicon.table("keywords").values(), lexicon.table("ability_words")["keyword"])
-    # Gift is a phrase of the grammar. No Japanese text with ∞ is known, so its wording would be a guess.
+    # Gift is a phrase of the grammar.
     assert headings(702) - known == {"daybound_and_nightbound", "gift"}
     assert {"daybound", "nightbound"} <= known
 

@@ -149,6 +149,7 @@ _FORBIDDEN = asked(
         a.Enter,
         (a.SetState, "face_up"),
     ),
+    (a.BecomeState, "untapped"),
     *((a.KeywordAction, name) for name in ("regenerate", "transform", "crew", "phase_out", "phase_in")),
 )
 
