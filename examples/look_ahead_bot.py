@@ -11,7 +11,7 @@ def score(game, me):
 
     def worth(seat):
         own = [game.traits(item) for item in game.battlefield if game.controller(item) is seat]
-        return -1000 * seat.lost + seat.life + len(seat.hand) + sum(2 + it.power + it.toughness for it in own)
+        return -1000 * seat.lost + seat.life / 4 + len(seat.hand) + sum(2 + it.power + it.toughness for it in own)
 
     return worth(game.seats[me]) - worth(game.seats[1 - me])
 
@@ -21,14 +21,15 @@ class Instinct:
 
     def choose(self, game, choice):
         options, traits = choice.options, game.traits
-        theirs = [traits(item) for item in game.battlefield if game.controller(item) is not choice.seat]
+        theirs = [traits(it) for it in game.battlefield if game.controller(it) is not choice.seat and not it.tapped]
         if choice.topic == "targets":
             helps = choice.purpose in ("modify", "put_counters", "gain_life")
-            options = sorted(options, key=lambda it: ((game.controller(it) is choice.seat) != helps, -traits(it).power))
+            options = [it for it in options if (game.controller(it) is choice.seat) == helps] or options
+            options = sorted(options, key=lambda it: (traits(it).toughness > 3) != helps or -traits(it).power)
         elif choice.topic == "attackers":
-            return [it for it in options if all(other.power < traits(it).toughness for other in theirs)]
-        elif choice.topic == "block":
-            options = [it for it in options if traits(it).power < traits(choice.source).toughness]
+            return [it for it in options if all(other.power <= traits(it).toughness for other in theirs)]
+        elif choice.topic == "block" and choice.seat.life > 8:
+            options = [it for it in options if traits(it).power <= traits(choice.source).toughness]
         return options[: max(choice.low, choice.topic in ("targets", "block", "mana_ability"))]
 
 
@@ -36,7 +37,7 @@ class LookAhead(Instinct):
     def choose(self, game, choice):
         if choice.topic != "priority":
             return super().choose(game, choice)
-        moves = [n for n, it in enumerate(choice.options) if not is_mana_ability(it)]
+        moves = [n for n, it in enumerate(choice.options) if "main" in game.step and not is_mana_ability(it)]
         best = max([None, *moves], key=lambda move: self.outcome(game, move)) if moves else None
         return [] if best is None else [choice.options[best]]
 

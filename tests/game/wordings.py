@@ -59,6 +59,8 @@ WORDINGS = {
     "milling": static("あなたがカードを1枚以上切削するなら、代わりに、あなたはその2倍の枚数のカードを切削する。\n{0}：カード2枚を切削する。", use(), resolve({"you.graveyard": 4})),
     "getting counters": static("あなたが1個以上の{E}を得るなら、代わりにあなたはその2倍の個数の{E}を得る。\n{0}：あなたは{E}{E}を得る。", use(), resolve({"you.counters": {"energy": 4}})),
     "as it transforms": case("{0}：これを変身させる。", use(), resolve({"you.life": 21}), back={"name": "Y", "type": "Enchantment", "text": "このパーマネントがYに変身するに際し、" + GAIN}),
+    "what can't be regenerated is destroyed": case("これが破壊されるなら、それを再生する。\n{0}：このターン、これは再生できない。", cast("Doom", targets=["X"]), resolve({"X.tapped": True}), use(), resolve(), cast("Doom", targets=["X"]), resolve({"you.battlefield": []}), you={"hand": ["Doom", "Doom"]}),
+    "the next time is one event": static("{0}：このターン、次にあなたかあなたがコントロールするクリーチャー1体にダメージが与えられるなら、そのダメージを軽減する。\n{0}：これは各クリーチャーと各プレイヤーにそれぞれ1点のダメージを与える。", use(), resolve(), use(ability=2), resolve({"you.life": 20, "Cub.damage": 0}), use(ability=2), resolve({"you.life": 19, "Cub.damage": 1}), you=["Cub"]),
     # Entering
     "it enters at a price": in_hand(TOLL, cast(), resolve({"you.battlefield": ["X"], "you.graveyard": ["Forest"]}), you={"hand": ["Forest"]}),
     "it does not enter without": in_hand(TOLL + "\n" + ETB + GAIN, cast(), resolve({"you.graveyard": ["X"], "you.life": 20})),
@@ -84,6 +86,9 @@ WORDINGS = {
     "waterbending is part of the total cost": instant("この呪文を唱えるための追加コストとして、水の技{3}を行う。\n" + GAIN, cast("X", {"Cub.tapped": True}), you=["Cub", "Boon"], more=[card("Boon", "すべての呪文は、それを唱えるためのコストが{2}少なくなる。")]),
     "less for the life paid this way": static("緑のパーマネント・呪文を唱えるための追加コストとして、あなたは2点のライフを支払ってもよい。これによりライフを支払ったなら、その呪文を唱えるコストは{G}少なくなる。", cast("Cub", mana="{1}", may=False, illegal=True), cast("Cub", {"you.life": 18}, mana="{1}"), you={"hand": ["Cub"]}),
     "a hybrid symbol takes off either colour": in_hand("献身（エルフ）", cast(way="offering"), cost="{G}", you=["Moss"], more=[creature("Moss", "", cost="{R/G}")]),
+    "the second spell of anyone's": instant("このターンで2つ目に唱えられた呪文1つを対象とし、それを打ち消す。", cast("Sip"), cast("Peek", by="opponent"), cast(targets=["Sip"], illegal=True), cast(targets=["Peek"]), you={"hand": ["Sip"]}, opponent={"hand": ["Peek"]}),
+    "another cost that reads the spell": static("呪文のマナ・コストを支払うのではなく、その呪文のコントローラーは、その呪文と共通の色を1色持つカード1枚を捨ててもよい。", cast("Cub", illegal=True), cast("Ox", {"you.graveyard": ["Zap"]}), you={"hand": ["Ox", "Cub", "Zap"]}),
+    "life that can't be paid for spells": static("プレイヤーは、呪文を唱えたりマナ能力でない能力を起動したりするために、ライフを支払うことはできない。", cast("Gall", illegal=True), you={"hand": ["Gall"]}, more=[card("Gall", GAIN, "Instant", cost="{G/P}")]),
     "assist": instant("助力\n" + GAIN, use("Forest", by="opponent"), cast("X", {"opponent.mana": ""}, choose=["1"]), cost="{1}", opponent=["Forest"]),
     "mana of each colour": case("{T}：あなたがコントロールするパーマネントの色1色につき、その色のマナ1点を加える。", use("X", {"you.mana": "{B}{G}"}), you=[*PAIR, "Cub"]),
     "mana to turn face up": case("{T}：{G}を加える。このマナは、パーマネントを表向きにするためにのみ使用できる。", cast("Lurker", way="morph", mana="{3}"), resolve(), use(), cast("Cog", illegal=True), step("special", "Lurker", {"Lurker.power": 5}), you={"hand": ["Lurker", "Cog"]}, more=[creature("Lurker", "変異{1}", "5/5")]),

@@ -21,7 +21,7 @@ from takusen.game.rules.characteristics import (
 )
 from takusen.game.state import subtypes
 from takusen.game.state.errors import bounded, countable
-from takusen.game.state.objects import Traits
+from takusen.game.state.objects import GameObject, Traits
 from takusen.game.state.scope import ActiveEffect, Scope, objects
 from takusen.game.support import checks
 from takusen.game.support.expansion import hold
@@ -95,7 +95,13 @@ def _names(parts: list[a.Quality], cls: type[a.Type | a.Subtype | a.Supertype | 
     return frozenset(part.name for part in parts if isinstance(part, cls))
 
 
-def _retyped(change: a.Become, parts: list[a.Quality], traits: Traits) -> Traits:
+def _in_english(source: GameObject, name: str) -> str:
+    """A name that the text gives, which may be its own card's."""
+    faces = (source.printed, *(source.card.faces if source.card else ()))
+    return next((face.name for face in faces if face.printed_name == name), name)
+
+
+def _retyped(scope: Scope, change: a.Become, parts: list[a.Quality], traits: Traits) -> Traits:
     """CR 205.1a and 205.1b."""
     new_types, new_subtypes = _names(parts, a.Type), _names(parts, a.Subtype)
     adding = change.keeping in ("types", "colors_and_types") or bool(change.still)
@@ -121,7 +127,7 @@ def _retyped(change: a.Become, parts: list[a.Quality], traits: Traits) -> Traits
     name = next((part.card_name for part in parts if type(part) is a.Named), None)
     return structs.replace(
         traits,
-        name=name or traits.name,
+        name=_in_english(scope.source, name) if name else traits.name,
         printed_name=name or traits.printed_name,
         types=types,
         subtypes=(kept | new_subtypes) - denied,
@@ -145,7 +151,7 @@ def _become(effect: ActiveEffect, change: a.Become, traits: Traits, layer: int) 
         return structs.replace(traits, is_goaded=True)
     parts = list(_spelt_out(effect.scope, change.qualities))
     if layer == TYPE:
-        return _retyped(change, parts, traits)
+        return _retyped(effect.scope, change, parts, traits)
     if layer == COLOR and (colors := _names(parts, a.Color)):
         kept = traits.colors if change.keeping in ("colors", "colors_and_types") else frozenset()
         return structs.replace(traits, colors=kept | colors - {"colorless"})

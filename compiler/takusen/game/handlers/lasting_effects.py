@@ -61,7 +61,7 @@ QUALITIES.handles(
 )(_may_be_chosen)
 
 
-def _fixed(scope: Scope, node: Any, thing: Thing) -> Any:
+def fixed(scope: Scope, node: Any, thing: Thing) -> Any:
     """CR 608.2h: its numbers are worked out once."""
     if type(node) is a.Scale:
         return changes.as_boost(node, scope.game.traits(thing))
@@ -71,7 +71,7 @@ def _fixed(scope: Scope, node: Any, thing: Thing) -> Any:
         scope.bound[_PLAYER.label] = refs.known(scope, node.player)
         return a.Control(_PLAYER)
     keeps_its_words = isinstance(node, a.Activated | a.Triggered | a.Static | a.Ref)
-    return node if keeps_its_words else node.map(lambda part: _fixed(scope, part, thing))
+    return node if keeps_its_words else node.map(lambda part: fixed(scope, part, thing))
 
 
 def is_at_once(node: a.Must) -> bool:
@@ -135,8 +135,8 @@ def modify(scope: Scope, node: a.Modify) -> bool:
     made = []
     for thing in picking.one_by_one(scope, node.what, things):
         own = scope.copy()
-        fixed = node.replace(changes=tuple(_fixed(own, change, thing) for change in node.changes))
-        made.append(ActiveEffect(fixed, own, timestamp, affected=(thing,), copied=copied, donated=donated))
+        settled = node.replace(changes=tuple(fixed(own, change, thing) for change in node.changes))
+        made.append(ActiveEffect(settled, own, timestamp, affected=(thing,), copied=copied, donated=donated))
     for effect in made:
         durations.start(game, effect)
     return bool(things)

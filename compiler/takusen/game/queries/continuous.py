@@ -49,13 +49,13 @@ def forbidden(game: GameState, proposed: Occurrence, kind: type[a.Effect] = a.Ca
         if proposed.kind not in events.kinds(node.action):
             continue
         for event in events.alternatives(node.action):
-            only = manner_of(event, a.InOrderTo) if isinstance(event, a.Action) else None
-            if only and not _is_paying_for(effect.scope, only.purpose):
-                continue
             together = [proposed]
             if is_about_many(event) and proposed.kind in ("draw", "cast", "play", "untap"):
                 together[:0] = (e for e in game.this_turn() if e.kind == proposed.kind)
             if any(proposed in group for group in applies(effect, event, together)):
+                only = manner_of(event, a.InOrderTo) if isinstance(event, a.Action) else None
+                if only and not _is_paying_for(effect.scope, only.purpose):
+                    continue
                 exception = getattr(node, "except_by", None)
                 if exception is None or not refs.fits(effect.scope, exception, proposed.actor):
                     return True

@@ -102,6 +102,8 @@ def _doer(scope: Scope, node: a.Action, event: Occurrence) -> Slots:
     cause = event.cause if event.turn else scope.game.cause
     by_object = type(node.actor) is a.Selection and "players" not in refs.habitat(node.actor)
     slots: Slots = [(node.actor, cause if by_object and isinstance(event.actor, Seat) else event.actor)]
+    if isinstance(node.actor, a.This | a.Granter) and isinstance(event.actor, Seat) and cause and cause.work:
+        slots = [(node.actor, cause.work.scope.source)]
     caused = manner_of(node, a.CausedBy)
     return [*slots, (caused.cause, cause)] if caused and isinstance(caused.cause, a.Ref) else slots
 

@@ -246,7 +246,7 @@ def _such(scope: Scope, node: a.Such, thing: Thing) -> bool:
 
 @QUALITIES.handles(a.Ordinal, number=anything, or_later=anything, period=periods.periods("this"))
 def _ordinal(scope: Scope, node: a.Ordinal, thing: Thing) -> bool:
-    """Its place among the spells that its controller cast, or the cards that they drew. One not yet cast is next."""
+    """Its place among its controller's spells or draws, or everyone's if none is named. One not yet cast is next."""
     game = scope.game
     others = [q for q in (scope.selection.qualities if scope.selection else ()) if type(q) is not a.Ordinal]
     action, within = next(filter(None, map(occasion, others)), (None, None))
@@ -259,7 +259,7 @@ def _ordinal(scope: Scope, node: a.Ordinal, thing: Thing) -> bool:
         return is_timely and (not action or bool(events.matches(scope.copy(itself=event.new), action, [event])))
 
     for event in game.log if is_ever else game.this_turn():
-        if event.kind == kind and event.actor is seat and event.new:
+        if event.kind == kind and event.new and (event.actor is seat or (action and action.actor is None)):
             if thing is event.new or (thing.zone == "battlefield" and thing is event.new.successor):
                 break
             place += counts(event) and refs.has_all(scope, others, event.new)

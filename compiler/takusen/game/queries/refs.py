@@ -135,7 +135,8 @@ def _places(qualities: Iterable[a.Quality]) -> frozenset[str] | None:
                 return CARD_ZONES | {"players"}
             case a.InZone(zone):
                 names = frozenset(part.name for part in zone.find_all(a.Zone))
-                found.append(CARD_ZONES if "anywhere" in names else names)
+                # A spell "in your graveyard" is a card there that may be cast.
+                found.insert(0, CARD_ZONES if "anywhere" in names else names)
             case a.Category(name) if name in _HABITATS:
                 found.append(_HABITATS[name])
             case a.AllOf(parts) if places := _places(parts):

@@ -14,6 +14,7 @@ from takusen.game.rules import (
     designations,
     durations,
     layers,
+    mana_supply,
     merging,
     payment,
     permissions,
@@ -23,7 +24,7 @@ from takusen.game.rules import (
     targeting,
     zones,
 )
-from takusen.game.rules.mana import pay_mana
+from takusen.game.rules.mana import helpers, pay_mana
 from takusen.game.state.choices import CastSpell, IllegalAction, Permits, PlayLand
 from takusen.game.state.errors import MOST_THINGS
 from takusen.game.state.game_state import GameState
@@ -165,10 +166,22 @@ def _optional_costs(scope: Scope, traits: Traits) -> Iterator[tuple[str, tuple[a
             yield from (paid, (f"{keyword.name} #{instances[keyword.name]}", ()))
 
 
+def _most_payments(scope: Scope, costs: Sequence[a.Cost]) -> int:
+    """How often it could be paid at the very most, where mana alone must pay it."""
+    game, seat, due = scope.game, scope.controller, payment.split(scope, costs)[0]
+    event = Occurrence("cast", seat, new=scope.source)
+    is_helped = (
+        game.traits(scope.source).has("assist") or any(helpers(game, seat, event)) or "P" in "".join(due.symbols)
+    )
+    if not due.size or is_helped or continuous.in_force(game, a.CostChange):
+        return MOST_THINGS
+    return mana_supply.most_mana(game, seat) // due.size
+
+
 def _payments(scope: Scope, keyword: a.Keyword) -> Iterator[tuple[str, tuple[a.Cost, ...]]]:
     costs = _keyword_cost(keyword)
     if keyword.name in REPEATABLE_COSTS:
-        times = decide(scope, scope.controller, "times", range(MOST_THINGS + 1), keyword.name)
+        times = decide(scope, scope.controller, "times", range(_most_payments(scope, costs) + 1), keyword.name)
         yield from [(keyword.name.removeprefix("multi"), costs)] * times
     elif keyword.name == "kicker" and type(either := getattr(costs[0], "what", None)) is a.OneResource:
         # CR 702.33b: "and/or" is two kicker abilities.
@@ -228,7 +241,8 @@ def _assistance(scope: Scope, due: ManaCost, event: Occurrence) -> ManaCost:
     game, seat = scope.game, scope.controller
     if not (due.generic and game.traits(scope.source).has("assist") and agrees(scope, seat, purpose="assist")):
         return ManaCost()
-    share = ManaCost(decide(scope, game.opponent(seat), "number", range(due.generic + 1), "assist"))
+    most = min(due.generic, mana_supply.most_mana(game, game.opponent(seat)))
+    share = ManaCost(decide(scope, game.opponent(seat), "number", range(most, -1, -1), "assist"))
     scope.spent += pay_mana(scope, game.opponent(seat), share, event).mana
     return share
 

@@ -46,6 +46,7 @@ def deal(
                 _results(game, source, victim, event.amount, event)
                 if game.traits(source).has("lifelink"):
                     lifelink[source] = lifelink.get(source, 0) + event.amount
+        replacement.after_damage(game)
         for source, amount in lifelink.items():
             gain_life(game, game.controller(source), amount)
     return dealt

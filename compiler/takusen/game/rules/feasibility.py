@@ -94,7 +94,7 @@ class _Rehearsal:
 def _worth_trying(choice: Choice[T]) -> list[list[T]]:
     """The cheapest first."""
     options = choice.options
-    if choice.topic == "mana" or (choice.topic, choice.purpose) == ("number", "assist"):
+    if choice.topic == "mana" or choice.purpose == "assist":
         return [[option] for option in options]
     if choice.topic in ("x", "times", "number", "order"):
         return [list(options[: choice.low])]

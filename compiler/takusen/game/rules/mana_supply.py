@@ -11,6 +11,7 @@ from takusen.game.queries import amounts, continuous
 from takusen.game.rules import activation, payment
 from takusen.game.rules.damage import payable_life
 from takusen.game.rules.mana import Coin, helpers, pool_coins, solve
+from takusen.game.state.errors import MOST_THINGS
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import GameObject, Held, ManaCost, Seat
 from takusen.game.state.occurrences import Occurrence
@@ -111,6 +112,11 @@ def supply(game: GameState, seat: Seat) -> Supply:
     if is_open:
         return Supply(singles, batches, [Coin("WUBRGCS")] * _PLENTY, inf)
     return Supply(singles, batches, None if is_exact else possible, sum(most.values()))
+
+
+def most_mana(game: GameState, seat: Seat) -> int:
+    """No more than this can the player come by."""
+    return int(min(len(seat.pool) + supply(game, seat).most, MOST_THINGS))
 
 
 @lru_cache(maxsize=4096)

@@ -244,11 +244,11 @@ PERMITTER = a.Bound(-11)
 """In the costs of an option, the source of the permission that asks for them."""
 
 
-def for_the_spell(action: a.Cast | a.Play, costs: tuple[a.Cost, ...]) -> tuple[a.Cost, ...]:
-    """A permission's costs in the words of the spell, which is what pays them."""
-    label = getattr(action.what, "label", None)
-    costs = tuple(substituted(cost, THIS, PERMITTER) if action.what != THIS else cost for cost in costs)
-    for spell in (action.what, a.Itself(), *(() if label is None else (a.Bound(label),))):
+def for_the_spell(spells: a.Ref, costs: tuple[a.Cost, ...]) -> tuple[a.Cost, ...]:
+    """The costs that an effect gives to these spells, in the words of the spell, which is what pays them."""
+    label = getattr(spells, "label", None)
+    costs = tuple(substituted(cost, THIS, PERMITTER) if spells != THIS else cost for cost in costs)
+    for spell in (spells, a.Itself(), *(() if label is None else (a.Bound(label),))):
         costs = tuple(substituted(cost, spell, THIS) for cost in costs)
     return costs
 
@@ -295,14 +295,22 @@ def _at_other_costs(game: GameState, seat: Seat, option: CastSpell, traits: Trai
         if has_way(action, "without_paying"):
             found.append((priced("free", ()), effect, opens_zone(action)))
         elif (paying := manner_of(action, a.Paying)) and not keyword_permitted(action):
-            costs = for_the_spell(action, paying.costs)
+            costs = for_the_spell(action.what, paying.costs)
             way = priced("normal", None, costs) if paying.additional else priced("alternative", costs)
             found.append((way, effect, opens_zone(action)))
     general = (e for e in continuous.in_force(game, a.AlternativeCost) if e.node.replaces.of != THIS)
     for effect in (*_own(game, seat, item, traits, a.AlternativeCost), *general):
         spells = effect.node.replaces.of
         if (spells == THIS or refs.fits(effect.scope, spells, event.new)) and continuous.is_active(effect):
-            found.append((priced("alternative", effect.node.costs), effect, False))
+            found.append(
+                (
+                    priced(
+                        "alternative", effect.node.costs if spells == THIS else for_the_spell(spells, effect.node.costs)
+                    ),
+                    effect,
+                    False,
+                )
+            )
     for way, opens in dict.fromkeys((way, opens) for way, _, opens in found):
         effects = tuple(effect for other, effect, also in found if (other, also) == (way, opens))
         way = dataclasses.replace(way, permits=(effects,))

@@ -10,7 +10,7 @@ from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import Seat
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import ActiveEffect, Scope, objects
-from takusen.game.support.instructions import own_steps
+from takusen.game.support.instructions import own_steps, verb_of
 from takusen.game.support.registry import ACTIONS, EVENTS
 from takusen.game.support.tables import Audit
 
@@ -111,10 +111,20 @@ def _use_up(game: GameState, effect: ActiveEffect) -> None:
         game.touch()
 
 
+def after_damage(game: GameState) -> None:
+    """Ends the effects that were for this one time."""
+    for effect in [effect for effect in game.standing if effect in game.once_in_event]:
+        _use_up(game, effect)
+
+
 def _apply(game: GameState, effect: ActiveEffect, scope: Scope, proposed: Occurrence) -> bool:
     node = effect.node
     if getattr(node, "once", False):
-        _use_up(game, effect)
+        if proposed.kind == "deal_damage":
+            # CR 615.8: "the next time" is all the damage that is dealt at that time.
+            game.once_in_event |= {effect}
+        else:
+            _use_up(game, effect)
     if type(node) is a.Replace:
         return _replace(game, node, scope, proposed)
     assert proposed.amount is not None
@@ -169,7 +179,9 @@ def _replace(game: GameState, node: a.Replace, scope: Scope, proposed: Occurrenc
         return not proposed.amount
     # A replacement that is optional, or has a condition, leaves the event alone unless it is carried out.
     first = node.effects[0]
-    return done or not (type(first) is a.May or (type(first) is a.If and not first.otherwise))
+    is_conditional = type(first) is a.May or (type(first) is a.If and not first.otherwise)
+    # CR 701.19c: so does regeneration, of what can't be regenerated.
+    return done or not (is_conditional or verb_of(first) == "regenerate")
 
 
 def accompany(game: GameState, event: Occurrence) -> None:

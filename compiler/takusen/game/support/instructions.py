@@ -190,7 +190,9 @@ def _brought(effect: a.Effect) -> a.Ref | None:
 
 def _says_how_it_enters(effect: a.Effect, brought: a.Ref) -> bool:
     match effect:
-        case a.Modify(what, (a.Become(), *_), duration=None) | a.Enter(actor=what):
+        case a.Modify(what, changes, duration=None):
+            return what == brought and a.Become in map(type, changes)
+        case a.Enter(actor=what):
             return what == brought
         case a.If(condition, (a.Enter(actor=what),), ()):
             return what == brought and not any(condition.find_all(a.Happened))

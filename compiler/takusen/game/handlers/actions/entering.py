@@ -1,7 +1,7 @@
 """ "Enters tapped", "enters with counters" and "enters as a copy" (CR 614.1c)."""
 
 from takusen import abilities as a
-from takusen.game.handlers import changes
+from takusen.game.handlers import changes, lasting_effects
 from takusen.game.queries import picking, refs
 from takusen.game.rules import characteristics, counters, durations
 from takusen.game.rules.entering import add_counters
@@ -24,7 +24,7 @@ def _when_it_resolves(scope: Scope, node: a.Enter) -> bool:
     for spell in spells:
         own = scope.copy(trail=scope.trail | {spell})
         own.bound[ARRIVING.label] = [spell]
-        arrival = a.As(a.Enter(actor=ARRIVING), (node,))
+        arrival = a.As(a.Enter(actor=ARRIVING), (lasting_effects.fixed(scope, node, spell),))
         durations.start(scope.game, ActiveEffect(arrival, own, scope.game.tick(), affected=(spell,)))
     return bool(spells)
 

@@ -67,8 +67,8 @@ def _hand_over(scope: Scope, what: a.Node, seat: Seat) -> int:
             damage.lose_life(scope.game, seat, number)
             return number
         case a.AnyMana(count):
-            most = min(len(seat.pool) + mana_supply.supply(scope.game, seat).most, MOST_THINGS)
-            return len(pay_mana(scope, seat, ManaCost(picking.choose_number(scope, seat, count, int(most)))).mana)
+            most = mana_supply.most_mana(scope.game, seat)
+            return len(pay_mana(scope, seat, ManaCost(picking.choose_number(scope, seat, count, most))).mana)
         case a.Counters(_, count):
             number = picking.choose_number(scope, seat, count, seat.counters.get("energy", 0))
             return counters.remove(scope.game, seat, "energy", number, seat)

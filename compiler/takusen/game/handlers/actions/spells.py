@@ -27,7 +27,13 @@ def _counter(scope: Scope, node: a.Counter, seat: Seat) -> bool:
 
 def _costs(node: a.Cast | a.Play) -> tuple[a.Cost, ...] | None:
     paying = manner_of(node, a.Paying)
-    return permissions.for_the_spell(node, paying.costs) if paying else () if has_way(node, "without_paying") else None
+    return (
+        permissions.for_the_spell(node.what, paying.costs)
+        if paying
+        else ()
+        if has_way(node, "without_paying")
+        else None
+    )
 
 
 def _way(node: a.Action) -> str:

@@ -27,13 +27,13 @@ def _on(scope: Scope, item: GameObject, *text: a.Effect) -> None:
 
 
 @ACTIONS.handles(a.KeywordAction, "regenerate", what=OBJECT)
-def _regenerate(scope: Scope, node: a.KeywordAction, seat: Seat) -> None:
-    items = picking.pick_objects(scope, seat, node.what)
-    for item in on_battlefield(items):
-        if scope.replacing:
-            destruction.regenerate(scope.game, item)
-        else:
-            item.regenerations += 1
+def _regenerate(scope: Scope, node: a.KeywordAction, seat: Seat) -> bool:
+    items = on_battlefield(picking.pick_objects(scope, seat, node.what))
+    if scope.replacing:
+        return any_done(destruction.regenerate(scope.game, item) for item in items)
+    for item in items:
+        item.regenerations += 1
+    return True
 
 
 @ACTIONS.handles(a.KeywordAction, "transform", "convert", what=OBJECT)
