@@ -56,6 +56,7 @@ def test_lint_leaves_such_a_keyword_unchecked():
     [
         ("飛行、灰化２", "灰化", "keywords"),
         ("再燃{1}{R}", "再燃", "keywords"),
+        ("{T}：灰占２を行う。", "灰占", "keyword_actions"),
         ("{T}：ターン終了時まで、これは灰化を得る。", "灰化", "keywords"),
         ("{T}：埋み火・トークン１つを生成する。", "埋み火", "tokens"),
         ("{T}：これの上に煤カウンター１個を置く。", "煤", "counters"),

@@ -68,6 +68,14 @@ def test_every_command_reads_the_settings(tmp_path, monkeypatch):
     assert run("play", tmp_path / "play.toml").stdout.startswith("PASS")
 
 
+def test_a_keyword_action_is_linted_and_not_played(tmp_path):
+    tending = card("Ash Scout", "{T}：火守り２を行う。", oracle_text="{T}: Tend 2.")
+    arguments = write_cards(tmp_path / "cards.jsonl", tending), "--lexicon", LEXICON
+    row = json.loads(run("convert", *arguments).stdout)
+    assert (row["status"], row["executable"]) == ("compiled", False)
+    assert "Clean: 1" in run("lint", *arguments).stderr
+
+
 def test_spawned_workers_have_the_words(tmp_path):
     cards = write_cards(tmp_path / "cards.jsonl", *[CARD] * 401)
     spawning = "import multiprocessing as m; from takusen.cli.main import main; m.set_start_method('spawn'); main()"
@@ -122,6 +130,7 @@ def test_words_that_sudachi_would_join_to_their_neighbours(tmp_path):
         ('[keywords]\n"飛行" = "soaring"', 2, "already, as flying"),
         ('[subtypes.land]\n"墓地" = "Grave"', 2, "already, as graveyard"),
         ('[keywords]\n"灰化" = { english = "cycling", text = "速攻" }', 2, "has cycling already"),
+        ('[keyword_actions]\n"灰占" = "Scry"', 2, "has scry already"),
         ('[ability_words]\n"自慢" = "Boast"', 2, "is a keyword"),
         ('[tokens]\n"灰" = { english = "Ash", type = "creature" }', 2, "power and toughness"),
         ('[keywords]\n"灰化" = { english = "ashen", txet = "速攻" }', 2, "txet"),

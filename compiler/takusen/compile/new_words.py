@@ -11,6 +11,7 @@ _COMPOUND = r"(?:・[ァ-ヶー一-龥々]+)*・"
 _ARGUMENT = r"[\dX―]*(?:\{[^。：{}]*\})*"
 _CREATURE, _KEYWORD = ("subtype", "subtypes.creature"), ("keyword", "keywords", DEFINED)
 _PLACES: dict[str, tuple[str, ...]] = {
+    rf"{_NOUN}[\dX]*を行[ういっわ]": ("keyword action", "keyword_actions"),
     rf"{_NOUN}カウンター": ("counter", "counters"),
     rf"(?<!\dの)(?<!・){_NOUN}・トークン": ("token", "tokens", DEFINED),
     rf"{_NOUN}(?={_COMPOUND}アーティファクト(?!・クリ))": ("subtype", "subtypes.artifact"),

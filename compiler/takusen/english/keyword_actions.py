@@ -1,11 +1,12 @@
 """The keyword actions of CR 701 that have no node of their own."""
 
 from takusen import abilities as a
+from takusen import lexicon
 from takusen.english.amounts import as_variable
 from takusen.english.manners import adverbs
 from takusen.english.selections import description
 from takusen.english.voice import acts, without
-from takusen.english.words import words
+from takusen.english.words import spaced, words
 from takusen.english.writer import (
     BARE,
     CLASS,
@@ -70,7 +71,8 @@ def _keyword_action(w: Writer, action: a.KeywordAction) -> Clause:
             return acts(w, without(action, a.Way("fully")), "fully unlock", what)
         case "unlock" if what == a.This():
             return acts(w, action, name, "this door")
-    verb = term(_KEYWORD_ACTIONS, name)
+    is_users = name in lexicon.added().get("verbs", {}).get("deeds", {}).get("deed", {}).values()
+    verb = spaced(name) if is_users else term(_KEYWORD_ACTIONS, name)
     happens = name in ("phase_in", "phase_out") or (w.event and name == "transform")
     if happens and what is not None and action.actor in (None, YOU):
         return acts(w, action.replace(actor=what), verb, None, rest)

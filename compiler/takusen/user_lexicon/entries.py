@@ -14,7 +14,7 @@ from takusen.compile import compile_face
 from takusen.compile.pipeline import definitions
 from takusen.user_lexicon.file import LexiconError, LexiconFile
 
-_SECTIONS = ("subtypes", "counters", "ability_words", "tokens", "keywords")
+_SECTIONS = ("subtypes", "counters", "ability_words", "tokens", "keywords", "keyword_actions")
 _WORD = re.compile(r"(?![\dXY]|.*[\dXY]$)\w[\w・=!]{0,29}")
 _ENGLISH = re.compile(r"[A-Za-z][A-Za-z'_ -]{0,59}")
 _COST = re.compile(r"[\[［]コスト[\]］]")
@@ -41,7 +41,7 @@ class _Token(_Word):
 def _words(table: dict[str, Any]) -> dict[str, str]:
     """Those of all its groups."""
     groups = (_words(value) if isinstance(value, dict) else {key: value} for key, value in table.items())
-    return {word: english for group in groups for word, english in group.items()}
+    return {word: english for group in groups for word, english in group.items() if isinstance(english, str)}
 
 
 class Entry(NamedTuple):
@@ -63,7 +63,9 @@ class Entry(NamedTuple):
     def _check_against(self, known: dict[str, str], whose: str) -> None:
         if known.get(self.word, self.english) != self.english:
             raise self._error(f"{whose} has this word already, as {known[self.word]}")
-        if self.defines and self.english in known.values():
+        # The game would take it for the one that has this name.
+        is_new_action = self.home[0] == "verbs" and self.word not in known
+        if (self.defines or is_new_action) and self.english in known.values():
             raise self._error(f"{whose} has {self.english} already; delete the entry, or give it another English name")
 
     def add_to(self, tables: dict[str, Any]) -> None:
@@ -141,6 +143,8 @@ def _entry(file: LexiconFile, keys: tuple[str, ...], value: object) -> Entry:
             return Entry(
                 file, keys, word, subtype, ("types", "subtype", keys[1]), f"{{T}}：{word}・カード1枚を捨てる。"
             )
+        case _, "keyword_actions":
+            return Entry(file, keys, word, name, ("verbs", "deeds", "deed"), f"{{T}}：{word}を行う。")
         case _, "counters":
             example = f"{{T}}：これの上に{word}カウンター1個を置く。"
             return Entry(file, keys, word, name.removesuffix("_counter"), ("counters", "counter"), example)
