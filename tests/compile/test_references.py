@@ -219,3 +219,31 @@ def test_a_group_that_a_branch_only_adds_to_is_there_without_it():
     text += f"{LIBRARY}からさらに猫・カード１枚を探す。それらのカードを追放する。その後、ライブラリーを切り直す。"
     (spell,) = found(a.Spell, text)
     assert [effect.kind for effect in spell.effects] == ["search", "if", "exile", "shuffle"]
+
+
+def test_a_token_does_not_block_itself():
+    text = "これが猫をブロックするたび、赤の1/1の鳥・クリーチャー・トークン１体を"
+    (trigger,) = found(a.Triggered, text + "そのクリーチャーをブロックしている状態で生成する。", "クリーチャー")
+    assert next(trigger.find_all(a.Blocking)).what == a.Bound(trigger.event.what.label)
+
+
+def test_the_rest_is_not_of_two_picks():
+    text = f"{LIBRARY}の一番上からカード５枚を公開する。その中の猫・カード最大１枚と鳥・カード最大１枚を追放する。"
+    (spell,) = found(a.Spell, text + "残りをあなたの手札に加える。")
+    assert next(spell.find_all(a.Rest)).of == a.Bound(spell.effects[0].what.label)
+
+
+def test_a_third_other_target_is_other_than_both():
+    others = found(a.Other, "猫１体と、他の猫１体と、他の猫１体を対象とする。それらをタップする。")
+    assert others[-1].than == a.Together((a.Targeted(1), a.Targeted(2)))
+
+
+def test_what_was_sacrificed_gets_no_bonus():
+    text = "クリーチャー１体を対象とし、それをタップする。望む数の猫を生け贄に捧げる。"
+    text += "これにより生け贄に捧げられた猫１体につき、ターン終了時まで、そのクリーチャーは+1/+0の修整を受ける。"
+    assert [change.what for change in found(a.Modify, text)] == [a.Targeted(1)]
+
+
+def test_sorezore_with_no_count_is_each():
+    (put,) = found(a.PutCounters, "あなたがコントロールしている猫の上にそれぞれ+1/+1カウンター１個を置く。")
+    assert put.on.count == a.All()

@@ -55,6 +55,9 @@ def effects(clause: Clause) -> Effects:
     found = _each_verb(clause, _effect)
     require("after_this" not in clause.notes or isinstance(found[0], a.ExtraPeriod))
     effect = found[0] if len(found) == 1 else _joined(found)
+    match effect:
+        case a.PutCounters(a.Selection(count=None) as things) if "each" in clause.notes and not clause.per:
+            effect = effect.replace(on=things.replace(count=a.All()))  # …の上にそれぞれ
     if clause.per:
         effect = scaled(effect, clause.per.amount)
     result = lasting(a.During(clause.period), (effect,)) if clause.period else (effect,)
@@ -182,6 +185,7 @@ def _event(node: a.Node, clause: Clause) -> a.Event:
     form = clause.predicate.form
     require(form.mood in (None, "or") and not form.potential)
     if isinstance(node, a.Condition) or form.progressive or form.negative:
+        require(not (form.negative and isinstance(node, a.Pay)))  # Declining to pay is an event, and no state.
         return a.StateReached(as_condition(node, replace(clause, period=None)))
     return plain_event(node, clause)
 

@@ -187,6 +187,8 @@ def relative(clause: Clause, head: a.Selection) -> a.Selection:
             head.count is None and a.Category("card") in head.qualities
         ):
             raise Mismatch  # In その土地でないカード the その is the card's.
+        case (*_, a.Such(a.Happening(a.Activate(a.Itself())))) if not names_ability(head.qualities):
+            raise Mismatch  # Only an ability is activated (CR 602.1).
         case (a.Not(a.Such(a.Happened(a.Attack(a.Itself())))),) if head.qualities == (a.Type("creature"),):
             raise Mismatch  # A creature is never attacked (CR 506.3).
         case (a.Such(a.Happened(a.Move(a.Itself(), to))),) if _THERE in head.qualities:
@@ -274,7 +276,7 @@ def resource_amount(clause: Clause, head: a.Resource) -> a.Amount:
 @builder
 def occasions(clause: Clause) -> a.Amount:
     happened = moods.condition(clause)
-    require(isinstance(happened, a.Happened) and happened.period)
+    require(isinstance(happened, a.Happened) and happened.period and a.Way("additional") not in clause.manner)
     return a.Tally(happened)
 
 

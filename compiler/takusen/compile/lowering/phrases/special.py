@@ -102,7 +102,7 @@ def as_it_resolves(spell: a.Ref, steps: Effects) -> Effects:
 
 @builder
 def control_player(player: a.Ref, actor: a.Ref | None) -> a.Effect:
-    require(actor in (a.You(), moods.SOMEONE))
+    require(actor in (a.You(), moods.SOMEONE) and not isinstance(player, (a.You, d.Unsaid)))
     return a.ControlPlayer(player)
 
 

@@ -4,12 +4,19 @@ from takusen import abilities as a
 from takusen.compile.context import Context, Nodes
 from takusen.compile.passes.check.amounts import amount_of_nothing, undefined_variable
 from takusen.compile.passes.check.inventory import Inventory
-from takusen.compile.passes.check.references import cost_of_nothing, done_to_itself, out_of_reach, unused_target
+from takusen.compile.passes.check.references import (
+    cost_of_nothing,
+    done_to_itself,
+    one_for_each_player,
+    out_of_reach,
+    unused_target,
+)
 from takusen.compile.passes.check.sorts import mixed_sorts, wrong_sort
 
 CHECKS = (
     unused_target,
     out_of_reach,
+    one_for_each_player,
     cost_of_nothing,
     done_to_itself,
     wrong_sort,

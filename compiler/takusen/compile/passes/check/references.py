@@ -69,3 +69,16 @@ def cost_of_nothing(own: Inventory, whole: Inventory, setting: Setting) -> Itera
     for cost in (cost for rule in rules if rule for cost in rule.find_all(a.CostOf)):
         if cost.of == a.This() and cost.name not in ("mana_cost", "activation_cost", "this"):
             yield f"it does not say whose {cost.name} cost is meant"
+
+
+def one_for_each_player(own: Inventory, whole: Inventory, setting: Setting) -> Iterator[str]:
+    """`Targeted` is all the targets that were chosen for several players, and cannot be each player's own."""
+    for target in own.of(a.Target):
+        if not isinstance(target.each, a.Selection):
+            continue
+        asked = any(may.player == a.ControllerOf(a.Targeted(target.index)) for may in own.of(a.May))
+        member = target.each.label and a.Bound(target.each.label)
+        if asked or any(
+            gain.actor == member and any(gain.find_all(a.Value)) for gain in own.of_any(a.GainLife, a.LoseLife)
+        ):
+            yield "each player's own target cannot be told from the others"

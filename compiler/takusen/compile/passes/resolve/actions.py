@@ -412,6 +412,7 @@ def _surest(action: a.Action) -> str | None:
     # In オーラ・カード1枚をそれについた状態で, それ is not that Aura.
     is_new = action.manner and isinstance(getattr(action, "what", None), (a.Selection, a.Token))
     onto = any(type(way) is a.AttachedOnto and type(way.to) is d.Anaphor for way in action.manner)
+    onto |= any(type(way) in (a.Attacking, a.Blocking) and type(way.what) is d.Anaphor for way in action.manner)  # type: ignore[attr-defined]
     owned = isinstance(action, a.Create) and any(type(way) is a.UnderControl for way in action.manner)
     return "manner" if is_new and (onto or owned) else None
 

@@ -205,3 +205,21 @@ def _compare(r: Resolver, node: a.Compare) -> a.Condition:
     for mention in r.refs.mentions.all[named:] if isinstance(node.amount, a.Count) and node.to == a.Exactly(1) else ():
         mention.counted = mention.plural = False
     return resolved
+
+
+@handles(a.Other)
+def _other(r: Resolver, node: a.Other) -> a.Quality:
+    """This object would be これでない, so それでない leaves out another where one has been named."""
+    named = r.refs.mentions.recent() if node.than == d.Anaphor("it") else []
+    another = any(mention.player is False and not mention.this and not mention.weak for mention in named)
+    with r.refs.mentions.hiding([mention for mention in named if another and mention.this]):
+        return node.map(r.visit)
+
+
+@handles(a.AllConditions)
+def _all_conditions(r: Resolver, node: a.AllConditions) -> a.Condition:
+    """In これをコントロールし続け、それがタップ状態であるかぎり the pronoun goes on from the clause before it."""
+    match node.parts:
+        case (a.Controls(_, a.This() | d.OwnName() as this) as first, a.Is(d.Anaphor("it")) as second):
+            node = a.AllConditions((first, second.replace(subject=this)))
+    return node.map(r.visit)

@@ -112,6 +112,13 @@ def _bounded(r: Resolver, condition: a.Condition | None) -> a.Amount | None:
 
 @handles(a.Outcome)
 def _outcome(r: Resolver, node: a.Outcome) -> a.Quantity:
+    """Where only a condition has spoken of the action, it is the total in that condition's period."""
+    match r.tested:
+        case a.Happened(event, a.Period()) if event.kind == node.action and node.action not in {
+            *r.refs.done,
+            *r.refs.awaited,
+        }:
+            return a.Tally(r.tested)
     r.refs.recall(node.action)
     return node
 

@@ -266,7 +266,8 @@ class References:
         if not self.in_selection and not isinstance(ref, (a.Bound, a.Targeted, a.This)):
             deed = self.done.get(ref.action) if isinstance(ref, a.Affected) else None
             weak = self.depth > 0 and bool(self.mentions.targets)
-            places = w.PLAYER if names_player(qualities) else w.OBJECT
+            gone = isinstance(ref, a.Affected) and ref.action in ("sacrifice", "discard", "mill")
+            places = w.PLAYER if names_player(qualities) else w.CARD | {"stack"} if gone else w.OBJECT
             # Within an amount, あなたが捨てたカード leaves それら to mean everybody's.
             meant = (
                 ref.replace(qualities=tuple(q for q in ref.qualities if q != a.OwnedBy(_YOU)))
@@ -434,7 +435,7 @@ class References:
         places = w.PLAYER if players else frozenset().union(*(m.places for m in parts)) - w.PLAYER or w.OBJECT
         path = next((part.path for part in parts if part.path), None)
         mention = Mention(self.bound(whole), qualities, places, plural, self.in_cost, path, node=whole)
-        mention.picked = any(isinstance(part, a.Affected) for part in whole.children())
+        mention.picked = any(isinstance(part, a.Affected) for part in whole.children()) or any(m.picked for m in parts)
         self.mentions.add(mention)
 
     def original(self, copied: a.Ref) -> a.Ref:

@@ -28,10 +28,11 @@ def _target(r: Resolver, what: a.Ref, span: a.Span, each: a.Ref | None) -> Menti
     of_players = isinstance(what, a.Selection) and bool(names_player(what.qualities))
     before, earlier = len(mentions.all), [m for m in mentions.targets if m.player in (of_players, None)]
     if isinstance(what, a.Selection) and earlier:
-        # After another target, 他の means other than that one.
-        what = what.map(lambda quality: _other_than(earlier[-1].ref(), quality))
-        # 2体目の is other than all those before it.
+        # After another target, 他の means other than that one, and than those that it is other than.
         all_earlier = a.Together(tuple(m.ref() for m in earlier)) if len(earlier) > 1 else earlier[0].ref()
+        in_a_row = len(earlier) > 1 and a.Other(earlier[-2].ref()) in earlier[-1].qualities
+        what = what.map(lambda quality: _other_than(all_earlier if in_a_row else earlier[-1].ref(), quality))
+        # 2体目の is other than all those before it.
         what = what.map(lambda quality: a.Other(all_earlier) if quality == a.Ordinal(len(earlier) + 1) else quality)
     unused = [m for m in mentions.targets if m.fresh and m.player is True]
     what = r.part(what, span, "event")
