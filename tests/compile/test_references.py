@@ -247,3 +247,15 @@ def test_what_was_sacrificed_gets_no_bonus():
 def test_sorezore_with_no_count_is_each():
     (put,) = found(a.PutCounters, "あなたがコントロールしている猫の上にそれぞれ+1/+1カウンター１個を置く。")
     assert put.on.count == a.All()
+
+
+def test_winning_and_losing_a_flip_trigger_side_by_side():
+    text = "コイン投げを行う。あなたがそのコイン投げに勝ったとき、調査を行う。"
+    lost, won = found(a.ReflexiveTrigger, text + "あなたがそのコイン投げに負けたとき、占術１を行う。")
+    assert (lost.action, lost.event.kind, won.event.kind) == ((won,), "lose", "win")
+
+
+def test_the_cards_that_each_player_has_one_of_are_a_group():
+    text = "各プレイヤーはそれぞれカード１枚を切削する。これにより猫・カードが切削されたなら、調査を行う。"
+    (exile,) = found(a.Exile, text + "それらのカードを追放する。")
+    assert type(exile.what) is a.Bound

@@ -79,6 +79,7 @@ def is_this_way(trigger: t.Clause) -> bool:
     """これにより～たとき: within an effect, a reflexive trigger and not a delayed one.
 
     これにより must belong to the trigger's own verb, and that must not be the later use of a permission.
+    Winning or losing a flip that the effect has just made needs no これにより (CR 603.12).
     """
     meaning = lower(trigger)
     if isinstance(meaning, t.Problem):
@@ -86,6 +87,6 @@ def is_this_way(trigger: t.Clause) -> bool:
     match meaning[-1]:
         case d.Opening(d.ThisWay(event)):
             return not any(isinstance(node, (a.Cast, a.Play)) for node in event.walk())
-        case d.Opening(a.Pay(a.CostOf("this", a.This()))):
+        case d.Opening(a.Pay(a.CostOf("this", a.This()))) | d.Opening(a.Win("flip") | a.Lose("flip"), False, None):
             return True
     return False

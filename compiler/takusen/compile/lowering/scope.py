@@ -272,8 +272,9 @@ class Flow:
         cls = a.LinkedTrigger if linked else a.ReflexiveTrigger
 
         def enter(scope: a.Effect) -> bool:
-            # これにより～たとき looks at both sides of a condition.
+            # これにより～たとき looks at both sides of a condition, and losing a flip is no part of winning it.
             two_sided = "event" in fields and isinstance(scope, a.If) and scope.otherwise
+            two_sided = two_sided or {type(getattr(scope, "event", None)), type(fields.get("event"))} == {a.Win, a.Lose}
             return scope is not choice and not linked and not two_sided and not isinstance(scope, (a.As, a.Replace))
 
         self._wrap(enter, lambda action: cls(action, (), span=span, **fields))

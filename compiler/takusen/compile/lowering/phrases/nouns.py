@@ -50,7 +50,8 @@ def modified(qualities: Qualities, head: a.Selection) -> a.Selection:
         require(head.count not in (None, a.All()))
     require(names_player(head.qualities) or not isinstance(qualities[0], a.DidSo))
     # エンチャントしているクリーチャー is one thing already, so what stands before it is said of a later noun.
-    require(a.State("enchanting") not in head.qualities or isinstance(qualities[0], a.ControlledBy))
+    enchanting = any(isinstance(q, a.State) and d.ATTACHING.get(q.name) == "enchanted" for q in head.qualities)
+    require(not enchanting or isinstance(qualities[0], a.ControlledBy))
     # In 鳥か猫の能力 the nouns are what has the ability.
     options = getattr(qualities[0], "options", ())
     require(not (names_ability(head.qualities) and any(isinstance(one, (a.Type, a.Subtype)) for one in options)))

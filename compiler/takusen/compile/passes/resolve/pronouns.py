@@ -154,7 +154,7 @@ def _several(mentions: Mentions, ranked: list[Mention], slot: Places) -> a.Ref:
     first = ranked[0]
     group = [m for m in mentions.targets if m.fresh and m in ranked]
     if len(group) < 2 and not first.plural:
-        if plural := next((m for m in ranked if m.plural or (m.either_number and m is first)), None):
+        if plural := next((m for m in ranked if m.plural or (m.either_number and (m is first or first.tested))), None):
             return mentions.use(plural, slot)
         group = [m for m in mentions.targets if m in ranked]
         group = group if len(group) > 1 else [m for m in ranked if m.player is not True][1::-1]

@@ -267,7 +267,7 @@ class References:
             deed = self.done.get(ref.action) if isinstance(ref, a.Affected) else None
             weak = self.depth > 0 and bool(self.mentions.targets)
             gone = isinstance(ref, a.Affected) and ref.action in ("sacrifice", "discard", "mill")
-            places = w.PLAYER if names_player(qualities) else w.CARD | {"stack"} if gone else w.OBJECT
+            places = w.PLAYER if names_player(qualities) else w.OBJECT - w.PERMANENT if gone else w.OBJECT
             # Within an amount, あなたが捨てたカード leaves それら to mean everybody's.
             meant = (
                 ref.replace(qualities=tuple(q for q in ref.qualities if q != a.OwnedBy(_YOU)))
