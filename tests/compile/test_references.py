@@ -259,3 +259,17 @@ def test_the_cards_that_each_player_has_one_of_are_a_group():
     text = "各プレイヤーはそれぞれカード１枚を切削する。これにより猫・カードが切削されたなら、調査を行う。"
     (exile,) = found(a.Exile, text + "それらのカードを追放する。")
     assert type(exile.what) is a.Bound
+
+
+@pytest.mark.parametrize(
+    ("nouns", "quality"),
+    [
+        ("白の、クリーチャー１体かアーティファクト１つ", a.Color("white")),
+        ("白か青の、クリーチャー１体かアーティファクト１つ", a.AnyOf((a.Color("white"), a.Color("blue")))),
+        ("攻撃している猫か鳥１体", a.State("attacking")),
+        ("トークンでない猫１体か鳥１体", a.Not(a.Category("token"))),
+    ],
+)
+def test_a_modifier_reaches_both_nouns(nouns, quality):
+    (target,) = found(a.Target, nouns + "を対象とし、それをタップする。")
+    assert quality in target.what.qualities

@@ -178,7 +178,7 @@ class Adverbial(Phrase, frozen=True):
     """あなたのコントロール下で."""
 
 
-@_made_by("coordinate coordinate_under wide wide_under wide_from")
+@_made_by("coordinate coordinate_under coordinate_so wide wide_under wide_from")
 @_made_by("either_step either_event either_condition either_trigger either_purpose")
 @_made_by("joined_adjectives both_colors joined_resources more_abilities both_damages both_values either_boost")
 @_made_by("also_list exceptions limit_list timings devoted symbols counter_list sizes keyword_line more_costs")

@@ -74,6 +74,11 @@ def _split_last(effects: Effects) -> tuple[Effects, Effects]:
     return effects[: max(cut, 0)], effects[max(cut, 0) :]
 
 
+def _is_other_outcome(trigger: a.Effect, event: object) -> bool:
+    """Losing a flip is no part of what follows from winning it."""
+    return {type(getattr(trigger, "event", None)), type(event)} == {a.Win, a.Lose}
+
+
 def _deeds(effects: Effects) -> set[type]:
     return {type(node) for effect in effects for node in effect.walk() if isinstance(node, (a.Action, a.Change))}
 
@@ -259,25 +264,25 @@ class Flow:
 
         self.effects = _at_end(self.effects, enter, append)
 
-    def _wrap(self, enter: Callable[[Any], bool], wrapper: Callable[[Effects], a.Effect]) -> None:
+    def _wrap(self, enter: Callable[[Any], bool], wrapper: Callable[[Effects], a.Effect], event: object = None) -> None:
         def wrap(effects: Effects) -> Effects:
             before, action = _split_last(effects)
-            return (*before, wrapper(action))
+            cut = next((n for n, effect in enumerate(before) if _is_other_outcome(effect, event)), len(before))
+            return (*before[:cut], wrapper(before[cut:] + action))
 
         self.effects = _at_end(self.effects, enter, wrap)
 
     def _trigger(self, span: a.Span, choice: a.Effect | None = None, **fields: Any) -> None:
         """After a static ability the object itself has the trigger (CR 603.11), unless something resolves."""
         linked = self.static and not any(isinstance(scope, _TRIGGERS) for scope in _chain(self.effects))
-        cls = a.LinkedTrigger if linked else a.ReflexiveTrigger
+        cls, event = a.LinkedTrigger if linked else a.ReflexiveTrigger, fields.get("event")
 
         def enter(scope: a.Effect) -> bool:
-            # これにより～たとき looks at both sides of a condition, and losing a flip is no part of winning it.
-            two_sided = "event" in fields and isinstance(scope, a.If) and scope.otherwise
-            two_sided = two_sided or {type(getattr(scope, "event", None)), type(fields.get("event"))} == {a.Win, a.Lose}
+            # これにより～たとき looks at both sides of a condition.
+            two_sided = (event and isinstance(scope, a.If) and scope.otherwise) or _is_other_outcome(scope, event)
             return scope is not choice and not linked and not two_sided and not isinstance(scope, (a.As, a.Replace))
 
-        self._wrap(enter, lambda action: cls(action, (), span=span, **fields))
+        self._wrap(enter, lambda action: cls(action, (), span=span, **fields), event)
 
     def _react(self, part: t.Trigger, new: Effects) -> None:
         trigger = new[-1]

@@ -10,6 +10,8 @@ from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
 from takusen.compile.lowering.phrases.descriptions import NOUNS, Qualities, any_of
+from takusen.compile.lowering.phrases.modifiers import adjective_modifier
+from takusen.compile.lowering.phrases.nouns import modified
 from takusen.compile.lowering.phrases.relatives import relative
 from takusen.compile.lowering.valency import Clause
 from takusen.compile.sorts import names_ability, names_player, sorts_of
@@ -18,6 +20,8 @@ from takusen.compile.whereabouts import CARD, described
 _AND = ("と", "および", "、および", "及び")
 _LISTING = ("、", "や")
 _SHARED_FROM_FIRST = (a.ControlledBy, a.OwnedBy, a.InZone, a.Other, a.Among, a.Such, a.AttachedTo, a.AbilityOf)
+_OF_KIN = (a.State, a.Chosen, a.Next)
+_SPELL_TYPES = {a.Type("instant"), a.Type("sorcery")}
 _PLACES = (a.InZone, a.Among)
 _SHARED_FROM_LAST = (a.Category("card"), a.Category("spell"), a.Category("token"))
 
@@ -74,6 +78,16 @@ def coordinate_under(clause: Clause, left: a.Ref, joiner: str, right: a.Ref) -> 
     return (
         relative(clause, joined) if isinstance(joined, a.Selection) else joined.map(lambda part: relative(clause, part))
     )
+
+
+@builder
+def coordinate_so(quality: a.Quality, left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
+    """So is an adjective."""
+    joined = coordinate(left, joiner, right)
+    parts = joined.children() if isinstance(joined, (a.Together, a.OneOf)) else (joined,)
+    require(all(isinstance(part, a.Selection) for part in parts))
+    said = adjective_modifier(quality)
+    return modified(said, joined) if isinstance(joined, a.Selection) else joined.map(lambda part: modified(said, part))
 
 
 def _opens_with_likeness(ref: a.Ref) -> bool:
@@ -157,7 +171,7 @@ def _reaches(quality: a.Quality, *, one_count: bool) -> bool:
     match quality:
         case a.HasValue(name):
             return name == "mana_value"
-        case a.Some("single_target") | a.Extremal():
+        case a.Some("single_target") | a.Extremal() | a.Distinct():
             return True
         case a.Not(inner) if isinstance(inner, _SHARED_FROM_FIRST):
             return True
@@ -176,6 +190,16 @@ def _is_cast(quality: a.Quality) -> bool:
     return isinstance(quality, a.Such) and isinstance(getattr(quality.that, "event", None), a.Cast)
 
 
+def _are_kin(left: a.Selection, right: a.Selection) -> bool:
+    """They differ by a subtype, or as instant and sorcery, so that nothing would be said of the one alone."""
+    first, second = (
+        {noun for q in side.qualities for noun in (getattr(q, "options", None) or (q,)) if isinstance(noun, NOUNS)}
+        for side in (left, right)
+    )
+    apart = (first ^ second) - {*_SHARED_FROM_LAST}
+    return len(apart) > 1 and (all(isinstance(noun, a.Subtype) for noun in apart) or apart == _SPELL_TYPES)
+
+
 def _lies_uncalled(noun: a.Selection) -> bool:
     return not any(isinstance(quality, a.Category) for quality in noun.qualities) and described(noun.qualities) <= CARD
 
@@ -186,9 +210,16 @@ def _sharing(left: a.Selection, right: a.Selection, *, together: bool) -> a.Sele
         # これが攻撃しているプレイヤーかプレインズウォーカー.
         attacked = (q for q in left.qualities if isinstance(q, a.Such) and _reaches_planeswalkers(q))
         return right.replace(qualities=(*attacked, *right.qualities))
+    if names_player(right.qualities) is None and _is_bare(right.qualities):
+        return right.replace(qualities=(*(q for q in left.qualities if isinstance(q, a.Other)), *right.qualities))
     if names_player(right.qualities) is not False or names_player(left.qualities):
         return right
-    shared = [quality for quality in left.qualities if _reaches(quality, one_count=left.count is None)]
+    kin = not together and _are_kin(left, right)
+    shared = [
+        q
+        for q in left.qualities
+        if _reaches(q, one_count=left.count is None or kin) or (kin and isinstance(q, _OF_KIN))
+    ]
     if set(left.qualities) <= {*shared, *right.qualities}:
         # In 無色の呪文やアーティファクト・呪文 the colour would make the second a case of the first.
         shared = [quality for quality in shared if not isinstance(quality, (a.Color, a.Supertype))]
