@@ -74,9 +74,10 @@ def _split_last(effects: Effects) -> tuple[Effects, Effects]:
     return effects[: max(cut, 0)], effects[max(cut, 0) :]
 
 
-def _is_other_outcome(trigger: a.Effect, event: object) -> bool:
+def _has_other_outcome(effect: a.Effect, event: object) -> bool:
     """Losing a flip is no part of what follows from winning it."""
-    return {type(getattr(trigger, "event", None)), type(event)} == {a.Win, a.Lose}
+    triggers = effect.find_all(a.ReflexiveTrigger) if isinstance(event, (a.Win, a.Lose)) else ()
+    return any({type(trigger.event), type(event)} == {a.Win, a.Lose} for trigger in triggers)
 
 
 def _deeds(effects: Effects) -> set[type]:
@@ -267,7 +268,7 @@ class Flow:
     def _wrap(self, enter: Callable[[Any], bool], wrapper: Callable[[Effects], a.Effect], event: object = None) -> None:
         def wrap(effects: Effects) -> Effects:
             before, action = _split_last(effects)
-            cut = next((n for n, effect in enumerate(before) if _is_other_outcome(effect, event)), len(before))
+            cut = next((n for n, effect in enumerate(before) if _has_other_outcome(effect, event)), len(before))
             return (*before[:cut], wrapper(before[cut:] + action))
 
         self.effects = _at_end(self.effects, enter, wrap)
@@ -279,7 +280,7 @@ class Flow:
 
         def enter(scope: a.Effect) -> bool:
             # これにより～たとき looks at both sides of a condition.
-            two_sided = (event and isinstance(scope, a.If) and scope.otherwise) or _is_other_outcome(scope, event)
+            two_sided = (event and isinstance(scope, a.If) and scope.otherwise) or _has_other_outcome(scope, event)
             return scope is not choice and not linked and not two_sided and not isinstance(scope, (a.As, a.Replace))
 
         self._wrap(enter, lambda action: cls(action, (), span=span, **fields), event)

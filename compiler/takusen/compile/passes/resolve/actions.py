@@ -213,8 +213,8 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
     source = getattr(action, "source", None)
     if name == "what" and isinstance(source, a.Zone) and getattr(source.owner, "count", None) == a.All():
         refs.mentions.all[-1].plural = True
-    if name == "what" and isinstance(resolved, a.Selection) and getattr(refs.subject_node, "count", None) == a.All():
-        for mention in refs.mentions.of(resolved):
+    if name == "what" and refs.use == "instruction" and getattr(refs.subject_node, "count", None) == a.All():
+        for mention in refs.mentions.of(resolved) if isinstance(resolved, a.Selection) else ():
             mention.either_number = True  # Each player has one.
     if name == "what" and isinstance(resolved, a.Zone):
         refs.mention(resolved, (a.Category("card"),), plural=True)
