@@ -58,7 +58,8 @@ def align(japanese: Sequence[Passage], english: Sequence[Passage], *, spell: boo
         raise TooLongError(f"{len(ours)} paragraphs are too many to compare with the {len(theirs)} of the English")
     groups = list(_one_to_one(ours, theirs) if len(ours) == len(theirs) else _with_merges(ours, theirs))
     # The paragraphs of a spell resolve as one, and Japanese may declare the targets of them all in the first.
-    plain = [(ja, en) for ja, en in groups if spell and ja and all(one.kind == "plain" for one in (*ja[:1], *en[:1]))]
+    sound = ((ja, en) for ja, en in groups if spell and ja and not ja.is_damaged)
+    plain = [(ja, en) for ja, en in sound if all(one.kind == "plain" for one in (*ja[:1], *en[:1]))]
     moved = any(not en or bool(ja.targets) != bool(en.targets) or "者" in ja.words for ja, en in plain)
     resolving = plain if moved else []
     yield from (group for group in groups if group not in resolving)

@@ -16,7 +16,7 @@ from takusen.english.words import roman
 from takusen.lint.finding import Kind
 from takusen.lint.passage import MASK, Hit, Side, hits
 
-Proof = Literal["words", "absence", "reading", "single", "swap"]
+Proof = Literal["words", "absence", "reading", "lack", "single", "swap"]
 
 
 class _Entry(msgspec.Struct, forbid_unknown_fields=True):
@@ -58,6 +58,7 @@ class Term(NamedTuple):
 
 
 _NUMBER = re.compile(r"[+-]?[\dx]+(?:/[+-]?[\dx]+)?")
+_COUNTS = ("a", "1", "both", "one or both", "one or more", "up_to")
 _CHAPTERS = frozenset(roman(number).lower() for number in range(1, 10))
 _HOLDS_A_TERM = re.compile(".攻撃|破壊|ブロック|ライフ")
 _ACTION = re.compile(r"keyword_action[^']*name=(\w+)")
@@ -180,7 +181,8 @@ def term_of(word: str) -> Term | None:
 
 
 def _literal(word: str, kind: Kind, pattern: str, proof: Proof) -> Term:
-    return Term(word, kind, word.upper(), re.compile(pattern), re.compile(pattern), frozenset(), proof)
+    written = re.compile(pattern)
+    return Term(word, kind, word.upper(), written, written, frozenset(), proof, rivals=_COUNTS * (kind == "number"))
 
 
 @cache

@@ -26,7 +26,7 @@ _KINDS: dict[type, Kind] = {
     t.Broken: "broken",
 }
 # A name, and the gloss that follows energy symbols.
-_NOT_RULES = re.compile(r"《[^《》\n]*》|(?<=\{E\})\([^()\n]*\)")
+_NOT_RULES = re.compile(r"《[^《》\n]*》|「[^「」\n]*」(?=へと?合体)|(?<=\{E\})\([^()\n]*\)")
 _LINE = re.compile(".+")
 _THIS_WAY_BRANCH = re.compile(r"(?:これに(?:より|よって)|この方法で)[^、。「」]*?(?:なら|場合)、")
 # 各コピーは別々のものを対象とする states a fact; a declaration has no subject but the player who chooses.

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from takusen.abilities import Span
+from takusen.english.anaphora import MARK
 from takusen.lint.corrections import correction
 from takusen.lint.differences import Text
 from takusen.lint.finding import Slip, Words
-from takusen.lint.glossary import Term
+from takusen.lint.glossary import term_of
 from takusen.lint.kinds import KINDS
 from takusen.lint.locating import located
 from takusen.lint.mistranslations import Mistranslation
@@ -81,13 +82,14 @@ def _phrases_at(pair: Pair, places: range) -> Iterator[Span]:
 
 
 def _in_english(pair: Pair, fault: Mistranslation) -> Span:
+    """The term that the Japanese lacks, if it can be found; else what stands at the place of the difference."""
     terms = pair.comparison.theirs.terms
-    places = fault.difference.theirs if fault.difference else _places(terms, fault.missing)
-    hit = located(pair.english, terms, places) if places is not None else None
+    places = fault.difference.theirs if fault.difference else range(len(terms))
+    own = [place for place in places if fault.missing and term_of(terms[place]) == fault.missing]
+    if fault.missing and fault.missing.english[0] == MARK and not fault.difference:
+        # The Japanese lacks the pronoun for what the English calls a target.
+        own = [place for place in places if terms[place] == "target"]
+    if own:
+        places = range(own[0], own[0] + 1)
+    hit = located(pair.english, terms, places) if own or fault.difference else None
     return hit.span if hit else pair.english.span
-
-
-def _places(terms: list[str], term: Term | None) -> range | None:
-    if term is None or term.english not in terms:
-        return None
-    return range(terms.index(term.english), terms.index(term.english) + 1)

@@ -19,7 +19,6 @@ from takusen.lint.witnesses import Witnesses
 # Kinds whose words can stand in one another's place.
 _RELATED = (
     {"type", "subtype", "color", "qualifier"},
-    {"type", "player"},
     {"number", "amount", "bound"},
     {"duration", "timing", "limit"},
     {"verb", "keyword"},
@@ -67,7 +66,11 @@ def is_borne_out(w: Witnesses, fault: Mistranslation) -> bool:
 
 
 def _are_related(one: Term, other: Term) -> bool:
-    return one.kind == other.kind or any({one.kind, other.kind} <= kinds for kinds in _RELATED)
+    return (
+        one.kind == other.kind
+        or other.english in one.rivals
+        or any({one.kind, other.kind} <= kinds for kinds in _RELATED)
+    )
 
 
 def _content(words: Iterable[str]) -> list[str]:
@@ -82,7 +85,14 @@ def _is_nothing(words: Iterable[str]) -> bool:
 def _in(w: Witnesses, difference: Difference) -> Iterator[Mistranslation]:
     ours, theirs = w.comparison.terms(difference)
     if w.comparison.ours.terms and UNKNOWN not in ours and NAME not in (*ours, *theirs):
-        yield from islice(chain(_swapped(w, difference), _one_sided(w, difference)), 1)
+        yield from islice(chain(_targeted(w, difference), _swapped(w, difference), _one_sided(w, difference)), 1)
+
+
+def _targeted(w: Witnesses, difference: Difference) -> Iterator[Mistranslation]:
+    """A target where the English has none at all, which matters more than whatever else has changed with it."""
+    target = terms()["target"]
+    if "target" in w.comparison.terms(difference)[0] and w.has_surplus(target) and not w.english_may_say(target):
+        yield Mistranslation("target", target, None, difference)
 
 
 def _elsewhere(w: Witnesses, difference: Difference) -> int:
@@ -116,17 +126,18 @@ def _swapped(w: Witnesses, difference: Difference) -> Iterator[Mistranslation]:
     for one, other in sorted(swaps, key=lambda swap: (swap[0].kind != swap[1].kind, swap[0].proof == "swap")):
         more, fewer = w.has_more(one), w.has_fewer(other)
         if not _VAGUE.isdisjoint((one.english, other.english)):
-            is_word_for_word = len(ours) == len(theirs) == 1 or one.kind == other.kind == "player"
+            besides = {*_content((*ours, *theirs))} - _NOUNS - {one.english, other.english}
+            is_word_for_word = len(ours) == len(theirs) == 1 or (one.kind in ("player", "reference") and not besides)
             is_rival = is_word_for_word and (other.english in one.rivals or other.kind in one.rivals)
-            is_seen = (more and fewer) or ((more or fewer) and _is_alone(w, difference))
+            is_seen = (more and fewer) or ((more or (fewer and one.kind != "reference")) and _is_alone(w, difference))
             shows = is_rival and is_plain and is_seen and bool(w.japanese.plainly(one))
         elif is_plain:
             is_seen = more or (fewer and "swap" not in (one.proof, other.proof))
-            shows = is_seen and (is_only or _are_related(one, other))
+            shows = is_seen and (_are_related(one, other) or (is_only and "swap" not in (one.proof, other.proof)))
         else:
             shows = _are_related(one, other) and more and fewer
         if shows:
-            yield Mistranslation(other.kind, one, other, difference)
+            yield Mistranslation(one.kind if one.kind == "qualifier" else other.kind, one, other, difference)
 
 
 def _one_sided(w: Witnesses, difference: Difference) -> Iterator[Mistranslation]:
@@ -141,7 +152,9 @@ def _one_sided(w: Witnesses, difference: Difference) -> Iterator[Mistranslation]
         return
     if _is_nothing(theirs):
         for term in filter(None, map(term_of, ours)):
-            is_extra = w.extra[term.english] and w.adds(term) and w.has_more(term)
+            # Japanese repeats a pronoun where English leaves it out.
+            is_extra = term.proof != "lack" and term.english not in _VAGUE and w.extra[term.english]
+            is_extra = is_extra and w.adds(term) and w.has_more(term)
             if is_extra and _stands_alone(w, term, difference, ours):
                 yield Mistranslation(term.kind, term, None, difference)
     elif _is_nothing(word for word in ours if not any(other.endswith(f" {word}") for other in theirs)):
@@ -226,12 +239,12 @@ def _in_words(w: Witnesses) -> Iterator[Mistranslation]:
     said = filter(None, map(term_of, w.extra)) if w.is_understood else (*listed_terms(), *w.japanese.lexical_terms())
     lacking = (term for term in dict.fromkeys(map(term_of, w.missing)) if term and w.lacks(term))
     missing = [term for term in lacking if w.japanese.somehow(term) < w.theirs[term.english]]
-    # A word that the lexicon lacks may be a new translation of one that it has.
-    missing = [term for term in missing if term.plainly or not w.has_unknown_word]
+    # A noun that the lexicon lacks may be a new translation of one that it has.
+    missing = [term for term in missing if term.plainly or not w.has_unknown_noun]
     kinds = {term.kind for term in missing}
     for one in (term for term in said if (term.proof == "words" or term.kind in kinds) and w.has_surplus(term)):
         swaps = (other for other in missing if other.kind == one.kind and not w.japanese.somehow(other))
-        rivals = () if one.english in _VAGUE or one.kind == "player" else one.rivals
+        rivals = () if one.english in _VAGUE or one.kind in ("player", "type") else one.rivals
         sure = (other for other in swaps if other.english in rivals or "swap" not in (one.proof, other.proof))
         if other := next(sure, None):
             missing.remove(other)

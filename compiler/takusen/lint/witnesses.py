@@ -4,6 +4,7 @@ A difference in the rendering alone proves nothing, since takusen may have misre
 So the Japanese words are asked too: a term that the rendering adds must stand in them, and one that it lacks must not.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -14,6 +15,8 @@ from takusen.english.normal_form import literal_form
 from takusen.lint.differences import Comparison
 from takusen.lint.glossary import Japanese, Term, in_terms, term_of
 from takusen.lint.passage import Side
+
+_UNKNOWN_NOUN = re.compile("unknown word 「[ァ-ヶー一-龥]+」")
 
 
 def _counted(words: Iterable[str]) -> Counter[str]:
@@ -32,7 +35,7 @@ class Witnesses:
     def __init__(self, japanese: Side, english: Side, comparison: Comparison, refusals: list[Diagnostic]) -> None:
         self.japanese, self.comparison = Japanese(japanese), comparison
         self.is_understood = bool(comparison.ours.terms) and not refusals
-        self.has_unknown_word = any(note.message.startswith("unknown word") for note in refusals)
+        self.has_unknown_noun = any(_UNKNOWN_NOUN.search(note.message) for note in refusals)
         self.has_unused_target = any(note.message == UNUSED_TARGET for note in refusals)
         self.declares_targets = bool(japanese.targets)
         self._english = english
@@ -58,8 +61,10 @@ class Witnesses:
         return len(self.japanese.plainly(term)) > self._written[term.english]
 
     def has_fewer(self, term: Term) -> bool:
-        said = self.japanese.somehow(term)
-        return said < self.theirs[term.english] or (self.is_understood and said <= _at_most(self.ours, term))
+        """Whether they have it less often, or no more often than the rendering accounts for."""
+        said, wanted = self.japanese.somehow(term), self.theirs[term.english]
+        is_accounted_for = self.is_understood and said <= _at_most(self.ours, term)
+        return said < wanted or (is_accounted_for and len(self.japanese.plainly(term)) < wanted)
 
     def has_surplus(self, term: Term) -> bool:
         """Whether they have it more often than the English could be saying it in any words."""
