@@ -174,6 +174,17 @@ def test_a_long_card_is_compared_or_else_named():
     assert "Clean: 0" in result.stderr
 
 
+def test_a_released_baseline_knows_a_mismatch_under_any_mismatch_rule(cards):
+    released = FROZEN.with_name("baseline-1-mismatches.json")
+    text = "{T}：カード７枚を捨てる。\n潮の摂政がプレイヤー１人にダメージを与えるたび、占術７を行う。"
+    english = "{T}: Draw seven cards.\nWhenever Tide Regent deals combat damage to a player, scry 7."
+    card = MISCOUNTED | {"collector_number": "7", "printed_text": text, "oracle_text": english}
+    assert rules(write(cards, card)) == ["ability-mismatch", "qualifier-mismatch"]
+    assert rules(cards, "--baseline", released) == []
+    Path("renamed.json").write_bytes(released.read_bytes().replace(b"qualifier-", b"player-"))
+    assert rules(cards, "--baseline", "renamed.json") == []
+
+
 def test_baseline_is_keyed_by_card_rule_and_text(cards):
     text = SWAPPED["printed_text"]
     moved = SWAPPED | {"printed_text": text.replace("飛行", "飛行（これは飛ぶ。）")}

@@ -29,10 +29,18 @@ def test_labelled_cases():
     loud = {(key(one), one["rule"]) for one in found(write(Path("cases.jsonl"), *cards)) if one["severity"] != "info"}
     traps = {key(case) for case in cases if not case["reported"]}
     faults = {(key(case), case["rule"]) for case in cases if case["reported"]}
-    others = {fault for fault in faults if fault[1] not in REFLEXIVE}
-    assert faults - others <= loud
+    assert faults <= loud
     assert not {(card, rule) for card, rule in loud if card in traps and rule in REFLEXIVE}
-    assert len(others & loud) >= 0.85 * len(others)
+
+
+def test_real_mistranslations_and_traps():
+    cases = records(SHARED / "cards" / "meaning-cases.jsonl")
+    cards = []
+    for name in ("oracle", "printed"):
+        wanted = {key(case) for case in cases if case["file"] == name}
+        cards += [card for card in records(SHARED / "cards" / f"{name}.jsonl.gz") if key(card) in wanted]
+    loud = {key(one) for one in found(write(Path("cases.jsonl"), *cards)) if one["severity"] != "info"}
+    assert loud == {key(case) for case in cases if case["reported"]}
 
 
 def test_a_set_as_mtgjson_has_it():

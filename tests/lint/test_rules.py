@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lint.helpers import check, reported
-from takusen import compile_text
 from takusen.lint import reading
 from takusen.lint.pages import all_pages
 from takusen.lint.rules import RULES
@@ -43,8 +42,6 @@ def test_case(text, english, fields, wanted, corrected):
 @pytest.mark.parametrize("rule", RULES.values(), ids=RULES)
 def test_documented_example(rule):
     wrong, english, right, released_at = rule.example
-    if rule.name == "ambiguous" and compile_text(wrong).status == "compiled":
-        pytest.skip("the compiler does not find this ambiguity")
     (finding,) = check(wrong, english, released_at=released_at).findings
     assert (finding.rule, finding.severity) == (rule.name, rule.severity)
     assert finding.fix is None or finding.fix.applied(wrong) == right
@@ -96,6 +93,48 @@ def test_a_wrong_rendering_accuses_no_one(monkeypatch, wrong):
 def test_text_without_a_type_is_read_as_a_spell_where_it_is_one():
     assert check("カード２枚を引く。", "Draw two cards.", types=()).outcome == "clean"
     assert reported("カード１枚を引く。", "Draw two cards.", types=()) == ["number-mismatch"]
+
+
+@pytest.mark.parametrize(
+    ("text", "english", "marked"),
+    [
+        ("{7}：クリーチャー１体を対象とする。それをタップする。", "{7}: Tap target nontoken creature.", "nontoken"),
+        ("クリーチャー１体が死亡するたび、占術７を行う。", "Whenever another creature dies, scry 7.", "another"),
+        ("{7}：土地１つを対象とする。これをタップする。", "{7}: Tap target land.", "target"),
+    ],
+)
+def test_the_english_word_is_marked(text, english, marked):
+    (finding,) = check(text, english).findings
+    assert english[finding.english_span.start : finding.english_span.end] == marked
+
+
+@pytest.mark.parametrize(
+    ("text", "english", "reading", "theirs"),
+    [
+        (
+            "以下から１つを選ぶ。\n・占術７を行う。\n・土地１つを対象とする。それをタップする。",
+            "Choose one —\n• Scry 7.\n• Tap target land, as is the custom.",
+            "• Tap target land.",
+            "• Tap target land, as is the custom.",
+        ),
+        (
+            "土地１つを対象とする。それをタップする。\nそれをオーナーの手札に戻す。",
+            "Tap target land.\nReturn it to its owner's hand, as is the custom.",
+            "Return that land to its owner's hand.",
+            "Return it to its owner's hand, as is the custom.",
+        ),
+    ],
+)
+def test_a_doubt_shows_its_own_line_on_both_sides(text, english, reading, theirs):
+    (doubt,) = check(text, english, types=("sorcery",)).doubts
+    assert f'reads the Japanese as "{reading}"' in doubt.problem
+    assert doubt.english_ability == theirs
+
+
+def test_a_legend_goes_by_any_part_of_its_name_but_a_creature_type():
+    legend = {"name": "Sliver Warden Orrel", "supertypes": ("legendary",)}
+    assert check("灰の番人が死亡したとき、占術７を行う。", "When Orrel dies, scry 7.", **legend).outcome == "clean"
+    assert check("スリヴァー・クリーチャーは飛行を持つ。", "Sliver creatures have flying.", **legend).outcome == "clean"
 
 
 PIECES = st.sampled_from([piece for case in CASES for text in case.values[:2] for piece in (text or "").split("、")])

@@ -117,27 +117,34 @@ def _swapped(w: Witnesses, difference: Difference) -> Iterator[Mistranslation]:
     elsewhere = _elsewhere(w, difference)
     is_short = max(len(_content(ours)), len(_content(theirs))) <= (1 if elsewhere else 2)
     is_plain = is_short and not _content(chain(*beside)) and elsewhere <= _MOST_ELSEWHERE
-    is_only = is_plain and not elsewhere and w.is_understood
     extra = [term for term in map(term_of, ours) if term and w.adds(term)]
     missing = [term for term in map(term_of, (*theirs, *beside[1])) if term and w.lacks(term)]
     if ours == ["you"] and theirs == ["@they"]:
         missing.append(terms()["@player"])
     swaps = [(one, other) for one in extra for other in missing if one != other]
     for one, other in sorted(swaps, key=lambda swap: (swap[0].kind != swap[1].kind, swap[0].proof == "swap")):
-        more, fewer = w.has_more(one), w.has_fewer(other)
         if not _VAGUE.isdisjoint((one.english, other.english)):
-            besides = {*_content((*ours, *theirs))} - _NOUNS - {one.english, other.english}
-            is_word_for_word = len(ours) == len(theirs) == 1 or (one.kind in ("player", "reference") and not besides)
-            is_rival = is_word_for_word and (other.english in one.rivals or other.kind in one.rivals)
-            is_seen = (more and fewer) or ((more or (fewer and one.kind != "reference")) and _is_alone(w, difference))
-            shows = is_rival and is_plain and is_seen and bool(w.japanese.plainly(one))
+            shows = is_plain and _is_put_for(w, one, other, difference)
         elif is_plain:
-            is_seen = more or (fewer and "swap" not in (one.proof, other.proof))
-            shows = is_seen and (_are_related(one, other) or (is_only and "swap" not in (one.proof, other.proof)))
+            are_distinct = "swap" not in (one.proof, other.proof)
+            is_only = are_distinct and w.is_understood and not elsewhere
+            shows = (is_only or _are_related(one, other)) and (w.has_more(one) or (are_distinct and w.has_fewer(other)))
         else:
-            shows = _are_related(one, other) and more and fewer
+            shows = _are_related(one, other) and w.has_more(one) and w.has_fewer(other)
         if shows:
             yield Mistranslation(one.kind if one.kind == "qualifier" else other.kind, one, other, difference)
+
+
+def _is_put_for(w: Witnesses, one: Term, other: Term, difference: Difference) -> bool:
+    """For a small word, the glossary must name the other as its rival, and nothing may have changed with it."""
+    ours, theirs = w.comparison.unmoved(*w.comparison.terms(difference))
+    besides = {*_content((*ours, *theirs))} - _NOUNS - {one.english, other.english}
+    is_word_for_word = len(ours) == len(theirs) == 1 or (one.kind in ("player", "reference") and not besides)
+    if not (is_word_for_word and {other.english, other.kind} & {*one.rivals} and w.japanese.plainly(one)):
+        return False
+    more, fewer = w.has_more(one), w.has_fewer(other)
+    # Pronouns are where takusen itself goes wrong most, so there the Japanese must have one too many.
+    return (more and fewer) or ((more or (fewer and one.kind != "reference")) and _is_alone(w, difference))
 
 
 def _one_sided(w: Witnesses, difference: Difference) -> Iterator[Mistranslation]:

@@ -24,8 +24,9 @@ _CAPITALISED = r"[A-Z][\w'-]*(?:,? (?:(?:of|the|to|in) )*[A-Z][\w'-]*)*"
 _PROPER_NAME = re.compile(
     rf"(?<=named ){_CAPITALISED}(?: (?:and|or) {_CAPITALISED})?"
     rf"|(?:(?<=artner with )|(?<=meld them into )){_CAPITALISED}|(?<=reate ){_CAPITALISED}(?=, an? )"
-    r"|(?<=choose )[A-Z]\w+ or [A-Z]\w+(?=\.\n•)"
+    r"|(?<=[a-z,] )(?:White|Blue|Black|Red|Green) [A-Z]\w+|(?<=choose )[A-Z]\w+ or [A-Z]\w+(?=\.\n•)"
 )
+_MAY_NAME = re.compile("named |reate |artner with |meld |among |•")
 _LABEL = re.compile(
     r'(?m)(?:^|(?<=^• )|(?<=[IV] — )|(?<= ")|(?<= \| ))'
     r'(?![IV, ]+ —|Choose|Ward )[A-Z\d][^.:|•{\n"—]{1,40}(?<! choice) — '
@@ -117,7 +118,7 @@ def read_english(given: str, name: str = "", short_name: str = "") -> tuple[Pass
     if "{E}" in given:
         text = text.sub(_ENERGY, lambda amount: "{E}" * NUMBERS[amount[1]])
     text = _without_name(text, name)
-    if "named " in given or "reate " in given or "artner with " in given or "meld " in given or "•" in given:
+    if _MAY_NAME.search(given):
         text = masked(text, _PROPER_NAME)
     text = _without_name(text, short_name)
     if " — " in text.text:
