@@ -131,6 +131,7 @@ COSTS = [
     case("{T},これを督励する：カード1枚を引く。", use(), until("next turn"), until("next turn", {"X.tapped": True})),
     case("あなたの手札にあるクリーチャー・カード1枚を公開する：あなたは1点のライフを得る。", use(), resolve({"you.life": 21}), cast("Cub", mana="{1}{G}"), use(illegal=True), you={"hand": ["Cub"]}),
     case("水の技{3}を行う：カード1枚を引く。", use(illegal=True), use("X", {"Urn.tapped": True, "X.tapped": True}, mana="{1}"), you=["Urn"]),
+    spell("水の技{2}を行ってもよい。そうしたなら、カード1枚を引く。", {"Urn.tapped": True, "Cub.tapped": True, "you.hand": 1}, you=["Urn", "Cub"]),
     case("熊の後見を受ける：カード1枚を引く。", use(), resolve({"you.hand": 2}), cast("Cub", mana="{1}{G}"), use(illegal=True), you={"hand": ["Cub"]}),
     case("この呪文を唱えるための追加コストとして、あなたは熊の後見を受けてもよい。\n熊の後見を受けていたなら、カード1枚を引く。", cast(), resolve({"you.hand": 1}), zone="hand", type="Instant", you=["Cub"]),
     cost("カード1枚を引く", {"you.hand": 1}),
