@@ -82,8 +82,8 @@ def _outline(pattern: str) -> str:
 def _alternatives(pattern: str) -> Iterator[tuple[str, str]]:
     """Each alternative of a pattern, with its longest run of plain words."""
     for part in re.finditer("[^|]+", _outline(pattern)):
-        needle = max(re.findall(r"[a-z'~ ]*[a-z'~](?![?*])", part[0]), key=len, default="")
-        yield pattern[part.start() : part.end()], needle.strip()
+        runs = re.findall(r"(?:[a-z'~@ ](?![?*{]))+", f" {part[0]} ")
+        yield pattern[part.start() : part.end()], max(runs, key=lambda run: (len(run.strip()), len(run)))
 
 
 @cache
@@ -119,10 +119,11 @@ def lemmas(text: str) -> list[str]:
 
 
 def _rewritten(text: str, rewrites: Iterable[_Rewrite]) -> str:
+    spaced = f" {text} "
     for needle, pattern, replacement in rewrites:
-        if needle in text:
-            text, count = pattern.subn(replacement, text)
-            text = " ".join(filter(None, text.split(" "))) if count else text
+        if needle in spaced and pattern.search(text):
+            text = " ".join(filter(None, pattern.sub(replacement, text).split(" ")))
+            spaced = f" {text} "
     return text
 
 

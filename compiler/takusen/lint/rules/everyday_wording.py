@@ -33,12 +33,14 @@ def everyday_wording(pair: Pair) -> Iterator[Slip]:
 
     Only a sentence that cannot be read is looked at, and a word or a shape is reported only if the sentence can be read
     once it is corrected. Where the words could mean two things, the finding has `choices` and no `fix`. On a card that
-    has a release date it is `info`.
+    has a release date it is `info`, and only an ability with an unknown word is looked at.
     """
     reading = pair.reading
     if reading.compiled.status == "compiled":
         return
     excuse = _PUBLISHED if reading.card.released_at or reading.card.first_released_at else None
+    if excuse and not any(note.message.startswith("unknown word") for note in pair.unsupported):
+        return
     for span, wordings, sort, is_certain in suggestions(reading.face):
         if pair.holds(span):
             fixes = tuple(Fix(span, choice) for choice in wordings)
