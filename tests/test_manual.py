@@ -42,9 +42,7 @@ def test_python_examples(page, capsys, monkeypatch):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the examples are written for a POSIX shell")
-@pytest.mark.parametrize(
-    "page", ["docs/architecture.md", "docs/commands.md", "docs/translators.ja.md", "README.md", "README.ja.md"]
-)
+@pytest.mark.parametrize("page", [page for page in PAGES if "```console" in read(page)])
 def test_console_examples(page, tmp_path):
     """A line of `...` stands for any lines."""
     shutil.copytree(ROOT / "corpus", tmp_path / "corpus")

@@ -35,10 +35,10 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _collect_rarely() -> None:
-    """The tables and caches are large and stay, so the cycle collector would go through them again and again."""
+def _collect_the_young() -> None:
+    """The tables and caches are large and stay, so the cycle collector keeps to what is new."""
     gc.freeze()
-    gc.set_threshold(50_000, 50, 50)
+    gc.set_threshold(1_000, 1_000, 50)
 
 
 def _start_worker(words: lexicon.Tables) -> None:
@@ -48,7 +48,7 @@ def _start_worker(words: lexicon.Tables) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     lexicon.add(words)
     warm_up()
-    _collect_rarely()
+    _collect_the_young()
 
 
 def _each(work: Callable[[T], R], batch: list[T]) -> list[R]:
@@ -93,7 +93,7 @@ def map_batches(
     first = list(islice(batches, jobs))
     # Here first, so that forked workers inherit the tables and spawned ones find them in the cache.
     warm_up()
-    _collect_rarely()
+    _collect_the_young()
     if len(first) <= 1:
         yield from chain.from_iterable(map(work, chain(first, batches)))
         return
