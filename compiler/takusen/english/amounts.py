@@ -121,7 +121,8 @@ def measured(w: Writer, amount: a.Amount | None, noun: str) -> str:
     if is_short(amount):
         return f"{quantifier(w, amount, True)} {noun}{w.postpone(each)}"
     if isinstance(amount, a.Than):
-        return f"{'less' if amount.how == 'fewer' else amount.how} {noun} than {rival(w, amount.other)}"
+        margin = f"at least {amount.by}" if amount.by != 1 else ""
+        return words(margin, "less" if amount.how == "fewer" else amount.how, noun, "than", rival(w, amount.other))
     if offset := _offset(w, amount, True):
         return f"that much {noun} {offset}"
     return noun + w.postpone(bound(w, amount))
