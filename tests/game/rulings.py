@@ -107,6 +107,11 @@ RULINGS = {
     "more than each other player": spell("あなたが他の各プレイヤーより多くのクリーチャーをコントロールしているなら、あなたは1点のライフを得る。", {"you.life": 21}, you=PAIR, opponent=["Ox"]),
     "all other card types are lost": static("すべての熊はエンチャントであり、他のすべてのカード・タイプを失う。", attack("Cub", illegal=True), you=["Cub"]),
     "the rest of a choice": spell("あなたがコントロールしているクリーチャー1体を選び、残りを生け贄に捧げる。", {"you.graveyard": ["Imp", "X"]}, you=PAIR, answers={"choose": ["Cub"]}),
+    "damage divided evenly": spell("~はすべてのクリーチャーに、5点を均等に割って端数を切り捨てた点数のダメージを与える。", {"you.graveyard": ["Cub", "X"], "Ox.damage": 2}, you=["Cub"], opponent=["Ox"]),
+    "a third, rounded up": spell("あなたはあなたのライフの端数を切り上げた3分の1を失う。", {"you.life": 13}),
+    "the largest group": spell("あなたは共通の名前を持つクリーチャーの最大数に等しい点数のライフを得る。", {"you.life": 22}, you=["Cub", "Cub", "Imp"]),
+    "a target chosen at random": spell("熊1体を無作為に選んで対象とする。それをタップする。", {"Cub.tapped": True}, you=PAIR),
+    "crew by toughness": case("これは、パワーではなくタフネスを用いて機体に搭乗する。", use("Cart", {"X.tapped": True}), size="0/3", you=["Cart"], more=[card("Cart", "搭乗3", "Artifact — Vehicle", size="4/4")]),
     "only so many attack": static("各戦闘で1体のクリーチャーしか攻撃できない。", attack(*PAIR, illegal=True), attack("Cub"), you=PAIR),
     "only so many block": static("各戦闘で1体のクリーチャーでしかブロックできない。", attack(*PAIR), block(Ox="Cub", Cog="Imp", illegal=True), block(Ox="Cub"), you=PAIR, opponent=["Ox", "Cog"]),
 }  # fmt: skip

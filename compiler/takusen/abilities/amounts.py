@@ -284,3 +284,23 @@ class WhenCast(Quantity, frozen=True):
 
     amount: Amount
     """The amount."""
+
+
+class Quotient(Quantity, frozen=True):
+    """A number divided by three or more: ３分の１, ５個につき (CR 107.1a)."""
+
+    amount: Amount
+    """The number."""
+    divisor: int
+    """What it is divided by."""
+    rounding: Literal["up", "down"]
+    """Which way a fraction goes."""
+
+
+class LargestGroup(Quantity, frozen=True):
+    """The greatest number of objects that have a value in common: 共通の名前を持つ鳥の最大数 (CR 608.2h)."""
+
+    characteristic: Characteristic
+    """What the value is of."""
+    among: Ref
+    """The objects."""

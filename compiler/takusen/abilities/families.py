@@ -45,19 +45,18 @@ KnownRef = (
     | a.Unsupported | a.You | a.Zone
 )
 KnownQuality = (
-    a.AbilityOf | a.AllOf | a.Among | a.AnyOf | a.AttachedTo | a.Category | a.Chosen | a.Color | a.ControlledBy
-    | a.DidSo | a.Distinct | a.Every | a.Extremal | a.HasAbility | a.HasCounters | a.HasValue | a.InZone
-    | a.KickedWith | a.MostVotes | a.Named | a.Next | a.Not | a.OfChoice | a.OfKeyword | a.OpponentOf | a.Ordinal
-    | a.Other | a.OwnedBy | a.PairedWith | a.Predefined | a.Shares | a.Size | a.Some | a.State | a.Subtype | a.Such
-    | a.StartingWith | a.Supertype | a.Total | a.Type
+    a.AbilityOf | a.AllOf | a.Among | a.AnyOf | a.AtRandom | a.AttachedTo | a.Category | a.Chosen | a.Color
+    | a.ControlledBy | a.DidSo | a.Distinct | a.Every | a.Extremal | a.HasAbility | a.HasCounters | a.HasValue
+    | a.InZone | a.KickedWith | a.MostVotes | a.Named | a.Next | a.Not | a.OfChoice | a.OfKeyword | a.OpponentOf
+    | a.Ordinal | a.Other | a.OwnedBy | a.PairedWith | a.Predefined | a.Shares | a.Size | a.Some | a.StartingWith
+    | a.State | a.Subtype | a.Such | a.Supertype | a.Total | a.Type
 )
 KnownQuantity = (
     a.All | a.AnyNumber | a.AtLeast | a.AtMost | a.Between | a.ChosenNumber | a.ColorsSpent | a.Count | a.CountersOn
-    | a.Devotion | a.Difference | a.Exactly | a.ExtraTargets | a.Extreme | a.Half | a.Kinds | a.LessThan | a.MoreThan
-    | a.Most | a.Outcome | a.Parity | a.Product | a.Resolutions | a.Spent | a.Sum | a.Symbols | a.Tally | a.Than
-    | a.ThatMuch | a.TheDifference | a.TheLast | a.Larger
-    | a.TimesKicked | a.Unspent | a.UpTo | a.Utmost | a.Value | a.Variable
-    | a.Votes | a.WhenCast
+    | a.Devotion | a.Difference | a.Exactly | a.ExtraTargets | a.Extreme | a.Half | a.Kinds | a.Larger | a.LargestGroup
+    | a.LessThan | a.MoreThan | a.Most | a.Outcome | a.Parity | a.Product | a.Quotient | a.Resolutions | a.Spent | a.Sum
+    | a.Symbols | a.Tally | a.Than | a.ThatMuch | a.TheDifference | a.TheLast | a.TimesKicked | a.Unspent | a.UpTo
+    | a.Utmost | a.Value | a.Variable | a.Votes | a.WhenCast
 )
 KnownResource = (
     a.AllResources | a.AnyMana | a.CostOf | a.Counters | a.Life | a.Mana | a.OneResource | a.SameCounters | a.ThatKind

@@ -311,3 +311,7 @@ class KickedWith(Quality, frozen=True):
 
     cost: Resource
     """That cost."""
+
+
+class AtRandom(Quality, frozen=True):
+    """Of a target: it is chosen at random from the legal ones (CR 601.2c)."""

@@ -10,7 +10,7 @@ Place = Literal[ZoneName, "anywhere", "mana_pool"]
 TurnPart = Literal[
     "game", "turn", "phase", "step", "untap_step", "upkeep", "draw_step", "main_phase", "precombat_main_phase",
     "postcombat_main_phase", "combat", "declare_attackers_step", "declare_blockers_step", "combat_damage_step",
-    "end_of_combat", "end_step", "cleanup_step",
+    "end_of_combat", "end_step", "cleanup_step", "beginning_phase",
 ]
 """The game, a turn, a phase or a step (CR 500)."""
 WhichPeriod = Literal["this", "that", "next", "last", "first", "next_turn"]
@@ -58,6 +58,7 @@ Characteristic = Literal[
 """What objects are compared or chosen by. It is wider than the characteristics of CR 109.3."""
 WayName = Literal[
     "tapped", "untapped", "attacking", "saddled", "prepared", "face_down", "face_up", "transformed", "converted",
+    "flipped",
     "at_random", "any_order", "random_order", "secretly", "divided", "divided_evenly", "mutually", "fully",
     "additional", "alone", "any_time", "without_paying", "as_though_flash", "as_adventure", "as_any_color",
     "as_any_type", "for_mana", "into_this", "resolving", "this_way", "as_instant", "any_turn",
@@ -70,6 +71,7 @@ ManaColor = Literal[
 ]
 """Which colours or types of mana are meant."""
 RuleName = Literal[
+    "crews_by_toughness", "saddles_and_crews_by_toughness",
     "any_number_in_deck", "assigns_by_toughness", "begins_on_battlefield", "can_be_commander", "crews_as_stronger",
     "saddles_and_crews_as_stronger", "hand_revealed", "top_card_revealed", "votes_again", "may_vote_again",
     "ignores_legend_rule", "life_floor", "life_cant_change", "spared_by_this_protection",

@@ -374,3 +374,9 @@ class QuotedCost(a.Cost, frozen=True):
     """The clause's nth pair of quotation marks, where it holds something to be paid."""
 
     index: int
+
+
+class Evenly(a.Quantity, frozen=True):
+    """X点を均等に割って端数を切り捨てた点数: a total of damage, which its recipients share."""
+
+    amount: a.Amount

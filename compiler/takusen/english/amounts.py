@@ -20,6 +20,7 @@ _OUTCOMES = {
     "gain_life": "the life gained this way",
     "excess_damage": "the excess damage dealt this way",
     "pay": "the amount paid this way",
+    "scry": "the number of cards looked at while scrying this way",
 }
 _SINGULAR, _PLURAL = Form(determiner=""), Form(determiner="", plural=True)
 COUNTS = (
@@ -234,6 +235,10 @@ def unit(w: Writer, amount: a.Amount) -> str:
             return f"1 {_tallied(w, amount)}"
         case a.Tally():
             return f"time {w.statement(amount.of)}"
+        case a.Quotient(rounding="down"):
+            return f"{amount.divisor} {w.phrase(amount.amount).removeprefix('the number of ')}"
+        case a.Outcome(action="scry"):
+            return "card looked at while scrying this way"
         case a.Spent():
             return w.phrase(amount).removeprefix("the amount of ")
     return things(w, amount, False)

@@ -63,3 +63,8 @@ def _pile(w: Writer, pile: a.Pile, form: Form) -> Noun:
     if w.said.ability and any(choice.what == pile for choice in w.said.ability.find_all(a.Choose)):
         return Noun("one of those piles")
     return Noun("one pile" if pile.chooser == YOU else f"the pile of {w.whose(pile.chooser)} choice")
+
+
+@PARTS.of(a.AtRandom)
+def _at_random(w: Writer, quality: a.AtRandom, form: Form) -> Part:
+    return Part(Place.WITH, "chosen at random")

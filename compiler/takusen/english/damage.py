@@ -103,14 +103,14 @@ def _deal_damage(w: Writer, action: a.DealDamage) -> Clause:
         return acts(w, action.replace(actor=action.to), "be dealt", damage)
     if w.relative and action.to == a.Itself() and action.actor is not None and w.tense == "past":
         return acts(w, action.replace(actor=action.to), "be dealt", damage, w.after("by", action.actor, NAMED))
-    if a.Way("divided") in action.manner:
+    if division := next((way for way in (a.Way("divided"), a.Way("divided_evenly")) if way in action.manner), None):
         return acts(
             w,
-            without(action, a.Way("divided")),
+            without(action, division),
             "deal",
             damage,
             w.resume(),
-            "divided as you choose",
+            "divided as you choose" if division.name == "divided" else "divided evenly, rounded down,",
             w.after("among", action.to),
         )
     # "Damage equal to its power to any target", but "damage to any target equal to the number of…".

@@ -52,6 +52,8 @@ def _source(w: Writer, quality: a.Quality) -> str:
             return "everything"
         case a.AllOf():
             return description(w, quality.qualities, Form(determiner="and"), True)
+        case a.Shares(characteristic, a.Ref() as other):
+            return f"each {spaced(characteristic)} of {w.noun(other)}"
         case a.Chosen() | a.OfChoice() | a.Every() | a.HasValue():
             return description(w, (quality,), BARE, True).partition(" ")[2]
     return description(w, (quality,), Form(determiner="and"), True)

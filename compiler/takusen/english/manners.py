@@ -11,7 +11,7 @@ from takusen.english.writer import BARE, ITSELF, PHRASES, PREDICATES, Form, Writ
 
 _WAYS = plain_terms(
     "tapped untapped attacking face_down face_up transformed converted at_random alone any_time secretly "
-    "fully for_mana this_way prepared"
+    "fully for_mana this_way prepared flipped"
 ) | {
     "any_order": "in any order",
     "from_opening_hand": "from your opening hand",

@@ -114,3 +114,14 @@ def _parity(w: Writer, amount: a.Parity) -> str:
 @PHRASES.of(a.ChosenNumber)
 def _chosen_number(w: Writer, amount: a.ChosenNumber) -> str:
     return "the chosen number"
+
+
+@PHRASES.of(a.Quotient)
+def _quotient(w: Writer, amount: a.Quotient) -> str:
+    return f"{w.phrase(amount.amount)} divided by {amount.divisor}, rounded {amount.rounding}"
+
+
+@PHRASES.of(a.LargestGroup)
+def _largest_group(w: Writer, amount: a.LargestGroup) -> str:
+    shared = amount.characteristic.replace("_", " ")
+    return f"the greatest number of {among(w, amount.among)} that have a {shared} in common"

@@ -28,6 +28,8 @@ _RULES = {
     "can_be_commander": ("can", "be your commander"),
     "top_card_revealed": ("", "play with the top card of {} library revealed"),
     "saddles_and_crews_as_stronger": ("", "saddle Mounts and crews Vehicles as though {} power were # greater"),
+    "crews_by_toughness": ("", "crew Vehicles using {} toughness rather than power"),
+    "saddles_and_crews_by_toughness": ("", "saddle Mounts and crews Vehicles using {} toughness rather than power"),
     "crews_as_stronger": ("", "crew Vehicles as though {} power were # greater"),
     "hand_revealed": ("", "play with {} hand revealed"),
     "votes_again": ("", "get an additional vote"),

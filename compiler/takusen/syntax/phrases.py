@@ -174,6 +174,7 @@ class Argument(Phrase, frozen=True):
 
 
 @_made_by("adverb keeping times")
+@_made_by("in_sum")
 class Adverbial(Phrase, frozen=True):
     """あなたのコントロール下で."""
 
@@ -192,7 +193,9 @@ class Coordination(Phrase, frozen=True):
 
 @_made_by("simple nominal filler complement copy_phrase size_phrase extra_period deed dice emblem aim valued")
 @_made_by("resource characteristics damage single_resource named_cost life mana counters counter placed_counters about")
-@_made_by("option ballot votes pile rewriting text_word unspent mana_colors losses aspect held_counters")
+@_made_by(
+    "option ballot votes pile rewriting text_word unspent mana_colors losses aspect held_counters same_for_others"
+)
 class NounPhrase(Phrase, frozen=True):
     """クリーチャー1体, 3点のライフ."""
 
@@ -245,6 +248,7 @@ class ZonePhrase(NounPhrase, frozen=True):
 
 
 @_made_by("count exact_count measure floating loose_count")
+@_made_by("same_number")
 class Quantifier(Phrase, frozen=True):
     """最大2体."""
 

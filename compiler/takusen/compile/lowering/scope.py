@@ -242,6 +242,8 @@ class Flow:
 
     def _declared(self, effects: Effects, part: t.Declaration) -> Effects:
         last = effects[-1]
+        if isinstance(last, a.Retarget):
+            return effects  # そのコピーはこれを対象とする declares nothing.
         if not isinstance(last, d.Declare):
             return (d.Declare(self.refuse(part.span, "the target declaration is not understood"), part.span),)
         return (*effects[:-1], last.replace(span=part.span))

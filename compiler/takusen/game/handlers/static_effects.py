@@ -181,6 +181,8 @@ _RULES = {
     "hand_revealed",
     "assigns_by_toughness",
     "crews_as_stronger",
+    "crews_by_toughness",
+    "saddles_and_crews_by_toughness",
     "saddles_and_crews_as_stronger",
     "ignores_legend_rule",
     "life_floor",

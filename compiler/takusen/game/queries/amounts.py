@@ -237,5 +237,9 @@ QUANTITIES.handles(a.Half, amount=checks.amount, rounding={"up", "down"})(
     lambda scope, node: (value(scope, node.amount) + (node.rounding == "up")) // 2
 )
 
+QUANTITIES.handles(a.Quotient, amount=checks.amount, divisor=anything, rounding={"up", "down"})(
+    lambda scope, node: (value(scope, node.amount) + (node.divisor - 1) * (node.rounding == "up")) // node.divisor
+)
+
 
 QUANTITIES.handles(a.Resolutions)(lambda scope, _: scope.game.times_used((scope.ability, "resolved")))

@@ -1,5 +1,6 @@
 """Whether one object or player has a quality."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 
 from takusen import abilities as a
@@ -336,6 +337,12 @@ QUANTITIES.handles(a.Kinds, characteristic=COMPARABLE, among=checks.described)(
 )
 
 
+@QUANTITIES.handles(a.LargestGroup, characteristic=COMPARABLE, among=checks.described)
+def _largest_group(scope: Scope, node: a.LargestGroup) -> int:
+    held = Counter(one for thing in refs.known(scope, node.among) for one in values(scope, node.characteristic, thing))
+    return max(held.values(), default=0)
+
+
 @QUALITIES.handles(a.PairedWith, other=checks.described)
 def _paired_with(scope: Scope, node: a.PairedWith, thing: Thing) -> bool:
     return any(item.paired_with and refs.fits(scope, node.other, item.paired_with) for item in objects([thing]))
@@ -344,3 +351,6 @@ def _paired_with(scope: Scope, node: a.PairedWith, thing: Thing) -> bool:
 @QUALITIES.handles(a.KickedWith, cost=anything)
 def _kicked_with(_scope: Scope, node: a.KickedWith, thing: Thing) -> bool:
     return any(item.casting and f"kicker {node.cost}" in item.casting.paid for item in objects([thing]))
+
+
+QUALITIES.handles(a.AtRandom)(lambda *_: True)  # It says how a target is chosen, and rules out none.

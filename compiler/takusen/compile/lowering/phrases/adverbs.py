@@ -131,8 +131,9 @@ def without_doing(clause: Clause) -> a.Manner:
 
 
 @builder
-def because_of(clause: Clause) -> a.Manner:
-    return a.CausedBy(moods.event(clause))
+def because_of(event: a.Event) -> a.Manner:
+    require(not isinstance(event, a.AnyEvent) or not any(event.find_all(a.StateReached)))
+    return a.CausedBy(event)
 
 
 _HAS_THIS_ABILITY = d.Asserted(a.Modify(d.Unsaid("object", subject=True), (a.GainFrom(a.ThisAbility()),)))
@@ -199,7 +200,7 @@ def caused_by_one(cause: a.Ref) -> a.Manner:
 
 @builder
 def because_of_noun(subject: a.Ref, verb: Verb) -> a.Manner:
-    return because_of(predicate(Predicate(verb, Inflection())).filled("が", subject))
+    return because_of(moods.event(predicate(Predicate(verb, Inflection())).filled("が", subject)))
 
 
 @builder
@@ -224,3 +225,23 @@ def as_nth(number: a.Amount) -> a.Manner:
 def blocking(what: a.Ref) -> a.Manner:
     require("object" in sorts_of(what) and isinstance(what, d.Anaphor) and what.word == "that")
     return a.Blocking(what)
+
+
+@builder
+def paying_too(price: a.Resource) -> a.Manner:
+    return a.Paying((a.Pay(price, actor=moods.SOMEONE),), additional=True)
+
+
+@builder
+def but_entering(clause: Clause) -> a.Manner:
+    """CR 707.9e: such an exception is no copiable value, but a way of entering."""
+    match moods.effects(clause):
+        case (a.Enter(None, actor=d.Unsaid() | d.Anaphor("it"), manner=(a.WithCounters() as counters,)),):
+            return counters
+    raise Mismatch
+
+
+@builder
+def said_of_copy(copy: a.Ref, statement: a.Condition) -> tuple[a.Condition, ...]:
+    require(isinstance(copy, d.Anaphor) and isinstance(getattr(statement, "subject", None), d.Unsaid))
+    return (statement,)

@@ -1,6 +1,6 @@
 """Counts and amounts: amounts.lark."""
 
-from typing import Any
+from typing import Any, Literal
 
 from takusen import abilities as a
 from takusen.abilities import terms
@@ -17,13 +17,17 @@ EACH_OTHER_PLAYER = a.Selection((a.Other(d.Anaphor("other")), a.Category("player
 def counted(value: Any, count: a.Amount) -> Any:
     """A noun phrase that has no count yet, with this one."""
     match value:
+        case a.Zone("library", position=None) if isinstance(count, d.FromTop):
+            return a.Selection((a.InZone(value.replace(position="top")), a.Category("card")), count.count)
         case a.Selection((a.InZone(a.Zone("library", position=None) as zone), *rest), None) if isinstance(
             count, d.FromTop
         ):
             return a.Selection((a.InZone(zone.replace(position="top")), *rest), count.count)
         case d.Damage(amount=None, that=True) if isinstance(count, d.AllBut):
             return value._replace(amount=a.Difference(a.ThatMuch(), count.count))
-        case _ if isinstance(count, (d.FromTop, d.AllBut)):
+        case d.Damage(amount=None) if isinstance(count, d.Evenly):
+            return value._replace(amount=count)
+        case _ if isinstance(count, (d.FromTop, d.AllBut, d.Evenly)):
             raise Mismatch
         case a.Selection(qualities, None):
             return a.Selection(qualities, count)
@@ -182,14 +186,13 @@ def damage_amount(damage: d.Damage) -> a.Amount:
 @builder
 def per_amount(amount: a.Amount, unit: a.Amount) -> d.Per:
     unit = plain_count(unit) if isinstance(amount, (a.Kinds, a.ColorsSpent)) else unit
-    require(unit in (1, 2))
-    return d.Per(amount if unit == 1 else a.Half(amount, "down"))
+    return d.Per(_divided(amount, fixed_number(unit), "down"))
 
 
 @builder
 def per_object(ref: a.Ref) -> d.Per:
     match ref:
-        case a.Selection(qualities, 1 | 2 as unit):
+        case a.Selection(qualities, int(unit)):
             members = a.Selection(qualities)
             return d.Per(per_amount(a.Count(members), unit).amount, members if unit == 1 else None)
         case a.Together(parts):
@@ -312,7 +315,7 @@ def per_color(among: a.Ref) -> d.Per:
 
 
 @builder
-def per_value(among: a.Ref, name: terms.ValueName, unit: a.Amount) -> d.Per:
+def per_value(among: a.Ref, name: terms.ValueName, unit: a.Amount = 1) -> d.Per:
     return per_amount(kinds_among(among, name), unit)
 
 
@@ -350,3 +353,59 @@ def per_value_of(characteristic: terms.Characteristic, unit: a.Amount | None) ->
     require(plain_count(unit) in (None, 1) and characteristic in ("color", "card_type", "permanent_type"))
     values = a.EachValue(characteristic)
     return d.Per(a.Count(values), values, each=True)
+
+
+def _divided(amount: a.Amount, divisor: int, rounding: Literal["up", "down"]) -> a.Amount:
+    require(divisor > 0)
+    return (
+        amount if divisor == 1 else a.Half(amount, rounding) if divisor == 2 else a.Quotient(amount, divisor, rounding)
+    )
+
+
+@builder
+def fraction(amount: a.Amount, rounding: str, divisor: a.Amount) -> a.Amount:
+    return _divided(amount, fixed_number(divisor), "up" if "上げ" in rounding else "down")
+
+
+@builder
+def range_of_three(low: a.Amount, middle: a.Amount, high: a.Amount) -> a.Amount:
+    return count_range(low, count_range(middle, high))
+
+
+@builder
+def that_plus(more: a.Amount) -> a.Amount:
+    return plus(a.ThatMuch(), more)
+
+
+@builder
+def off_by(margin: a.Amount, word: str) -> a.Amount:
+    return that_plus(margin) if "多" in word else a.Difference(a.ThatMuch(), margin)
+
+
+@builder
+def evenly(amount: a.Amount) -> a.Amount:
+    return d.Evenly(amount)
+
+
+@builder
+def largest_group(things: a.Selection) -> a.Amount:
+    shared = [quality for quality in things.qualities if isinstance(quality, a.Shares) and quality.other is None]
+    require(len(shared) == 1 and things.count is None)
+    return a.LargestGroup(shared[0].characteristic, a.Selection(tuple(q for q in things.qualities if q not in shared)))
+
+
+@builder
+def value_of_each(name: terms.ValueName) -> a.Amount:
+    return value_of(d.Anaphor("itself"), name)
+
+
+@builder
+def per_shortfall(things: object, least: a.Amount, unit: a.Amount) -> d.Per:
+    if not isinstance(things, a.Ref) or unit != 1:
+        raise Mismatch
+    return d.Per(a.Difference(least, count_of(things)))
+
+
+@builder
+def per_outcome(action: str) -> d.Per:
+    return d.Per(a.Outcome(action))

@@ -175,3 +175,34 @@ def one_target_of(of: a.Ref) -> d.Thing:
 def lying_in(zone: a.Zone, ref: a.Ref) -> a.Ref:
     require(getattr(ref, "word", None) in ("it", "they", "that"))
     return d.Lying(ref, zone)
+
+
+@builder
+def boost_times(text: str, factor: a.Amount) -> a.Boost:
+    once = boost(text)
+    return a.Boost(a.Product(factor, once.power), a.Product(factor, once.toughness))
+
+
+@builder
+def both_sides(left: d.Thing, right: d.Thing) -> d.Description:
+    match left.value, right.value:
+        case a.HasValue("power", a.Value() as power), a.HasValue("toughness", a.Value() as toughness):
+            return d.Description((d.BaseSize(power, toughness, False),))
+    raise Mismatch
+
+
+@builder
+def own_values(left: terms.ValueName, right: terms.ValueName) -> d.Thing:
+    return d.Thing("own_values", (a.Value(left, a.Itself()), a.Value(right, a.Itself())))
+
+
+@builder
+def of_that_value(valued: d.Thing) -> d.Description:
+    require(isinstance(getattr(valued.value, "amount", None), a.Sum))
+    return d.Description((valued.value,))
+
+
+@builder
+def color_or_type(color: a.Quality, nouns: tuple[a.Quality, ...]) -> d.Description:
+    require(len(nouns) == 1 and isinstance(nouns[0], a.Type))
+    return d.Description((a.AnyOf((color, *nouns)),))

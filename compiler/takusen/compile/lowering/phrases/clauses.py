@@ -82,7 +82,7 @@ def open_slot(case: d.Case, clause: Clause) -> OpenSlot:
 def open_counted(case: d.Case, count: a.Amount | _Additional, clause: Clause) -> OpenSlot:
     if case.name == "から" and isinstance(count, int):
         return open_slot(case, clause.filled("を", a.Selection((), count)))  # その中から1枚選ぶ
-    require(case.name in ("を", "が"))
+    require(case.name in ("を", "が", "も"))
     require(not isinstance(count, a.MoreThan) or clause.predicate.form.negative)
     if isinstance(count, _Additional):
         count, clause = count.number, with_adverb(a.Way("additional"), clause)
@@ -129,6 +129,9 @@ def _points_back(argument: tuple[str, object]) -> bool:
 @builder
 def with_adverb(adverb: a.Manner | str | When | d.Per, clause: Clause) -> Clause:
     verb, form = clause.predicate.verb, clause.predicate.form
+    if adverb == "already":
+        require(form.past or form.progressive)  # The tense says as much.
+        return clause
     if adverb == "yet":
         require(form.negative and clause.period is None)
         return replace(clause, period=a.Period("game", which="this"))

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any, cast
 
 from takusen import abilities as a
+from takusen.abilities import terms
 from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
-from takusen.compile.lowering.phrases.amounts import EACH_OTHER_PLAYER, fixed_number, than
+from takusen.compile.lowering.phrases.amounts import EACH_OTHER_PLAYER, fixed_number, plain_count, than, value_of
 from takusen.compile.sorts import names_player, sorts_of
 
 _BOUNDS = {"more": a.MoreThan, "less": a.LessThan}
@@ -88,7 +89,8 @@ def compared(amount: a.Amount, to: Any, how: str) -> a.Condition:
 def outnumbers(things: a.Ref, to: Any, how: str) -> a.Condition:
     """手札があなたより多い."""
     require(isinstance(things, a.Zone) or (isinstance(things, a.Selection) and things.count is None))
-    return compared(a.Count(things), to, how)
+    cards = isinstance(to, a.Selection) and to.count is None and a.Category("card") in to.qualities
+    return compared(a.Count(things), a.Count(to) if cards else to, how)
 
 
 @builder
@@ -119,3 +121,51 @@ def utmost(amount: a.Amount, words: str) -> a.Amount:
 def commonest_among(objects: a.Ref, color: a.Color) -> a.Condition:
     require(isinstance(objects, a.Selection) and objects.count == a.All())
     return a.Commonest(color.name, objects)
+
+
+@builder
+def unequal(amount: a.Amount, other: a.Amount) -> a.Condition:
+    if isinstance(amount, a.Value) and isinstance(other, a.Value) and other.of == a.Itself():
+        other = other.replace(of=amount.of)
+    return a.Negation(a.Compare(amount, other))
+
+
+@builder
+def unequal_values(values: d.Thing) -> a.Condition:
+    return unequal(*values.value)
+
+
+@builder
+def holding_most(amount: a.Amount | a.Ref, word: str) -> tuple[a.Quality, ...]:
+    """手札が最も多い, コントロールしている鳥が最も少ない."""
+    require(word in ("最も多い", "最も少ない"))
+    most = cast("a.Most", most_many(word))
+    match a.Count(amount) if isinstance(amount, a.Ref) else amount:
+        case a.Count(a.Selection((a.ControlledBy(d.Anaphor("doer")), *sort), None)):
+            return (a.Such(a.Controls(a.Itself(), a.Selection(tuple(sort), most))),)
+        case a.Count(a.Zone("hand", None) | a.Selection((a.InZone(a.Zone("hand", None)), a.Category("card")), None)):
+            anyones = a.Count(a.Zone("hand", a.Selection((a.Category("player"),), 1)))
+            return (a.Such(a.Compare(a.Count(a.Zone("hand", a.Itself())), a.Utmost(most.which, anyones))),)
+    raise Mismatch
+
+
+@builder
+def value_off_by(other: a.Amount | a.Ref, name: terms.ValueName, margin: a.Amount, word: str) -> tuple[a.Quality, ...]:
+    if not isinstance(other, d.Anaphor):
+        raise Mismatch
+    value = value_of(other, name)
+    return (a.HasValue(name, a.Sum((value, margin)) if word[0] in "大高" else a.Difference(value, margin)),)
+
+
+@builder
+def so_many_there(kinds: a.Amount, count: a.Amount) -> a.Condition:
+    require(plain_count(count) != count)
+    return a.Compare(kinds, plain_count(count))
+
+
+@builder
+def colors_paid(purpose: a.Event, count: a.Amount, words: str) -> a.Condition:
+    if not isinstance(purpose, a.Cast) or plain_count(count) == count:
+        raise Mismatch
+    paid = a.Compare(a.ColorsSpent(purpose.what), plain_count(count))
+    return a.Negation(paid) if "ない" in words else paid

@@ -60,6 +60,8 @@ def conditional(condition: a.Condition, steps: Effects) -> Effects:
         # `Counter.instead` holds for whatever is countered, and not for some types alone.
         require(not (isinstance(event.what, a.Selection) and any(event.what.find_all(a.Type))))
         return (d.Amend("counter", "instead", steps[1:]),)
+    if len(steps) > 2 and steps[1] == d.And() and _is_parallel(steps[0], steps[2]):
+        return (*conditional(condition, steps[:1]), *steps[2:])
     steps, replacing = _without_instead(steps)
     would = _awaited(condition)
     if would is None:
@@ -147,7 +149,8 @@ def is_so(subject: object, complement: object) -> Any:
 
 @builder
 def it_is_so(complement: object) -> Any:
-    require(isinstance(complement, (a.Period, d.Thing)))
+    bare_type = isinstance(complement, a.Selection) and [type(q) for q in complement.qualities] == [a.Subtype]
+    require(bare_type or isinstance(complement, (a.Period, d.Thing)))
     return be(d.Unsaid("anything", subject=True), complement, ())
 
 
@@ -212,3 +215,33 @@ def exceeds(amount: a.Amount, other: a.Amount, margin: a.Amount, word: str) -> a
     if not isinstance(margin, a.AtLeast):
         raise Mismatch
     return a.Compare(amount, a.AtLeast(a.Sum((other, margin.amount))))
+
+
+@builder
+def neither_done(one: Clause, other: Clause) -> a.Condition:
+    denied = other.predicate._replace(form=other.predicate.form._replace(negative=True))
+    return either_condition(one, moods.condition(replace(other, predicate=denied)))
+
+
+@builder
+def both_done(one: Clause, other: Clause) -> a.Condition:
+    require(one.predicate.form.past and other.predicate.form.past)
+    return both_conditions(one, moods.condition(replace(other, period=other.period or one.period)))
+
+
+def _is_parallel(first: a.Effect, later: a.Effect) -> bool:
+    """In AならXし、BならXする the second condition does not depend on the first."""
+    if not isinstance(later, a.If) or later.instead:
+        return False
+    return isinstance(first, (a.CostChange, a.PutCounters, a.Modify, a.BecomeState)) and (
+        type(first) is type(later.then[0]) or (isinstance(first, a.BecomeState) and isinstance(later.then[0], a.Modify))
+    )
+
+
+@builder
+def gapped_grant(condition: a.Condition, abilities: d.Abilities, steps: Effects) -> Effects:
+    """Aなら飛行を、Bなら速攻を得る."""
+    match steps:
+        case (a.If(_, (a.Modify(_, (a.Gain(),)) as grant,)), *_) if abilities.items and not abilities.choice:
+            return (a.If(condition, (grant.replace(changes=(a.Gain(abilities.items),)),)), *steps)
+    raise Mismatch

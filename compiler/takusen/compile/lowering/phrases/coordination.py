@@ -39,7 +39,7 @@ def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
         return a.Together((*left.parts, *(right.parts if isinstance(right, a.Together) else (right,))))
     if isinstance(left, a.Zone) and isinstance(right, (a.Zone, a.Together, a.OneOf)):
         right = _with_owner_of(left, right)
-    require(sorts_of(left) & sorts_of(right) & {"any", "zones"})
+    require(sorts_of(left) & sorts_of(right) & {"any", "zones"} or _is_zone_beside_objects(left, joiner, right))
     require(not _splits_holder(left, joiner, right))
     if possessors := _possessors(left, joiner, right):
         return possessors
@@ -55,6 +55,9 @@ def coordinate(left: a.Ref, joiner: str, right: a.Ref) -> a.Ref:
             return a.OneOf((left, right))
     together = joiner in _AND or (joiner in _LISTING and isinstance(right, a.Together))
     together = together or (joiner == "、" and _is_one(left) and _is_one(right))
+    together = together or (
+        joiner == "、" and _is_zone_beside_objects(left, joiner, right) and not isinstance(right, a.Zone | a.OneOf)
+    )
     if isinstance(left, a.Selection):
         require(left.qualities or together)
         if isinstance(right, a.Selection):
@@ -284,3 +287,17 @@ def any_mix(kinds: a.Ref) -> a.Ref:
     require(isinstance(kinds, a.Together) and len(parts) == len(kinds.parts) and parts[0].count)
     require(all(part.count in (None, parts[0].count) for part in parts))
     return a.Selection((any_of([part.qualities for part in parts]),), parts[0].count)
+
+
+def _is_zone_beside_objects(left: a.Ref, joiner: str, right: a.Ref) -> bool:
+    """あなたの手札とすべての鳥. In 手札と墓地にあるカード it is the zones that are joined."""
+    if joiner not in ("と", "、") or "cards" not in sorts_of(left) & sorts_of(right):
+        return False
+    if isinstance(right, a.Zone):
+        return right.owner is not None and _has_number(left)
+    placed = (quality for quality in right.find_all(a.InZone) if getattr(quality.zone, "position", None) is None)
+    return getattr(left, "owner", None) is not None and not any(placed)
+
+
+def _has_number(ref: a.Ref) -> bool:
+    return isinstance(ref, (a.This, d.OwnName)) or getattr(ref, "count", None) is not None

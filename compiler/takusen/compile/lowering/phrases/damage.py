@@ -12,6 +12,8 @@ _AS_UNBLOCKED = a.AsThough(a.Not(a.State("blocked")))
 @builder
 def deal(actor: Actor, damage: d.Damage, to: Actor = None) -> a.Action:
     require(damage.event is None and not damage.next and not damage.prevented)
+    if isinstance(damage.amount, d.Evenly):
+        return a.DealDamage(to, damage.amount.amount, damage.sort, actor=actor, manner=(a.Way("divided_evenly"),))
     amount = a.ThatMuch() if damage.that and damage.amount is None else damage.amount
     return a.DealDamage(to, amount, damage.sort, actor=actor)
 

@@ -92,7 +92,7 @@ def times(amount: a.Amount | None, factor: a.Amount) -> a.Amount:
 def scaled(node: Any, factor: a.Amount) -> Any:
     """The effect with its one amount multiplied: 鳥1つにつきカード1枚を引く is a single draw of that many cards."""
     match node:
-        case a.AnyMana(1, "chosen_color") if isinstance(factor, a.Kinds):
+        case a.AnyMana(1, "chosen_color") if isinstance(factor, a.Kinds) and factor.characteristic == "color":
             return a.AnyMana(1, "each_color", factor.among)
         case a.GainLife() | a.LoseLife() | a.DealDamage() | a.Life() | a.AnyMana():
             return node.replace(amount=times(node.amount, factor))

@@ -9,7 +9,9 @@ from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import builder, require
 from takusen.compile.lowering.phrases import moods
 from takusen.compile.lowering.phrases.clauses import fill_slot, open_slot, with_adverb
+from takusen.compile.lowering.phrases.descriptions import qualities_of
 from takusen.compile.lowering.phrases.distribution import Effects, supply
+from takusen.compile.lowering.phrases.modifiers import other_than
 from takusen.compile.lowering.phrases.sentences import either_step, may_step, topic
 from takusen.compile.lowering.phrases.times import within
 from takusen.compile.lowering.valency import Clause
@@ -106,3 +108,47 @@ def likewise_of(others: a.Ref | d.Wide) -> a.Effect:
 def timed_condition(period: a.Period, clause: Clause) -> a.Condition:
     require(period.which == "this" and clause.predicate.form.progressive)
     return moods.condition(with_adverb(within(period), clause))
+
+
+@builder
+def may_either(clause: Clause, steps: Effects) -> Effects:
+    require(isinstance(steps[0], a.May) and not clause.predicate.pause)
+    return either_step(clause, steps)
+
+
+@builder
+def leaving_out(spared: a.Ref, steps: Effects) -> Effects:
+    """The one step is about all things of some kinds, and these are not among them."""
+    kinds = spared.parts if isinstance(spared, a.Together) else (spared,)
+    unlike = tuple(quality for kind in kinds for quality in other_than(kind))
+
+    def without(group: Any) -> Any:
+        if isinstance(group, a.Together):
+            return group.map(without)
+        require(isinstance(group, a.Selection) and group.count in (None, a.All()))
+        return group.replace(qualities=(*unlike, *group.qualities))
+
+    match steps:
+        case (a.Cant(a.Attack() | a.Block() as act) as rule,):
+            return (rule.replace(action=act.replace(actor=without(act.actor))),)
+        case (a.Destroy() | a.Exile() | a.Move() | a.Tap() | a.Untap() as action,):
+            return (action.replace(what=without(action.what)),)
+    raise Mismatch
+
+
+@builder
+def damage_topic(damage: d.Damage, clause: Clause) -> Effects:
+    require(damage.that and clause.predicate.form.passive)
+    return moods.effects(clause.filled("が", damage))
+
+
+@builder
+def and_likewise(clause: Clause, others: a.Ref, steps: Effects | None) -> Effects:
+    """The other things are in the same place as the first, and belong to the same player."""
+    match moods.effects(clause):
+        case (a.Move(a.Selection(qualities, count)) as move,):
+            where = tuple(q for q in qualities if isinstance(q, (a.InZone, a.ControlledBy, a.Among, a.Such)))
+            kinds = others.children() if isinstance(others, a.Together) else (others,)
+            moves = [move.replace(what=a.Selection(where + qualities_of(kind), count)) for kind in kinds]
+            return (move, *(part for again in moves for part in (d.Then(), again)), *(steps or ()))
+    raise Mismatch

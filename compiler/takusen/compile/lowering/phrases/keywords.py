@@ -181,3 +181,8 @@ def keyword_such(clause: Clause, nouns: Qualities, entry: d.KeywordEntry) -> a.K
 def keyword_or_both(keyword: a.Keyword) -> a.Keyword:
     require(any(keyword.find_all(a.OneResource)))
     return keyword
+
+
+@builder
+def side_by_side(ability: a.Ability, others: d.Abilities) -> d.Abilities:
+    return more_abilities(ability, "、", others)

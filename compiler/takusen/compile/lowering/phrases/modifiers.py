@@ -270,3 +270,23 @@ def under_control_of(player: a.Ref) -> Qualities:
 @builder
 def not_named_as(nouns: Qualities) -> Qualities:
     return negated(nouns)
+
+
+@builder
+def in_sum_of(name: terms.ValueName, amount: a.Amount) -> Qualities:
+    return (a.Total(name, amount),)
+
+
+@builder
+def alike_in(other: a.Ref, characteristic: terms.Characteristic) -> Qualities:
+    return (sharing(other, characteristic),)
+
+
+@builder
+def on_your_team() -> Qualities:
+    return (a.Among(a.Role("your_team")),)
+
+
+@builder
+def both_chosen(one: terms.Characteristic, other: terms.Characteristic) -> a.Quality:
+    return a.AllOf((a.Chosen(one), a.Chosen(other)))

@@ -59,6 +59,8 @@ def modified(qualities: Qualities, head: a.Selection) -> a.Selection:
     if names_player(head.qualities):
         require(not any(isinstance(q, (a.InZone, a.Color, a.Size, a.ControlledBy, a.Type)) for q in qualities))
         require(STATUSES.isdisjoint(qualities))
+    if isinstance(qualities[0], a.Total) and head.count is None:
+        head = head.replace(count=a.AtLeast(1))  # The total is that of a group.
     return _with_first_option(qualities, head) or a.Selection(qualities + head.qualities, head.count)
 
 

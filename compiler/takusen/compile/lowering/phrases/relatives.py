@@ -10,7 +10,7 @@ from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
 from takusen.compile.lowering.phrases import moods
 from takusen.compile.lowering.phrases.descriptions import NOUNS, STATUSES, Qualities, any_of, as_one, negated
-from takusen.compile.lowering.phrases.nouns import modified, remaining
+from takusen.compile.lowering.phrases.nouns import modified, remaining, that
 from takusen.compile.lowering.valency import Clause
 from takusen.compile.sorts import Sorts, names_ability, sorts_of
 
@@ -183,7 +183,7 @@ def relative(clause: Clause, head: a.Selection) -> a.Selection:
     match qualities:
         case (a.Such(a.Happening(a.Play() as play)), *rest) if a.Category("spell") in head.qualities:
             qualities = (a.Such(a.Happening(a.Cast(play.what, play.source, actor=play.actor))), *rest)
-        case (a.Other(d.Anaphor("that" | "those", (a.Type(),))),) if (
+        case (a.Other(d.Anaphor("that" | "those", (*_, a.Type()) | (a.Type(), a.Such()))),) if (
             head.count is None and a.Category("card") in head.qualities
         ):
             raise Mismatch  # In その土地でないカード the その is the card's.
@@ -303,7 +303,9 @@ def paused_relative(clause: Clause, head: a.Selection) -> a.Selection:
     """あなたの墓地にあり、…: before a comma, a linking form is the noun's only where it could be no main clause."""
     form = clause.predicate.form
     in_this_way = "this_way" in clause.notes and not any(case == "を" for case, _ in clause.arguments)
-    require(form.mood is None and (in_this_way or clause.predicate.verb.lemma in ("ある", "等しい", "オーナーである")))
+    compares = any(isinstance(value, d.Description) and _is_likeness(value) for _, value in clause.arguments)
+    located = clause.predicate.verb.lemma in ("ある", "等しい", "オーナーである")
+    require(form.mood is None and (in_this_way or located or compares or (form.progressive and form.passive)))
     return further_relative(clause, head)
 
 
@@ -341,3 +343,26 @@ def headless(clause: Clause) -> a.Selection:
 def blockers_of(head: a.Selection) -> a.Selection:
     """Those of the sentence's subject."""
     return modified((a.Such(a.Happening(a.Block(d.Anaphor("subject"), actor=IT))),), head)
+
+
+@builder
+def those_such(clause: Clause, head: a.Selection) -> a.Ref:
+    """The clause picks some of them out."""
+    require(head.count in (None, a.All()))
+    return relative(clause, a.Selection((a.Among(d.Anaphor("those", head.qualities)),), head.count))
+
+
+@builder
+def that_such(clause: Clause, head: a.Selection) -> a.Ref:
+    require(not clause.predicate.verb.copula and clause.readings[0][0].builder != "choose_targets")
+    return that(relative(clause, head))
+
+
+@builder
+def denied_relative(clause: Clause, head: a.Selection) -> a.Selection:
+    require(clause.predicate.form.past)
+    return modified(negated(described(clause, sorts_of(head))), head)
+
+
+def _is_likeness(description: d.Description) -> bool:
+    return any(any(quality.find_all(kind)) for quality in description.qualities for kind in (a.Shares, a.Distinct))

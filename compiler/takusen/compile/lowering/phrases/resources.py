@@ -4,6 +4,7 @@ from takusen import abilities as a
 from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
 from takusen.compile.lowering.phrases.amounts import counted, halved
+from takusen.compile.lowering.phrases.distribution import scaled
 from takusen.compile.lowering.phrases.nouns import an_object
 from takusen.compile.sorts import sorts_of
 
@@ -292,3 +293,15 @@ def that_kind(count: a.Amount | None) -> a.Resource:
 def dealt_both_ways(party: a.Ref, damage: d.Damage) -> d.Damage:
     require("object" in sorts_of(party) and damage.event is None)
     return both_damages(damage._replace(event=a.DealDamage(actor=party)), damage._replace(event=a.DealDamage(party)))
+
+
+@builder
+def and_for_each(first: a.Resource, per: d.Per, more: a.Resource) -> a.Resource:
+    if isinstance(first, a.Counters) and isinstance(more, a.Counters) and first.name == more.name:
+        return first.replace(count=a.Sum((first.count, scaled(more, per.amount).count)))
+    return a.AllResources((first, scaled(more, per.amount)))
+
+
+@builder
+def boost_or_keyword_counter(name: str, joiner: str, keywords: d.Abilities, count: a.Amount) -> a.Resource:
+    return joined_resources(counters_of(name, count), "か", one_keyword_counter(keywords, count))

@@ -251,3 +251,11 @@ def keyword_price(player: a.Ref, keyword: d.KeywordEntry) -> a.Event:
 def cost_and_more(keyword: d.KeywordEntry, cost: a.Resource, more: d.Quoted) -> a.Effect:
     amendment = cost_equals(keyword, cost)
     return amendment.replace(value=(*cast("Any", amendment).value, d.QuotedCost(more.index)))
+
+
+@builder
+def change_cost_of_such(action: a.Event, condition: a.Condition, by: a.Resource, word: str) -> a.Effect:
+    match action, condition:
+        case a.Activate(a.Selection(nouns) as what), a.Is(d.Anaphor("it"), (a.Not(a.Category()) as sort,)):
+            return change_cost(action.replace(what=what.replace(qualities=(sort, *nouns))), by, word)
+    raise Mismatch

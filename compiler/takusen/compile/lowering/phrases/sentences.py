@@ -249,6 +249,10 @@ def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
     if isinstance(ref, (a.This, d.OwnName, a.Attached)) and "object" in sorts_of(ref):
         steps = _said_again(ref, tuple(_about(ref, step) for step in steps))
     match steps:
+        case (d.Declare(a.This() | d.OwnName() | d.Anaphor() as to),) if ref == d.Anaphor(
+            "that", (a.Category("copy"),)
+        ):
+            return (a.Retarget(ref, True, to, actor=a.You()),)
         case (d.Declare(a.Selection(qualities) as what) as declaration,) if _chooses_targets(ref):
             if not any(isinstance(part, a.OfChoice) or part == a.Category("opponent") for part in what.walk()):
                 return (declaration.replace(what=what.replace(qualities=(a.OfChoice("object", ref), *qualities))),)
@@ -267,10 +271,10 @@ def topic(ref: a.Ref, particle: str, steps: Effects) -> Effects:
         return fronted
     filled = supply(ref, steps) or supply(ref, steps, subjects=False) or _taken_up(ref, steps)
     if filled is None:
-        require(isinstance(ref, a.You) and particle == "は")
         match steps:
-            case (a.Cant(a.Attack(actor=d.Unsaid()) as attack) as rule,):
+            case (a.Cant(a.Attack(actor=d.Unsaid()) as attack) as rule,) if "player" in sorts_of(ref):
                 return (rule.replace(action=attack.replace(actor=ref)),)  # A player attacks too (CR 508.1).
+        require(isinstance(ref, a.You) and particle == "は")
         return steps
     return filled
 
@@ -317,6 +321,11 @@ def _means_value(steps: Effects) -> bool:
 def per_steps(per: d.Per, steps: Effects) -> Effects:
     if per.members and (cost := combat_cost(per.members, steps)):
         return (cost,)
+    match steps:
+        case (a.Can(a.KeywordAction(actor=d.Anaphor("that")) as act) as rule,) | (
+            a.May(_, (a.Can(a.KeywordAction(actor=d.Anaphor("that")) as act) as rule,)),
+        ) if per.members:
+            return (rule.replace(action=act.replace(actor=per.members)),)  # Each of them has the permission.
     if isinstance(per.amount, a.Kinds) and _means_value(steps):
         per = d.Per(per.amount, a.EachValue(per.amount.characteristic, per.amount.among), each=True)
     if isinstance(per.members, a.EachValue):

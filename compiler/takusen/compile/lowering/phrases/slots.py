@@ -10,14 +10,18 @@ from takusen.compile.lowering.phrases.clauses import (
     OpenSlot,
     fill_slot,
     open_counted,
+    open_gap,
     open_slot,
     predicate,
     with_adverb,
 )
 from takusen.compile.lowering.phrases.coordination import coordinate
+from takusen.compile.lowering.phrases.descriptions import negated
+from takusen.compile.lowering.phrases.nouns import both
 from takusen.compile.lowering.phrases.times import within
 from takusen.compile.lowering.valency import Clause, Predicate
 from takusen.syntax.driver import Mismatch
+from takusen.syntax.frames import verbs
 
 
 @builder
@@ -66,4 +70,39 @@ def only_subject(subject: a.Ref, clause: Clause) -> Clause:
     match subject:
         case a.Selection(_, int(most) | a.UpTo(int(most))):
             return clause.filled("が", subject.replace(count=a.MoreThan(most)))
+        case a.Selection((*sort, a.Type("creature") as noun), None) if sort:
+            return clause.filled("が", a.Selection((*negated(tuple(sort)), noun)))
     raise Mismatch
+
+
+@builder
+def both_objects(pair: a.Ref, clause: Clause) -> Clause:
+    return clause.filled("を", both(pair))
+
+
+@builder
+def neither_object(one: a.Ref, other: a.Ref, verb: Predicate) -> Clause:
+    require(verb.form.negative and verb.verb.stative and isinstance(other, a.Selection) and other.count is None)
+    return predicate(verb).filled("を", coordinate(one, "か", other))
+
+
+@builder
+def shuffled_into(library: a.Zone, verb: Predicate) -> Clause:
+    require(verb.verb.lemma == "切り直す")
+    return predicate(verb._replace(verb=verbs()["加えて切り直す"])).filled("に", library)
+
+
+@builder
+def so_many_instead(replaced: a.Ref, clause: Clause) -> Clause:
+    """Only the number differs, so the second noun may be left out."""
+    match replaced, clause.arguments:
+        case a.Selection(nouns, int() | a.UpTo()), (*nearer, ("を", a.Selection(again, count))) if count and nouns:
+            require(again in ((), nouns))
+            arguments = (*nearer, ("を", a.Selection(nouns, count)))
+            return replace(clause, arguments=arguments).for_verb(clause.predicate.verb).noting("instead")
+    raise Mismatch
+
+
+@builder
+def open_gap_so(to: object, way: a.Manner) -> Clause:
+    return with_adverb(way, open_gap(to))

@@ -58,3 +58,10 @@ def play_or_cast(what: a.Ref, source: Actor, actor: Actor) -> a.Action:
         return a.Activate(what, actor=actor)
     spell = a.Category("spell") in qualities or isinstance(what, (a.This, d.OwnName))
     return (a.Cast if spell else a.Play)(what, source, actor=actor)
+
+
+@builder
+def declare_at_random(what: a.Ref) -> a.Effect:
+    if not isinstance(what, a.Selection):
+        raise Mismatch
+    return declare(what.replace(qualities=(*what.qualities, a.AtRandom())), None)

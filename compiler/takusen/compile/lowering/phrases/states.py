@@ -6,10 +6,12 @@ from takusen import abilities as a
 from takusen.abilities import terms
 from takusen.compile import drafts as d
 from takusen.compile.lowering.builders import Mismatch, builder, require
-from takusen.compile.lowering.phrases.amounts import as_value, kinds_among, plain_count
+from takusen.compile.lowering.phrases.amounts import EACH_OTHER_PLAYER, as_value, kinds_among, plain_count
+from takusen.compile.lowering.phrases.comparisons import compared
 from takusen.compile.lowering.phrases.descriptions import qualities_of
 from takusen.compile.lowering.phrases.distribution import Manners
 from takusen.compile.lowering.phrases.moods import changes_of
+from takusen.compile.lowering.phrases.sizes import size_of
 from takusen.compile.sorts import names_ability, sorts_of
 
 
@@ -157,6 +159,9 @@ def has_quality(subject: a.Ref, description: d.Description) -> a.Condition:
 
 @builder
 def has_counters(subject: a.Ref, counters: a.Resource) -> a.Condition:
+    if isinstance(counters, a.Counters) and (kinds := plain_count(counters.count)) != counters.count:
+        require(counters.name is None)
+        return a.Compare(kinds_among(subject, "counter"), kinds)
     return a.Is(subject, (a.HasCounters(counters),))
 
 
@@ -170,6 +175,9 @@ def has_life(subject: a.Ref, life: a.Life) -> a.Condition:
     require(isinstance(life, a.Life) and life.amount != d.UNCOUNTED)
     to = life.amount
     require(not isinstance(to, a.Most))
+    if isinstance(to, a.Than) and to.by == 1 and getattr(to.other, "count", None) == a.All():
+        require(to.other == a.Selection((a.Category("player"),), a.All()))
+        return compared(a.Value("life_total", subject), EACH_OTHER_PLAYER, "more" if to.how == "more" else "less")
     if isinstance(to, a.Than):
         require((to.by == 1 and not isinstance(to.other, a.Selection)) or getattr(to.other, "count", None) == 1)
         to = (a.MoreThan if to.how == "more" else a.LessThan)(a.Value("life_total", to.other))
@@ -350,3 +358,15 @@ def there_are(subject: a.Ref) -> a.Condition:
     holders = (node for node in subject.walk() if isinstance(node, a.ControlledBy | a.Exile))
     require(isinstance(subject, a.Selection) and any(getattr(node, "actor", True) for node in holders))
     return a.Exists(subject)
+
+
+@builder
+def made_a_copy(what: a.Ref, description: object, actor: a.Ref | None, manner: Manners) -> a.Effect:
+    require(isinstance(actor, (d.Unsaid, a.You)) and isinstance(qualities_of(description)[0], d.CopyOf))
+    return becomes(what, description, manner)
+
+
+@builder
+def has_size_of(subject: a.Ref, sizes: d.Thing) -> a.Condition:
+    size = size_of(*sizes.value)
+    return a.Is(subject, (d.BaseSize(size.power, size.toughness, False),))

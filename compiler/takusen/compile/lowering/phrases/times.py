@@ -31,7 +31,7 @@ def bare_period(part: terms.TurnPart) -> a.Period:
 @builder
 def which_period(word: str, period: a.Period) -> a.Period:
     require(period.which is None)
-    if word not in _WHICH:
+    if word not in (*_WHICH, "それぞれの"):
         require(period.whose is None)
     return period.replace(which=_WHICH.get(word))
 

@@ -72,6 +72,8 @@ def linked_event(clause: Clause, right: a.Event) -> a.Event:
     match moods.event(clause), right:
         case a.Attack(None) as attack, a.StateReached(a.Negation(a.Happened(a.BeBlocked()) | d.Would(a.Block()))):
             return a.BecomeState("unblocked", actor=attack.actor)
+        case a.KeywordAction("clash", None) as clash, a.Win():
+            return a.Win("clash", actor=clash.actor)
     raise Mismatch
 
 

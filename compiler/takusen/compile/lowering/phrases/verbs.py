@@ -140,6 +140,9 @@ def extra_periods(extra: d.Thing, actor: Actor) -> a.Action:
 @builder
 def transforms(what: a.Ref, into: object) -> a.Action:
     """これが~に変身する names the face that has the ability."""
+    if isinstance(what, a.Selection) and isinstance(into, a.Selection):
+        # A trigger looks at the permanent as it is afterwards (CR 603.10).
+        return a.KeywordAction("transform", what.replace(qualities=(*what.qualities, *qualities_of(into))))
     require(isinstance(into, (d.OwnName, a.This)) or isinstance(qualities_of(into)[0], a.Named))
     return a.KeywordAction("transform", what, manner=(a.Way("into_this"),))
 
@@ -201,7 +204,7 @@ def set_life_total(value: a.Amount, amount: a.Amount, actor: Actor) -> a.Action:
 @builder
 def lose_amount(amount: a.Amount, actor: Actor) -> a.Action:
     """自分のライフの端数を切り上げた半分を失う."""
-    require(isinstance(amount, a.Half) and getattr(amount.amount, "name", None) == "life_total")
+    require(isinstance(amount, (a.Half, a.Quotient)) and getattr(amount.amount, "name", None) == "life_total")
     return a.LoseLife(amount, actor=actor)
 
 

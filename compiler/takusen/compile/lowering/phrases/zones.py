@@ -17,6 +17,8 @@ def bare_zone(name: terms.Place) -> a.Zone:
 
 @builder
 def owned_zone(owner: a.Ref, name: terms.Place) -> a.Zone:
+    if name == "command" and owner == a.You():
+        return a.Zone(name)  # All players share it (CR 400.1).
     require(name in _PRIVATE_ZONES and ("player" in sorts_of(owner) or owner == d.Anaphor("it")))
     return a.Zone(name, d.Anaphor("that", (a.Category("player"),)) if owner == d.Anaphor("it") else owner)
 
@@ -70,3 +72,8 @@ def its_position(pronoun: a.Ref, word: str) -> a.Zone:
 def any_zone(name: terms.Place) -> a.Zone:
     """With no owner, a hand or a library would be taken for one's own."""
     return a.Zone(name, a.Selection((a.Category("player"),), 1) if name in ("hand", "library") else None)
+
+
+@builder
+def so_deep(depth: a.Amount) -> a.Zone:
+    return deep(a.Zone("library"), depth)

@@ -63,7 +63,9 @@ def left_out(
         )
 
     if latest := next(filter(is_one, named), None):
-        return latest.ref()
+        # A third target is other than the first too.
+        earlier = [q.than for q in latest.qualities if isinstance(q, a.Other) and isinstance(q.than, a.Targeted)]
+        return a.Together((*earlier, latest.ref())) if earlier and latest.target else latest.ref()
     if setting.spell and (passing := next((m for m in mentions.recent() if not m.counted and is_one(m)), None)):
         return passing.ref()
     inner = (part for mention in named for quality in mention.qualities for part in quality.find_all(a.Selection))

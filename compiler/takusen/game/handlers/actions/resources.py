@@ -28,6 +28,9 @@ def _portions(
     scope: Scope, node: a.Action, ref: a.Ref, things: list[Thing], total: a.Amount | None
 ) -> Iterator[tuple[Thing, int]]:
     """How much each gets: all of the amount, or its share."""
+    if has_way(node, "divided_evenly"):
+        yield from ((thing, amounts.natural(scope, total) // len(things)) for thing in things)
+        return
     if not has_way(node, "divided"):
         for thing in picking.one_by_one(scope, ref, things):
             yield thing, amounts.natural(scope, total)
@@ -47,7 +50,7 @@ def _portions(
     amount=amount,
     unpreventable=anything,
     excess_to=checks.every,
-    manner=manners("divided", "additional"),
+    manner=manners("divided", "divided_evenly", "additional"),
     whole=lambda node, audit: _needs_replacement(node.to and node.actor and node.amount, audit),
 )
 def _deal_damage(scope: Scope, node: a.DealDamage, source: Thing) -> bool:

@@ -7,6 +7,7 @@ from takusen.game.queries import amounts, continuous, refs
 from takusen.game.queries.asking import decide, several
 from takusen.game.rules import resolution, status
 from takusen.game.state.choices import IllegalAction
+from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import Casting, GameObject
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, objects
@@ -52,6 +53,12 @@ def _has(name: str) -> a.Is:
     return a.Is(THIS, (a.HasCounters(a.Counters(name)),))
 
 
+def _strength(game: GameState, item: GameObject, name: str) -> int:
+    if any(continuous.has_rule(game, rule, item) for rule in _BY_TOUGHNESS[name]):
+        return game.traits(item).toughness
+    return game.traits(item).power + sum(continuous.rule_amount(game, rule, item) for rule in _STRONGER[name])
+
+
 def _tap_for_power(name: str, node: a.Keyword) -> Procedure:
     """CR 702.122a and 702.171a."""
 
@@ -60,7 +67,7 @@ def _tap_for_power(name: str, node: a.Keyword) -> Procedure:
         game = scope.game
         others = (item for item in status.creatures(game, scope.controller) if item is not scope.source)
         return {
-            item: game.traits(item).power + sum(continuous.rule_amount(game, rule, item) for rule in _STRONGER[name])
+            item: _strength(game, item, name)
             for item in others
             if not item.tapped and not continuous.forbidden(game, Occurrence(name, item, scope.source))
         }
@@ -83,6 +90,10 @@ def _tap_for_power(name: str, node: a.Keyword) -> Procedure:
     return Procedure(tap, has_enough)
 
 
+_BY_TOUGHNESS = {
+    "crew": ("crews_by_toughness", "saddles_and_crews_by_toughness"),
+    "saddle": ("saddles_and_crews_by_toughness",),
+}
 _STRONGER = {
     "crew": ("crews_as_stronger", "saddles_and_crews_as_stronger"),
     "saddle": ("saddles_and_crews_as_stronger",),
