@@ -6,14 +6,10 @@ from takusen import Face, compile_face
 from takusen.game import ActivateAbility, Game, GameCard, IllegalAction, RandomPlayer
 
 
-def score(game, me):
-    """How well seat number `me` stands."""
-
-    def worth(seat):
-        own = [game.traits(item) for item in game.battlefield if game.controller(item) is seat]
-        return -1000 * seat.lost + seat.life / 4 + len(seat.hand) + sum(2 + it.power + it.toughness for it in own)
-
-    return worth(game.seats[me]) - worth(game.seats[1 - me])
+def worth(game, seat):
+    """How well a player stands."""
+    own = [game.traits(item) for item in game.battlefield if game.controller(item) is seat]
+    return -1000 * seat.lost + seat.life / 4 + len(seat.hand) + sum(2 + it.power + it.toughness for it in own)
 
 
 class Instinct:
@@ -24,8 +20,8 @@ class Instinct:
         theirs = [traits(it) for it in game.battlefield if game.controller(it) is not choice.seat and not it.tapped]
         if choice.topic == "targets":
             helps = choice.purpose in ("modify", "put_counters", "gain_life")
-            options = [it for it in options if (game.controller(it) is choice.seat) == helps] or options
-            options = sorted(options, key=lambda it: (traits(it).toughness > 3) != helps or -traits(it).power)
+            options = [it for it in options if (game.controller(it) is choice.seat) == helps] or list(options)
+            options.sort(key=lambda it: (traits(it).toughness > 3 and not helps, -traits(it).power))
         elif choice.topic == "attackers":
             return [it for it in options if all(other.power <= traits(it).toughness for other in theirs)]
         elif choice.topic == "block" and choice.seat.life > 8:
@@ -50,7 +46,8 @@ class LookAhead(Instinct):
             return float("-inf")
         while twin.stack and not twin.over:
             twin.resolve()
-        return score(twin, game.seats.index(game.priority))
+        me = twin.seats[game.seats.index(game.priority)]
+        return worth(twin, me) - worth(twin, twin.opponent(me))
 
 
 def is_mana_ability(option):

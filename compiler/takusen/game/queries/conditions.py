@@ -30,6 +30,10 @@ def _is(scope: Scope, node: a.Is) -> bool:
     for quality in node.qualities:
         if type(quality) is a.HasValue:
             scope.compared = sum(amounts.VALUES[quality.name](scope, thing) for thing in things)
+        elif type(quality) is a.HasCounters:
+            scope.compared = sum(
+                amounts.counters_on(thing, getattr(quality.counters, "name", None)) for thing in things
+            )
     each = type(node.subject) is a.Selection and node.subject.count == a.All()
     outer, scope.selection = scope.selection, a.Selection(node.qualities)
     found = (all if each else any)(refs.has_all(scope, node.qualities, thing) for thing in things)
