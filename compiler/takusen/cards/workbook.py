@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from takusen.cards import sheet
 from takusen.cards.columns import known_headers
@@ -47,8 +47,10 @@ def _surveys(data: bytes) -> dict[str, Survey]:
     return surveys
 
 
-def _rows(table: CalamineSheet, survey: Survey | None) -> list[sheet.Row]:
+def _rows(book: CalamineWorkbook, name: str, survey: Survey | None) -> list[sheet.Row]:
     """A cell that is merged downwards has its value in each of its rows."""
+    merges = survey.merges if survey else None
+    table = book.get_sheet_by_name(name, load_merged_cells=merges is None)
     if table.start is None or table.end is None:
         return []
     _check_reach(table.name, table.end[0] + 1, table.end[1] + 1)
@@ -59,7 +61,7 @@ def _rows(table: CalamineSheet, survey: Survey | None) -> list[sheet.Row]:
     for (row, column), error in survey.errors.items() if survey else ():
         filled[row][column] = error
     merged: defaultdict[int, set[int]] = defaultdict(set)
-    for (top, left), (bottom, right) in table.merged_cell_ranges or (survey.merges if survey else ()):
+    for (top, left), (bottom, right) in table.merged_cell_ranges if merges is None else merges:
         if value := filled.get(top, {}).get(left):
             for row in filter(filled.__contains__, range(top, min(bottom, table.end[0]) + 1)):
                 filled[row][left] = value
@@ -86,8 +88,7 @@ def sheets_of(data: bytes) -> list[tuple[str, bool, list[sheet.Row]]]:
         return [
             (about.name, about.visible == SheetVisibleEnum.Visible, rows)
             for about in book.sheets_metadata
-            if about.typ == SheetTypeEnum.WorkSheet
-            and (rows := _rows(book.get_sheet_by_name(about.name), surveys.get(about.name)))
+            if about.typ == SheetTypeEnum.WorkSheet and (rows := _rows(book, about.name, surveys.get(about.name)))
         ]
     except CardFileError:
         raise

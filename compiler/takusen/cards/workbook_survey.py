@@ -5,7 +5,7 @@ It sets aside memory for every cell up to the farthest, and gives an error such 
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import IO
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
@@ -20,7 +20,7 @@ class Survey:
     rows: int = 0
     columns: int = 0
     errors: dict[Cell, str] = field(default_factory=dict)
-    merges: list[tuple[Cell, Cell]] = field(default_factory=list)
+    merges: list[tuple[Cell, Cell]] | None = None
     """The first and last cell of each. Only OpenDocument's are here, since calamine has Excel's."""
 
     def reach(self, row: int, column: int) -> None:
@@ -78,10 +78,12 @@ def _excel(archive: ZipFile) -> dict[str, Survey]:
 
 def _open_document(archive: ZipFile) -> dict[str, Survey]:
     surveys, survey, row = {}, Survey(), 0
+    merges: list[tuple[Cell, Cell]] = []
     with archive.open("content.xml") as part:
         for element in _elements(part, "table", "table-row"):
             if _local(element.tag) == "table":
-                surveys[_attributes(element)["name"]], survey, row = survey, Survey(), 0
+                surveys[_attributes(element)["name"]] = replace(survey, merges=merges)
+                survey, merges, row = Survey(), [], 0
                 continue
             height, column = int(_attributes(element).get("number-rows-repeated", 1)), 0
             for cell in element:
@@ -93,7 +95,7 @@ def _open_document(archive: ZipFile) -> dict[str, Survey]:
                     survey.errors[row, column] = text or "#UNCALCULATED!"
                 down, across = (int(given.get(f"number-{way}-spanned", 1)) - 1 for way in ("rows", "columns"))
                 if down or across:
-                    survey.merges.append(((row, column), (row + down, column + across)))
+                    merges.append(((row, column), (row + down, column + across)))
                 column += width
             row += height
     return surveys
