@@ -273,3 +273,9 @@ def test_the_cards_that_each_player_has_one_of_are_a_group():
 def test_a_modifier_reaches_both_nouns(nouns, quality):
     (target,) = found(a.Target, nouns + "を対象とし、それをタップする。")
     assert quality in target.what.qualities
+
+
+def test_a_table_belongs_to_the_roll():
+    table = "1-9｜占術１を行う。\n10-20｜占術２を行う。"
+    (spell,) = found(a.Spell, f"１個のd20を振る。あなたが猫をコントロールしているなら、調査を行う。\n{table}")
+    assert spell.effects[-1].kind == "results"

@@ -362,5 +362,5 @@ class Flow:
         return False
 
     def attach(self, change: Callable[[Effects], Effects], enter: Callable[[a.Effect], bool] = bool) -> None:
-        """Change the innermost open list, as the modes or the table below the paragraph do."""
+        """Change the innermost open list, as the modes below the paragraph do."""
         self.effects = _at_end(self.effects, enter, change)

@@ -6,6 +6,7 @@ from takusen.compile.passes.check.amounts import amount_of_nothing, undefined_va
 from takusen.compile.passes.check.inventory import Inventory
 from takusen.compile.passes.check.references import (
     cost_of_nothing,
+    damage_of_nothing,
     done_to_itself,
     one_for_each_player,
     out_of_reach,
@@ -18,6 +19,7 @@ CHECKS = (
     out_of_reach,
     one_for_each_player,
     cost_of_nothing,
+    damage_of_nothing,
     done_to_itself,
     wrong_sort,
     mixed_sorts,

@@ -82,3 +82,9 @@ def one_for_each_player(own: Inventory, whole: Inventory, setting: Setting) -> I
             gain.actor == member and any(gain.find_all(a.Value)) for gain in own.of_any(a.GainLife, a.LoseLife)
         ):
             yield "each player's own target cannot be told from the others"
+
+
+def damage_of_nothing(own: Inventory, whole: Inventory, setting: Setting) -> Iterator[str]:
+    """Damage that has been dealt is past preventing (CR 615.4)."""
+    if not own.has(a.Replace) and any(prevention.damage is None for prevention in own.of(a.Prevent)):
+        yield "no damage is about to be dealt where it is prevented"
