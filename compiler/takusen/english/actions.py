@@ -125,6 +125,8 @@ def _emblem(w: Writer, action: a.GetEmblem) -> Clause:
 
 @CLAUSES.of(a.Attach)
 def _attach(w: Writer, action: a.Attach) -> Clause:
+    if w.event and action.actor is None and w.tense == "present":
+        return acts(w, action.replace(actor=action.what), "become", "attached", w.after("to", action.to))
     return acts(w, action, "attach", action.what, w.after("to", action.to))
 
 
@@ -310,6 +312,8 @@ def _flip_coin(w: Writer, action: a.FlipCoin) -> Clause:
 @CLAUSES.of(a.RollDice)
 def _roll_dice(w: Writer, action: a.RollDice) -> Clause:
     def die(plural: bool) -> str:
+        if action.sides == 6:
+            return f"six-sided {'dice' if plural else 'die'}"
         return f"d{action.sides}" if action.sides else "dice" if plural else "die"
 
     if action.result is not None:
@@ -341,7 +345,8 @@ def _extra_period(w: Writer, action: a.ExtraPeriod) -> Clause:
     text = " followed by ".join(phase.text for phase in phases)
     if action.actor not in (None, YOU) or action.manner:
         return acts(w, action, "get", text, "after this phase")
-    return Clause(None, f"after this phase, there {'are' if phases[0].plural else 'is'} {text}")
+    this = "main phase" if len(action.parts) > 1 and not isinstance(w.said.ability, a.Triggered) else "phase"
+    return Clause(None, f"after this {this}, there {'are' if phases[0].plural else 'is'} {text}")
 
 
 @CLAUSES.of(a.Skip)

@@ -1,5 +1,7 @@
 """Effects that hang on a condition, on an earlier action or on a later event."""
 
+from itertools import pairwise
+
 from takusen import abilities as a
 from takusen.english.discourse import own_nodes
 from takusen.english.events import extended
@@ -21,6 +23,15 @@ def _is_history(condition: a.Condition) -> bool:
     return isinstance(condition, a.Controls) or (
         isinstance(condition, a.Happened) and not isinstance(condition.event, a.Pay)
     )
+
+
+def _adds_to_change(w: Writer, branch: a.If) -> bool:
+    """Whether it changes an object that the effect before it has changed: "If it's legendary, it also gains…"."""
+    for before, effect in pairwise(getattr(w.said.ability, "effects", ())):
+        match before, branch.then:
+            case a.Modify(what), (a.Modify(other),) if effect is branch:
+                return what == other and isinstance(what, a.Targeted | a.Bound)
+    return False
 
 
 @CLAUSES.of(a.If)
@@ -57,6 +68,9 @@ def _if(w: Writer, branch: a.If) -> Clause:
             )
         ):
             return f"{sentences(w, branch.then)} if {condition}"
+        if not branch.otherwise and _adds_to_change(w, branch):
+            clause = w.clause(branch.then[0])
+            return f"if {condition}, {w.whole(clause._replace(predicate=f'also {clause.predicate}'))}"
         return f"if {condition}, {sentences(w, branch.then, under=None if branch.otherwise else branch)}"
 
     return Clause(None, w.later(say) + otherwise)

@@ -67,6 +67,9 @@ def _predicate(w: Writer, subject: a.Ref, quality: a.Quality) -> Clause | None:
             what = w.phrase(quality.counters)
             if w.negated and isinstance(quality.counters, a.Counters) and quality.counters.count == 1:
                 w, what = w._replace(negated=False), w.phrase(quality.counters.replace(count=0))
+            is_tally = isinstance(quality.counters, a.Counters) and isinstance(quality.counters.count, a.AtLeast)
+            if is_tally and subject == a.This() and "creature" not in w.said.card.types and w.tense == "present":
+                return _there(w, True, words(what, w.after("on", subject)))
             on = "" if is_player(w.said, subject) else f"on {w.agreeing(subject, 'it', 'them')}"
             return w.states(subject, "have", what, on)
         case a.HasValue():
@@ -88,7 +91,8 @@ def _predicate(w: Writer, subject: a.Ref, quality: a.Quality) -> Clause | None:
         case a.State(name=name) if name in _PAST_STATES:
             spell = isinstance(w.said.ability, a.Spell) and subject == a.This()
             form = SUBJECT._replace(determiner="this spell" if spell else None, known=not spell)
-            return w._replace(tense="past").states(subject, "be", name, form=form)
+            is_being_cast = subject == a.This() and any(isinstance(node, a.CostChange) for node in w.said.nodes)
+            return w._replace(tense="present" if is_being_cast else "past").states(subject, "be", name, form=form)
     return None
 
 
@@ -152,6 +156,9 @@ def _exists(w: Writer, condition: a.Exists) -> Clause:
             someone = a.Selection((player,), 0 if w.negated else 1)
             return w._replace(negated=False).states(someone, "have", measured(w, life, "life"), w.resume())
     single = isinstance(what, a.Selection) and what.count in (1, None) and not w.negated
+    if w.negated and isinstance(what, a.Selection) and what.qualities[1:] == (a.InZone(a.Zone("battlefield")),):
+        w, noun = _none(w, what.replace(qualities=what.qualities[:1]))
+        return Clause(None, words(noun, w.verb(YOU, "be"), "on the battlefield"))
     w, noun = _none(w, what)
     return _there(w, not single, noun)
 

@@ -148,6 +148,8 @@ def _replace(w: Writer, effect: a.Replace) -> Clause:
         else False
     )
     body = sentences(w.afresh, effect.effects, under=effect) if prevents else in_place(w.afresh, effect.effects, effect)
+    if isinstance(effect.event, a.Leave) and [type(one) for one in effect.effects] == [a.Exile]:
+        body += " of putting it anywhere else"
     clause = Clause(None, f"{opening}, {body}")
     return clause if during else lasting(w, effect, clause)
 

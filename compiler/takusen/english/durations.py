@@ -26,19 +26,14 @@ def leads(w: Writer, effect: a.Continuous) -> bool:
             isinstance(change, a.Boost) and any(change.find_all(a.Count)) for change in changes
         )
         rated = rated and not any(isinstance(node, a.Variable) for change in changes for node in change.walk())
-        animated = any(isinstance(one, a.Become) and one.still and _is_colored(one) for one in changes)
-        return rated or animated or any(map(_is_quoted, changes)) or _is_makeover(changes)
+        return rated or any(map(_is_quoted, changes)) or _is_makeover(changes)
     return isinstance(effect, a.Can | a.Replace | a.Cant | a.Prevent)
-
-
-def _is_colored(change: a.Become) -> bool:
-    return sum(isinstance(quality, a.Color) for quality in change.qualities) > 1
 
 
 def _is_makeover(changes: tuple[a.Change, ...]) -> bool:
     """Whether the changes are so many words that a duration after them would be far from its verb."""
     sized = any(isinstance(node, a.Size | a.SetSize) for change in changes for node in change.walk())
-    return len(changes) > 1 and sized
+    return len(changes) > 1 and (sized or isinstance(changes[0], a.Become | a.LoseAbilities))
 
 
 def _condition_leads(effect: a.Continuous, condition: a.Condition, changes: tuple[a.Change, ...]) -> bool:
@@ -46,12 +41,15 @@ def _condition_leads(effect: a.Continuous, condition: a.Condition, changes: tupl
         return True
     if condition == a.Negation(a.During(a.Period("turn", YOU))):
         return True
+    is_own_state = isinstance(condition, a.Is) and condition.subject == THIS
     if isinstance(effect, a.Cant):
-        return False
+        return is_own_state
     if not isinstance(effect, a.Modify):
-        return isinstance(condition, a.Is)
+        return isinstance(condition, a.Is | a.Happened)
     if effect.what == THIS:
-        return isinstance(condition, a.Compare) and not isinstance(condition.amount, a.Kinds)
+        if isinstance(condition, a.Compare):
+            return not isinstance(condition.amount, a.Kinds | a.Value)
+        return is_own_state and isinstance(changes[0], a.Become | a.GainFrom)
     return isinstance(condition, a.Is) or not isinstance(effect.what, a.Attached)
 
 

@@ -53,7 +53,7 @@ def in_place(w: Writer, effects: Sequence[a.Effect], under: a.Node | None = None
 def _repeats_verb(before: a.Node, effect: a.Node) -> bool:
     """Whether the second verb is left out: "deals 2 damage to you and 1 damage to…", "and the rest on the bottom"."""
     if isinstance(before, a.Move) and isinstance(effect, a.Move):
-        return isinstance(effect.what, a.Rest) or effect.source == before.source is not None
+        return isinstance(effect.what, a.Rest | a.Pile) or effect.source == before.source is not None
     return type(before) is type(effect) and isinstance(
         effect, a.DealDamage | a.PutCounters | a.Create | a.Destroy | a.Exile
     )
@@ -83,7 +83,8 @@ def _share_duration(w: Writer, effects: Sequence[a.Node]) -> tuple[str, list[a.N
         return "", list(effects)
     bare: list[a.Node] = [effect.replace(duration=None) for effect in lasting]
     static = isinstance(lasting[0].duration, a.While) and isinstance(w.said.ability, a.Static)
-    if static or any(leads(w, effect) for effect in lasting):
+    are_apart = all(map(_is_boost, lasting)) and len({getattr(effect, "what", None) for effect in lasting}) > 1
+    if static or are_apart or any(leads(w, effect) for effect in lasting):
         return f"{w.phrase(lasting[0].duration)},", bare
     return "", [*bare[:-1], effects[-1]]
 

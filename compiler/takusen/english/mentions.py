@@ -100,6 +100,8 @@ def _note(w: Writer, ref: a.Ref, form: Form, plural: bool) -> None:
         said.topic, said.last_subject = ref, ref if form.case == "subject" else None
         if form.case == "subject":
             said.subjects.add(ref)
+    elif form.case == "object" and form.every == "each":
+        said.recipient = ref
     elif form.case == "subject":
         said.agents.append(ref)
         if form.every == "each":

@@ -114,6 +114,8 @@ def _move(w: Writer, action: a.Move) -> Clause:
     verb = "return" if action.back and not library else "put"
     what, source = taken(w, action.what, action.source)
     to = _destination(w._replace(itself=action.what), action.to, verb, action.actor)
+    if isinstance(what, a.Rest) and library and getattr(performed(w.said, "look"), "source", None) == action.to:
+        to = f"back {to}"
     if action.actor is None:
         return acts(w, action, verb, what, to, source, form=MOVED)
     if w.event and w.negated and isinstance(what, a.Bound) and not w.said.annotated:

@@ -67,6 +67,8 @@ def _state(w: Writer, quality: a.State, form: Form) -> Part:
             return Part(Place.SUBTYPE, "Ring-bearer")
         case "in_party":
             return Part(Place.ZONE, "in your party")
+        case "monarch":
+            return Part(Place.CLAUSE, "who is the monarch")
         case "initiative":
             return Part(Place.CLAUSE, "who has the initiative")
         case "colored":
@@ -137,6 +139,8 @@ def _in_zone(w: Writer, quality: a.InZone, form: Form) -> Part:
         return Part(Place.ZONE, "from graveyards")
     if form.origin and quality.zone != a.Zone("battlefield"):
         return Part(Place.ZONE, w.after("from", quality.zone, Form(plural=every)))
+    if quality.zone == a.Zone("graveyard") and form.plural and form.every == "bare" and form.case == "subject":
+        return Part(Place.ZONE, "in graveyards")
     return Part(Place.ZONE, location(w, quality.zone, every))
 
 

@@ -20,6 +20,7 @@ _MANA_COLORS = {
     "among": "of any color among {}",
     "each_color": "of each color among {}",
 }
+_ENERGY = "{E}"
 _COLORS = ("white", "blue", "black", "red", "green", "colorless")
 
 
@@ -32,7 +33,8 @@ def _repeated(w: Writer, symbols: str, amount: a.Amount) -> str:
     if isinstance(amount, int) and 0 < amount <= 5:
         return symbols * amount + w.postpone(each)
     if is_short(amount):
-        return f"{quantifier(w, amount, not isinstance(amount, int | a.AtLeast))} {symbols}{w.postpone(each)}"
+        is_mass = not isinstance(amount, int | a.AtLeast) and symbols != _ENERGY
+        return f"{quantifier(w, amount, is_mass)} {symbols}{w.postpone(each)}"
     return f"an amount of {symbols}{w.postpone(bound(w, amount))}"
 
 
@@ -93,7 +95,7 @@ def counters_phrase(w: Writer, resource: a.Resource, adjective: str = "") -> str
     if not isinstance(resource, a.Counters):
         return words(adjective, w.phrase(resource))
     if resource.name == "energy":
-        return words(adjective, _repeated(w, "{E}", resource.count))
+        return words(adjective, _repeated(w, _ENERGY, resource.count))
     name = words(adjective, spaced(resource.name or ""))
     return counted(w, resource.count, lambda plural: words(name, "counters" if plural else "counter")).text
 

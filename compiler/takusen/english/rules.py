@@ -15,6 +15,7 @@ from takusen.english.writer import (
     CLAUSES,
     ITSELF,
     NAMED,
+    SUBJECT,
     THIS,
     THIS_TURN,
     YOU,
@@ -62,6 +63,11 @@ def _ruled(w: Writer, action: a.Event, modal: str) -> Clause:
         and action.what is not None
         and isinstance(action.actor, a.Selection)
         and modal != "can"
+        and not (
+            isinstance(action.what, a.Selection)
+            and action.actor.count in (None, a.All())
+            and not any(action.what.find_all(a.ControlledBy))
+        )
     ):
         if action.actor.count == a.AtLeast(2):
             by = w.after("by", action.actor, Form(determiner="more than one"))
@@ -92,6 +98,9 @@ def _cant(w: Writer, effect: a.Cant) -> Clause:
             clause = w.clause(effect.replace(action=action.replace(what=what.replace(qualities=tuple(rest)))))
             return extended(clause, "unless they're mana abilities")
     clause = _ruled(w, effect.action, "can't")._replace(command=False)
+    if any(effect.action.find_all(a.MoreThan)) and is_player(w.said, clause.subject):
+        # The limit is each player's own.
+        clause = clause._replace(form=SUBJECT)
     exception = w.after("except by", effect.except_by, BARE)
     if isinstance(effect.duration, a.During):
         return extended(lasting(w, effect, clause), exception)

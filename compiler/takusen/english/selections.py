@@ -223,7 +223,9 @@ def described(w: Writer, selection: a.Selection, form: Form) -> Noun:
         if other:
             return Noun(f"an{noun(False)}")
         if not form.target and (options := _apart(qualities)):
-            return Noun(listed((indefinite(description(relative, option, inner, False)) for option in options), "or"))
+            texts = [description(relative, option, inner, False) for option in options]
+            is_basic = a.Supertype("basic") in options[0]
+            return Noun(indefinite(listed(texts, "or")) if is_basic else listed(map(indefinite, texts), "or"))
         return Noun(noun(False) if form.target else indefinite(noun(False)))
     if count is None and not (person and (form.case == "possessive" or qualities[0] == _PLAYERS[1])):
         return Noun(noun(True), True)

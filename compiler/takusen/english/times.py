@@ -130,7 +130,7 @@ def circumstance(w: Writer, condition: a.Condition, conjunction: str) -> str:
 @PHRASES.of(a.While)
 def _while(w: Writer, duration: a.While) -> str:
     static = isinstance(w.said.ability, a.Static)
-    if not static and isinstance(duration.condition, a.Is):
+    if not static and isinstance(duration.condition, a.Is | a.AllConditions):
         inner = w._replace(event=True, lasting=True)
         return f"for as long as {inner.whole(inner.clause(duration.condition))}"
     return circumstance(w, duration.condition, "as long as" if static else "for as long as")
@@ -155,7 +155,7 @@ def _frequency(w: Writer, limit: a.Frequency) -> str:
 
 @PHRASES.of(a.OnlyIf)
 def _only_if(w: Writer, limit: a.OnlyIf) -> str:
-    return f"only {_restriction(w, limit.condition)}"
+    return f"only {w.later(w.said.drop_topic)}{_restriction(w, limit.condition)}"
 
 
 def _restriction(w: Writer, condition: a.Condition) -> str:
