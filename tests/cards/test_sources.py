@@ -44,7 +44,7 @@ def test_colors(tmp_path, record, colors):
 @pytest.mark.parametrize(
     ("record", "runs"),
     [
-        ({"layout": "prepare", "card_faces": [FRONT, SPELL]}, False),
+        ({"layout": "prepare", "card_faces": [FRONT, SPELL]}, True),
         ({"layout": "reversible_card", "card_faces": [FRONT, FRONT]}, True),
         ({"layout": "reversible_card", "card_faces": [FRONT, SPELL]}, False),
         ({"layout": "reversible_card", "card_faces": [FRONT | {"layout": "adventure"}, SPELL]}, True),

@@ -95,7 +95,7 @@ class Game(GameState):
         if self.acting or self.announcing or self.batch:
             raise GameError("a game can be copied only between actions, not while one is being carried out")
         players = [new or self.players[seat] for new, seat in zip((first, second), self.seats, strict=True)]
-        with self.setting(board=None, players={}):
+        with self.setting(board=None, quiet=None, players={}):
             twin = duplicate(self)
         twin.players = dict(zip(twin.seats, players, strict=True))
         if seed is not None:
@@ -154,8 +154,11 @@ class Game(GameState):
 
     def _ask_priority(self) -> None:
         """One decision of the player with priority. An option that fails is not offered again."""
-        offer = feasibility.Offer(self)
-        while offer and (answer := self.ask(Choice(self.priority, "priority", offer, 0, 1, purpose="priority"))):
+        offer, player = feasibility.Offer(self), self.players[continuous.decider(self, self.priority)]
+        is_asked_anyway = getattr(player, "accepts_empty_offers", False)
+        while (is_asked_anyway or offer) and (
+            answer := self.ask(Choice(self.priority, "priority", offer, 0, 1, purpose="priority"))
+        ):
             try:
                 return self._take(answer[0])
             except IllegalAction:

@@ -74,13 +74,11 @@ def as_option(form: a.Quality) -> a.Quality:
     return a.AllOf(tuple(part for part in form.qualities if part != a.OfChoice("object", a.You())))
 
 
-def _spelt_out(scope: Scope, parts: tuple[a.Quality, ...]) -> Iterator[a.Quality]:
+def _spelt_out(parts: tuple[a.Quality, ...]) -> Iterator[a.Quality]:
     for part in parts:
         match part:
             case a.AllOf(inner):
-                yield from _spelt_out(scope, inner)
-            case a.Chosen(characteristic):
-                yield from filter(None, [qualities.chosen(scope, characteristic)])
+                yield from _spelt_out(inner)
             case a.Every("color") | a.Color("all_colors"):
                 yield from map(a.Color, qualities.ALL_COLORS)
             case a.Every("basic_land_type"):
@@ -95,14 +93,16 @@ def _names(parts: list[a.Quality], cls: type[a.Type | a.Subtype | a.Supertype | 
     return frozenset(part.name for part in parts if isinstance(part, cls))
 
 
-def _in_english(source: GameObject, name: str) -> str:
-    """A name that the text gives, which may be its own card's."""
+def _in_english(source: GameObject, traits: Traits) -> Traits:
+    """Where the name that the text gives is its own card's, with that card's English name."""
     faces = (source.printed, *(source.card.faces if source.card else ()))
-    return next((face.name for face in faces if face.printed_name == name), name)
+    return next((structs.replace(traits, name=f.name) for f in faces if f.printed_name == traits.name), traits)
 
 
-def _retyped(scope: Scope, change: a.Become, parts: list[a.Quality], traits: Traits) -> Traits:
+@lru_cache(maxsize=1024)
+def _retyped(change: a.Become, traits: Traits) -> Traits:
     """CR 205.1a and 205.1b."""
+    parts = list(_spelt_out(change.qualities))
     new_types, new_subtypes = _names(parts, a.Type), _names(parts, a.Subtype)
     adding = change.keeping in ("types", "colors_and_types") or bool(change.still)
     types, kept, abilities = traits.types | new_types, traits.subtypes, traits.abilities
@@ -127,13 +127,23 @@ def _retyped(scope: Scope, change: a.Become, parts: list[a.Quality], traits: Tra
     name = next((part.card_name for part in parts if type(part) is a.Named), None)
     return structs.replace(
         traits,
-        name=_in_english(scope.source, name) if name else traits.name,
+        name=name or traits.name,
         printed_name=name or traits.printed_name,
         types=types,
         subtypes=(kept | new_subtypes) - denied,
         supertypes=(traits.supertypes | _names(parts, a.Supertype)) - denied,
         abilities=abilities,
     )
+
+
+@lru_cache(maxsize=1024)
+def _other_than_subtypes(change: a.Become) -> list[a.Quality]:
+    return [part for part in _spelt_out(change.qualities) if type(part) is not a.Subtype]
+
+
+@lru_cache(maxsize=1024)
+def _has_a_choice(change: a.Change) -> bool:
+    return any(change.find_all(a.Chosen))
 
 
 def _forms(parts: tuple[a.Quality, ...], audit: Audit) -> None:
@@ -149,9 +159,11 @@ def _forms(parts: tuple[a.Quality, ...], audit: Audit) -> None:
 def _become(effect: ActiveEffect, change: a.Become, traits: Traits, layer: int) -> Traits:
     if change == GOADED:
         return structs.replace(traits, is_goaded=True)
-    parts = list(_spelt_out(effect.scope, change.qualities))
+    change = _with_values(effect.scope, change) if _has_a_choice(change) else change
     if layer == TYPE:
-        return _retyped(effect.scope, change, parts, traits)
+        retyped = _retyped(change, traits)
+        return retyped if retyped.name == traits.name else _in_english(effect.scope.source, retyped)
+    parts = _other_than_subtypes(change)
     if layer == COLOR and (colors := _names(parts, a.Color)):
         kept = traits.colors if change.keeping in ("colors", "colors_and_types") else frozenset()
         return structs.replace(traits, colors=kept | colors - {"colorless"})
@@ -173,7 +185,9 @@ def _choice(choice: bool, audit: Audit) -> None:
 @CHANGES.handles(a.Gain, abilities=granted, choice=_choice)
 def _gain(effect: ActiveEffect, change: a.Gain, traits: Traits, _layer: int) -> Traits:
     scope, abilities = effect.scope, change.abilities
-    if any(type(ability) is a.Keyword and ability.qualities for ability in abilities):
+    if not abilities:
+        return traits
+    if _has_a_choice(change):
         abilities = tuple(_with_values(scope, ability) for ability in abilities)
     # In "the flashback cost is equal to its mana cost", it is the card that has the keyword.
     abilities = tuple(

@@ -18,6 +18,11 @@ class RandomPlayer:
     def __init__(self, seed: int = 0) -> None:
         self._random = random.Random(seed)
 
+    @property
+    def accepts_empty_offers(self) -> bool:
+        """It mostly passes without looking. A subclass may look, and so is asked only where there is an option."""
+        return type(self) is RandomPlayer
+
     def choose(self, game: Game, choice: Choice[T]) -> Sequence[T]:
         options, chance = choice.options, self._random
         if choice.topic in ("mana", "mana_ability"):
@@ -32,7 +37,7 @@ class RandomPlayer:
 
     def _one_of(self, game: Game, options: Sequence[Any]) -> list[Any]:
         """Each option is as likely as any other, though only those that come up are checked."""
-        candidates = options.candidates if isinstance(options, Offer) else options
+        candidates = options.candidates(for_mana=False) if isinstance(options, Offer) else options
         worthy = [option for option in candidates if _is_worth_trying(game, option)]
         self._random.shuffle(worthy)
         return next(([option] for option in worthy if option in options), [])

@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Container, Iterable
+from functools import lru_cache
 
 from takusen import abilities as a
 from takusen.game.queries import refs
@@ -57,6 +58,12 @@ def mana_value(symbols: Iterable[str], x: int = 0) -> int:
     """CR 202.3."""
     first = (symbol.split("/")[0] for symbol in symbols)
     return sum(int(part) if part.isdigit() else x if part in "XYZ" else 1 for part in first)
+
+
+@lru_cache(maxsize=4096)
+def least_mana(symbols: tuple[str, ...]) -> int:
+    """With X as zero, and with life for each Phyrexian symbol."""
+    return sum(int(symbol) if symbol.isdigit() else symbol != "X" and "P" not in symbol for symbol in symbols)
 
 
 def _mana_value(scope: Scope, thing: Thing) -> int:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from functools import lru_cache
-from typing import cast
+from math import inf
 
 from takusen import abilities as a
-from takusen.game.queries import continuous
+from takusen.game.queries import amounts, continuous
 from takusen.game.rules import payment, resolution, stack, targeting
 from takusen.game.state.choices import ActivateAbility, IllegalAction
 from takusen.game.state.game_state import GameState
@@ -43,20 +43,29 @@ def _can_begin(scope: Scope, node: a.Activated) -> bool:
 
 
 def available(
-    game: GameState, seat: Seat, sources: Iterable[GameObject], *, mana_only: bool = False
+    game: GameState, seat: Seat, sources: Iterable[GameObject], budget: float = inf, *, for_mana: bool | None = None
 ) -> Iterator[ActivateAbility]:
+    """With `for_mana`, only the mana abilities or only the others."""
+    views = game.current().views
     for source in sources:
-        for held in game.traits(source).activated:
-            node = cast("a.Activated", held.node)
+        for held in (views.get(source) or source.face_down or source.printed).activated:
+            node: a.Activated = held.node  # type: ignore[assignment]
             if source.controller is not seat and not (node.limits and a.OpenTo in map(type, node.limits)):
                 continue
-            is_sought = node.zone == source.zone and (node.is_mana_ability or not mana_only)
-            if is_sought and _can_begin(Scope(game, source, seat, held), node):
+            is_sought = node.zone == source.zone and for_mana in (None, node.is_mana_ability)
+            if is_sought and _least_mana(held) <= budget and _can_begin(Scope(game, source, seat, held), node):
                 yield ActivateAbility(source, held)
 
 
+@lru_cache(maxsize=4096)
+def _least_mana(held: Held) -> int:
+    paid = (cost.what for cost in checked_as(a.Activated, held.node).costs if type(cost) is a.Pay)
+    symbols = tuple(symbol for mana in paid if type(mana) is a.Mana and mana.times == 1 for symbol in mana.symbols)
+    return 0 if _sentences(held)[1] else amounts.least_mana(symbols)
+
+
 def mana_abilities(game: GameState, seat: Seat) -> list[ActivateAbility]:
-    return list(available(game, seat, (*game.battlefield, *seat.hand), mana_only=True))
+    return list(available(game, seat, (*game.battlefield, *seat.hand), for_mana=True))
 
 
 @lru_cache(maxsize=4096)
@@ -104,7 +113,7 @@ def activate(game: GameState, seat: Seat, option: ActivateAbility) -> None:
     scope, event = item.work.scope, Occurrence("activate", seat, item)
     if not node.is_mana_ability:
         game.stack.append(item)
-        game.stir()
+        game.stir("stack")
     with game.setting(announcing=item):
         if has_x(node.costs):
             payment.choose_payable_x(item, node.costs, [limit for limit in node.limits if has_x((limit,))])

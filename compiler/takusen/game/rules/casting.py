@@ -265,7 +265,8 @@ def _put_on_stack(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
         spell.printed, spell.face = traits, option.face
         spell.casting = Casting(option.way, card.zone, permitted=_permitted(used))
         spell.marks = frozenset({"bestowed"} if option.way == "bestow" else ())
-        game.touch()
+        if layers.works_on_the_stack(spell):
+            game.touch()
     replacement.accompany(game, Occurrence("propose", seat, card, new=spell))
     scope = Scope(
         game, spell, seat, turn=game.turn, bound={permissions.PERMITTER.label: [e.scope.source for e in used[:1]]}
@@ -341,7 +342,7 @@ def cast(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
             raise IllegalAction(f"{card} has no legal targets")
         asked = [condition for held in spell.printed.abilities for condition in _asked_as_cast(held)]
         _note(spell, true_as_cast=frozenset(c for c in asked if conditions.holds(scope, c)))
-        game.stir()
+        game.stir("stack")
         due, rest = payment.split(scope, costs)
         if any(
             type(e.node) is a.CostChange and any(e.node.find_all(a.Affected))

@@ -93,7 +93,7 @@ def _results(game: GameState, source: GameObject, victim: Thing, amount: int, ev
             victim.damage += amount
         if traits.has("deathtouch"):
             victim.marks |= {"deathtouched"}
-    game.stir()
+    game.stir("deal_damage")
 
 
 def gain_life(game: GameState, seat: Seat, amount: int) -> bool:

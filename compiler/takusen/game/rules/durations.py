@@ -76,7 +76,9 @@ def _end(game: GameState, is_over: Callable[[ActiveEffect, a.Duration | None], b
 
 def end_lapsed(game: GameState) -> bool:
     """Ends what lasted as long as something that is now false, or whose objects are all gone."""
-    return _end(game, lambda e, _: _has_lapsed(e) or (e.affected is not None and all(t.gone for t in e.affected)))
+    return bool(game.standing) and _end(
+        game, lambda e, _: _has_lapsed(e) or (e.affected is not None and all(t.gone for t in e.affected))
+    )
 
 
 def end_on_payment(game: GameState, timestamp: int) -> None:

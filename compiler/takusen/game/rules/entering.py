@@ -20,11 +20,19 @@ def _is_own(effect: ActiveEffect) -> bool:
     return type(effect.node) is a.As and effect.node.event == a.Enter(actor=a.This())
 
 
+def _changes_only_size(node: a.Modify) -> bool:
+    return all(isinstance(change, a.Boost | a.SetSize) for change in node.changes)
+
+
 def _project(game: GameState, new: GameObject) -> Traits:
     """Works out what it would be on the battlefield, under its own static abilities and the effects that exist."""
     board, new.projected = game.current(), None
     own = new.face_down or new.printed
-    if a.Modify in board.rules or own.statics:
+    modifying = [effect for effect in board.rules.get(a.Modify, ()) if effect.static or new in (effect.affected or ())]
+    # Its size matters only to an effect that says how it enters.
+    kinds = {type(node) for held in own.statics for _, node in held.statements}
+    is_asked = a.As in kinds or any(not _is_own(effect) for effect in board.rules.get(a.As, ()))
+    if a.Modify in kinds or any(is_asked or not _changes_only_size(effect.node) for effect in modifying):
         control = [(item, item.controller, item.controlled_since) for item in (*game.battlefield, new)]
         with game.setting(battlefield=[*game.battlefield, new], board=None):
             own = game.traits(new)

@@ -4,8 +4,9 @@ Most are settled by counting mana. The rest are rehearsed, with one set of answe
 """
 
 from collections.abc import Container, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import combinations, islice
+from math import inf
 from typing import Any, NamedTuple, cast
 
 from takusen import abilities as a
@@ -45,10 +46,15 @@ from takusen.game.support.tables import checked, checked_as
 _REHEARSALS = 40
 _ANSWERS = 8
 """How many are tried for one choice."""
-_CHEAPER = frozenset(
-    {"assist", "convoke", "improvise", "delve", "waterbend", "emerge", "harmonize", "offering", "affinity"}
-    | {"cost_change", "spend_on_x"}
-)
+_CHEAPER = permissions.HELPED | {
+    "waterbend",
+    "emerge",
+    "harmonize",
+    "offering",
+    "affinity",
+    "cost_change",
+    "spend_on_x",
+}
 _ENTANGLING = frozenset({"modal", "additional_cost", "overload", "divided", "distinct", "shares", "total"})
 """Words with which one choice may rule out another."""
 _AIMING = frozenset({"targets", "targeted", "extra_targets"})
@@ -174,7 +180,6 @@ def _is_apart(game: GameState, source: GameObject, cost: a.Node) -> bool:
     return cost == SACRIFICE or type(cost) is a.Loyalty or (type(cost) is a.TapSymbol and not makes_mana)
 
 
-@lru_cache(maxsize=4096)
 def _changes_spells(game: GameState) -> bool:
     """Whether an effect may make a spell other than its card, and so cheaper or dearer."""
     changed = (effect.node.what for effect in continuous.in_force(game, a.Modify) if effect.affected is None)
@@ -222,53 +227,61 @@ class Offer(Sequence[Option]):
     def __init__(self, game: GameState) -> None:
         self._game, self._moment = game, _moment(game)
         self._verdicts: dict[Option, bool] = {}
+        self._begun: dict[bool, list[Option]] = {}
+        self._supply: Supply | None = None
+        self._options: list[Option] | None = None
 
-    @cached_property
-    def candidates(self) -> list[Option]:
-        """What may be begun. Those that are `in` the offer can be finished."""
-        return list(priority.available(self._now(), self._game.priority))
+    def candidates(self, *, for_mana: bool = True) -> list[Option]:
+        """What may be begun, with or without mana abilities. Those that are `in` the offer can be finished."""
+        if for_mana not in self._begun:
+            game = self._now()
+            is_open = a.CostChange in game.current().rules or _changes_spells(game)
+            budget = inf if is_open else len(game.priority.pool) + self._mana().most
+            self._begun[for_mana] = list(priority.available(game, game.priority, budget=budget, for_mana=for_mana))
+        return self._begun[for_mana]
 
-    @cached_property
-    def _supply(self) -> Supply:
-        return mana_supply.supply(self._game, self._game.priority)
-
-    @cached_property
-    def _options(self) -> list[Option]:
-        return list(filter(self._allows, self.candidates))
+    def withdraw(self, option: Option) -> None:
+        self._verdicts[option], self._options = False, None
 
     def _now(self) -> GameState:
         if _moment(self._game) != self._moment:
             raise GameError("the options of a priority choice must be read before the game goes on")
         return self._game
 
+    def _mana(self) -> Supply:
+        self._supply = self._supply or mana_supply.supply(self._game, self._game.priority)
+        return self._supply
+
     def _allows(self, option: Option) -> bool:
-        if isinstance(option, PlayLand) or _is_free(option):
-            return True
         if option not in self._verdicts:
             game = self._now()
-            verdict = None if isinstance(option, SpecialAction) else _by_counting(game, option, self._supply)
+            verdict: bool | None = True
+            if not isinstance(option, PlayLand) and not _is_free(option):
+                verdict = None if isinstance(option, SpecialAction) else _by_counting(game, option, self._mana())
             self._verdicts[option] = _by_rehearsing(game, option) if verdict is None else verdict
         return self._verdicts[option]
 
+    def _all(self) -> list[Option]:
+        if self._options is None:
+            self._options = list(filter(self._allows, self.candidates()))
+        return self._options
+
     def __bool__(self) -> bool:
-        game = self._game
-        untapped = (item for item in game.battlefield if not item.tapped and item.controller is game.priority)
-        if "candidates" not in vars(self) and any(map(_is_free, activation.available(game, game.priority, untapped))):
+        game, seat = self._game, self._game.priority
+        untapped = (item for item in game.battlefield if not item.tapped and item.controller is seat)
+        if not self._verdicts and any(map(_is_free, activation.available(game, seat, untapped, for_mana=True))):
             return True
-        return any(map(self._allows, self.candidates))
+        return any(map(self._allows, self.candidates()))
 
     def __contains__(self, option: Any) -> bool:
-        return option in self.candidates and self._allows(option)
+        is_begun = any(option in begun for begun in self._begun.values()) or option in self.candidates()
+        return is_begun and self._allows(option)
 
     def __len__(self) -> int:
-        return len(self._options)
+        return len(self._all())
 
     def __getitem__(self, place: Any) -> Any:
-        return self._options[place]
-
-    def withdraw(self, option: Option) -> None:
-        self.candidates.remove(option)
-        vars(self).pop("_options", None)
+        return self._all()[place]
 
 
 def _is_free(option: Option) -> bool:

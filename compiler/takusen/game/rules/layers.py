@@ -3,14 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from typing import get_args
 
 from msgspec import structs
 
 from takusen import abilities as a
-from takusen.abilities import terms
 from takusen.game.queries import amounts, continuous, events, refs
-from takusen.game.rules import characteristics
+from takusen.game.rules import aspects, characteristics
 from takusen.game.rules.characteristics import works_anywhere
 from takusen.game.state import subtypes
 from takusen.game.state.game_state import Board, GameState
@@ -34,7 +32,7 @@ def work_out(game: GameState) -> Board:
     copies = [*by_layer[characteristics.COPY], *by_layer[characteristics.TEXT]]
     for layer in (characteristics.COPY, characteristics.TEXT) if copies else ():
         _apply(board, layer, list(by_layer[layer]), {})
-    sources = [*game.battlefield, *(item for item in game.stack if not item.is_ability), *game.command]
+    sources = [*game.battlefield, *(item for item in game.stack if works_on_the_stack(item)), *game.command]
     for zone in (game.exile, *(zone for seat in game.seats for zone in (seat.hand, seat.graveyard, seat.library))):
         sources += [item for item in zone if item.card and item.card.works_elsewhere]
     for item in sources:
@@ -66,33 +64,21 @@ def work_out(game: GameState) -> Board:
         if item.controller is not controller:
             item.controlled_since = game.tick()
     _gather(game, board)
-    board.is_steady = all(_is_steady(effect.scope.held) for effect in effects if effect.static)
+    board.aspects.update(*(aspects.read_by(effect.scope.held) for effect in effects if effect.static))
     return board
 
 
-_STEADY = frozenset(
-    {a.Modify, a.While, a.Boost, a.SetSize, a.Become, a.Control, a.LoseAbilities}
-    | {a.This, a.You, a.Itself, a.Bound, a.Attached, a.Selection, a.Together, a.Zone, a.ControllerOf, a.OwnerOf}
-    | {a.Type, a.Subtype, a.Supertype, a.Color, a.Size, a.Chosen, a.Named, a.Every, a.Not, a.AnyOf, a.AllOf, a.Other}
-    | {a.ControlledBy, a.OwnedBy, a.InZone, a.AttachedTo, a.HasCounters, a.Counters, a.Category, a.HasValue, a.Value}
-    | {a.Is, a.Controls, a.Exists, a.Compare, a.Negation, a.AllConditions, a.AnyCondition, a.All, a.AtLeast, a.AtMost}
-    | {a.Variable, a.Count, a.CountersOn, a.Kinds, a.Devotion, a.Product, a.Sum}
-)
-"""Words that look only at characteristics, zones, counters and attachments, but for those with these names:"""
-_IN_FLUX = frozenset(
-    {"life_total", "stack", "source", *(name for name in get_args(terms.CategoryName) if "ability" in name)}
-)
+def works_on_the_stack(spell: GameObject) -> bool:
+    """Whether a spell is other than its text says, or has an ability that functions there (CR 113.6)."""
+    traits = spell.shown
+    return bool(spell.marks) or traits.depends_on_state or any(map(_is_for_the_stack, traits.abilities))
 
 
 @lru_cache(maxsize=4096)
-def _is_steady(held: Held) -> bool:
-    def is_steady(node: a.Node) -> bool:
-        if isinstance(node, a.Gain | a.HasAbility):
-            return True
-        is_known = type(node) in _STEADY and getattr(node, "name", None) not in _IN_FLUX
-        return is_known and all(map(is_steady, node.children()))
-
-    return all(all(map(is_steady, (*given, node))) for given, node in held.statements if type(node) is a.Modify)
+def _is_for_the_stack(held: Held) -> bool:
+    if type(held.node) is a.Triggered:
+        return held.node.zone in ("stack", "anywhere")
+    return type(held.node) is a.Static and bool(_functioning(held, "stack"))
 
 
 def _has_level(item: GameObject, level: a.Level) -> bool:

@@ -31,7 +31,7 @@ def empty(game: GameState, seat: Seat, *, step_ends: bool) -> None:
 
     if seat.pool:
         seat.pool = [unit for unit in map(left, seat.pool) if unit]
-        game.touch()
+        game.stir("mana")
 
 
 def on_spending(maker: Scope, rider: a.As | a.DelayedTrigger, purpose: Occurrence) -> None:

@@ -83,6 +83,11 @@ def _yield(held: Held, value: Callable[[a.Amount], int]) -> tuple[float, tuple[s
     return number, _sure(ability, number)
 
 
+@lru_cache(maxsize=4096)
+def _anything_of(held: Held) -> Coin:
+    return Coin("".join(activation.could_produce(held)) + "S")
+
+
 def supply(game: GameState, seat: Seat) -> Supply:
     sure: dict[GameObject, set[str]] = {}
     most: dict[Hashable, float] = {}
@@ -99,14 +104,12 @@ def supply(game: GameState, seat: Seat) -> Supply:
         if outcomes and not is_changed:
             sure.setdefault(source, set()).update(outcomes)
         is_exact &= bool(outcomes) and "snow" not in game.traits(source).supertypes
-        taps = a.TapSymbol() in ability.costs
+        taps = activation.only_taps(held) or a.TapSymbol() in ability.costs
         net = number if outcomes else number - payment.split(scope, ability.costs)[0].size
         is_once = taps or SACRIFICE in ability.costs or any(type(limit) is a.Frequency for limit in ability.limits)
         key = source if taps else option
         most[key] = max(most.get(key, 0), net if is_once or net <= 0 else inf)
-        possible += [Coin("".join(activation.could_produce(held)) + "S")] * int(
-            min(number if is_once else inf, _PLENTY)
-        )
+        possible += [_anything_of(held)] * int(min(number if is_once else inf, _PLENTY))
     singles = [Coin("".join(sorted(each))) for each in sure.values() if all(len(mana) == 1 for mana in each)]
     batches = sorted(tuple(sorted(each)) for each in sure.values() if any(len(mana) != 1 for mana in each))
     if is_open:

@@ -2,16 +2,18 @@
 
 import dataclasses
 from collections.abc import Callable, Iterable, Iterator
+from math import inf
 from typing import NamedTuple, TypeGuard, cast
 
 from msgspec import structs
 
 from takusen import abilities as a
 from takusen.game.queries import conditions, continuous, events, picking, refs
+from takusen.game.queries.amounts import least_mana
 from takusen.game.rules import activation, characteristics, layers, status
 from takusen.game.state.choices import CastSpell, Permits, PlayLand
 from takusen.game.state.game_state import GameState
-from takusen.game.state.objects import COLORS, Casting, GameObject, Seat, Traits, combined
+from takusen.game.state.objects import COLORS, Casting, GameObject, Held, Seat, Traits, combined
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import ActiveEffect, Scope
 from takusen.game.support.expansion import hold
@@ -82,6 +84,9 @@ WAYS: dict[str, Way] = {
 
 
 _AT_INSTANT_SPEED = ("sneak", "offering")
+_QUICK = ("flash", *_AT_INSTANT_SPEED)
+HELPED = frozenset({"assist", "convoke", "improvise", "delve"})
+"""The keywords that let other things pay a spell's mana."""
 _RETURNED = {"sneak": a.State("unblocked"), "web_slinging": a.State("tapped")}
 """The creature that is returned to hand as part of the cost (CR 702.188a, 702.190a)."""
 
@@ -332,36 +337,37 @@ def _ways(game: GameState, seat: Seat, item: GameObject, face: int) -> Iterator[
             yield option
 
 
-def ways_to_play(game: GameState, seat: Seat, items: Iterable[GameObject]) -> Iterator[CastSpell | PlayLand]:
-    """For a player with priority."""
+def ways_to_play(
+    game: GameState, seat: Seat, items: Iterable[GameObject], budget: float
+) -> Iterator[CastSpell | PlayLand]:
+    """For a player with priority. Most cards can be passed over at a glance."""
     if any(game.traits(spell).has("split_second") for spell in game.stack):
         return
-    at_leisure = activation.has_sorcery_timing(game, seat)
-    permits = (action for e in continuous.in_force(game, a.Can) for action in events.alternatives(e.node.action))
-    permitted = any(_is_played(action) and not is_for_more_lands(action) for action in permits)
+    at_leisure, traits_of = activation.has_sorcery_timing(game, seat), game.current().traits
+    allowed = (action for e in continuous.in_force(game, a.Can) for action in events.alternatives(e.node.action))
+    permits = [action for action in allowed if _is_played(action) and not is_for_more_lands(action)]
+    any_zone, any_time = any(map(opens_zone, permits)), at_leisure or any(WITH_FLASH in p.manner for p in permits)
+    if any(permit.manner for permit in permits) or continuous.in_force(game, a.AlternativeCost):
+        budget = inf
     for item in items:
-        if (item.kind == "card" or item.prepared_by) and (
-            permitted or _is_at_hand(item, game.traits(item), at_leisure)
-        ):
+        traits = traits_of(item)
+        has_ways = not traits.keyword_names.isdisjoint(WAYS)
+        if not (any_zone or item.zone == "hand" or item.marks or item.prepared_by or has_ways):
+            continue
+        is_plain = not (item.face_down or len(faces(item)) > 1 or any(map(_is_about_casting, traits.statics)))
+        if not any_time and is_plain and "instant" not in traits.types and traits.keyword_names.isdisjoint(_QUICK):
+            continue
+        is_plain &= not (has_ways or item.marks) and traits.keyword_names.isdisjoint(HELPED)
+        if (item.kind == "card" or item.prepared_by) and not (is_plain and least_mana(traits.mana_cost) > budget):
             yield from dict.fromkeys(_timely_ways(game, seat, item, at_leisure))
+
+
+def _is_about_casting(held: Held) -> bool:
+    return getattr(held.node, "zone", None) != "battlefield"
 
 
 def _is_played(action: a.Event) -> TypeGuard[a.Cast | a.Play]:
     return isinstance(action, a.Cast | a.Play)
-
-
-def _is_at_hand(item: GameObject, traits: Traits, at_leisure: bool) -> bool:
-    """Whether a card might be played now by what it is itself. Most can be passed over at a glance."""
-    if item.zone != "hand" and not (item.marks or item.prepared_by) and traits.keyword_names.isdisjoint(WAYS):
-        return False
-    if (
-        at_leisure
-        or item.face_down
-        or "instant" in traits.types
-        or traits.keyword_names & {"flash", *_AT_INSTANT_SPEED}
-    ):
-        return True
-    return len(faces(item)) > 1 or any(type(node) is a.Can for held in traits.statics for _, node in held.statements)
 
 
 def _timely_ways(game: GameState, seat: Seat, item: GameObject, at_leisure: bool) -> Iterator[CastSpell | PlayLand]:

@@ -1,6 +1,7 @@
 """What a player with priority can do (CR 117.1), special actions included (CR 116)."""
 
 from collections.abc import Iterator
+from math import inf
 
 from takusen.game.queries import amounts, continuous
 from takusen.game.queries.asking import choose_x
@@ -14,13 +15,16 @@ from takusen.game.support.instructions import has_x
 from takusen.game.support.intrinsic import Endable, pay
 
 
-def available(game: GameState, seat: Seat, only: GameObject | None = None) -> Iterator[Option]:
+def available(
+    game: GameState, seat: Seat, only: GameObject | None = None, *, budget: float = inf, for_mana: bool = True
+) -> Iterator[Option]:
+    """What may be begun. What plainly costs more mana than `budget` is left out, as are mana abilities on request."""
     cards = [*seat.hand, *game.exile, *(card for each in game.seats for card in (*each.graveyard, *each.library[:1]))]
     others = [*game.battlefield, *game.stack, *game.command]
     if only:
         cards, others = [card for card in cards if card is only], [item for item in others if item is only]
-    yield from permissions.ways_to_play(game, seat, cards)
-    yield from activation.available(game, seat, (*others, *cards))
+    yield from permissions.ways_to_play(game, seat, cards, budget)
+    yield from activation.available(game, seat, (*others, *cards), budget, for_mana=None if for_mana else False)
     at_leisure = activation.has_sorcery_timing(game, seat)
     turnable = [item for item in others if item.face_down or (at_leisure and game.traits(item).doors)]
     for item in (*turnable, *seat.hand, *seat.outside_the_game):

@@ -32,7 +32,7 @@ def remove(game: GameState, item: GameObject) -> None:
     if item in game.stack:
         game.stack.remove(item)
     item.last_known = item.printed
-    game.stir()
+    game.stir("stack")
 
 
 def carry_out(game: GameState, item: GameObject) -> bool:
@@ -89,7 +89,7 @@ def resolve(game: GameState, item: GameObject) -> None:
         _put_away(game, item)
     else:
         zones.move(game, [item], "graveyard")
-    if item in game.stack:
+    if item in game.stack and not game.over:
         raise GameError(f"{item} has resolved, and a replacement has left it on the stack")
 
 

@@ -24,6 +24,9 @@ from takusen.game.support.expansion import chapter_of
 def perform(game: GameState) -> bool:
     """All that apply, as one event (CR 704.3). It says whether there were any."""
     changed = durations.end_lapsed(game)
+    if game.quiet is game.current() and not any(map(_has_lost, game.seats)):
+        return False
+    board = game.current()
     _tidy(game)
     designations.ascend_by_permanents(game)
     logged = len(game.log)
@@ -34,7 +37,7 @@ def perform(game: GameState) -> bool:
     loose = [item for item in suspects if item.attached_to and item not in dying and _is_loose(game, item)]
     with game.simultaneously():
         for seat in game.in_turn_order():
-            if seat.life <= 0 or seat.counters.get("poison", 0) >= 10 or "drew_from_nothing" in seat.marks:
+            if _has_lost(seat):
                 damage.lose_game(game, seat)
             seat.marks -= {"drew_from_nothing"}
         if destroyed or dying:
@@ -53,7 +56,13 @@ def perform(game: GameState) -> bool:
             if pairs := min(item.counters.get("+1/+1", 0), item.counters.get("-1/-1", 0)):
                 counters.remove(game, item, "+1/+1", pairs, None)
                 counters.remove(game, item, "-1/-1", pairs, None)
-    return changed or len(game.log) > logged
+    changed |= len(game.log) > logged
+    game.quiet = None if changed else board
+    return changed
+
+
+def _has_lost(seat: Seat) -> bool:
+    return seat.life <= 0 or seat.counters.get("poison", 0) >= 10 or "drew_from_nothing" in seat.marks
 
 
 def _suspects(game: GameState) -> list[GameObject]:

@@ -126,9 +126,10 @@ def _aim_one(
         return False
     users = (part for effect in effects for part in effect.walk() if isinstance(part, a.Action | a.Continuous))
     if a.AtRandom() in getattr(declaration.what, "qualities", ()):
-        options = scope.game.random.sample(options, low)
-    with scope.following(next((p for p in users if a.Targeted(declaration.index) in p.walk()), declaration)):
-        chosen = groups.choose(scope, scope.controller, "targets", declaration.what, options, low, high)
+        chosen = scope.game.random.sample(options, low)
+    else:
+        with scope.following(next((p for p in users if a.Targeted(declaration.index) in p.walk()), declaration)):
+            chosen = groups.choose(scope, scope.controller, "targets", declaration.what, options, low, high)
     if len(chosen) < low:
         return False
     split = shares(scope, scope.controller, total, len(chosen)) if total is not None else ()

@@ -146,7 +146,7 @@ def put_on_stack(game: GameState) -> bool:
         ):
             assert isinstance(item.work, Work)
             game.stack.append(item)
-            game.stir()
+            game.stir("stack")
             with game.setting(announcing=item):
                 chosen = targeting.announce(item)
             if chosen:

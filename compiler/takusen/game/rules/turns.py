@@ -56,7 +56,7 @@ def next_step(game: GameState) -> None:
         if _is_skipped(game, step):
             continue
         game.step, game.priority, game.passes, game.rounds, game.landmark = step, game.active, 0, 0, None
-        game.stir()
+        game.stir("step")
         durations.at_step_beginning(game)
         game.emit(Occurrence("begin", game.active, name=step))
         if step in _TURN_BASED:
@@ -78,7 +78,7 @@ def _end_step(game: GameState) -> None:
     if game.step == "end_of_combat":
         for item in [item for item in game.battlefield if item.marks or item in game.attackers]:
             status.leave_combat(game, item)
-        game.stir()
+        game.stir("attack")
         game.struck_first = set()
 
 
@@ -105,6 +105,7 @@ def _next_turn(game: GameState) -> None:
     game.extra_periods = tuple(event for event in game.extra_periods if event.name == "turn")
     game.active.earlier_turn_began, game.active.turn_began = game.active.turn_began, game.tick()
     game.steps_ahead = list(STEPS)
+    game.stir("turn")
     # CR 502.2
     if game.daytime and spells != 1:
         status.set_daytime(game, "day" if spells else "night")
@@ -175,7 +176,7 @@ def _cleanup(game: GameState) -> None:
         item.damage = item.regenerations = 0
         item.marks -= {"saddled"}
     durations.at_step_end(game)
-    game.stir()
+    game.stir("deal_damage")
 
 
 _TURN_BASED: dict[str, Callable[[GameState], object]] = {

@@ -31,8 +31,8 @@ class Board:
     """The kinds of occurrence that they trigger on, and `state` where one is a state trigger."""
     keywords: set[str] = field(default_factory=set)
     """Those of the objects in `views`."""
-    is_steady: bool = False
-    """Whether it depends on nothing that is in flux: the step, life, what is tapped or in combat, abilities' use."""
+    aspects: set[str] = field(default_factory=set)
+    """What it depends on besides the permanents: zones, kinds of event, `step`, `turn`, or `anything`."""
 
     def traits(self, thing: Thing) -> Traits:
         if (found := self.views.get(thing)) is not None:
@@ -45,13 +45,13 @@ class Board:
 OWN_ZONES = ("graveyard", "hand", "library", "outside_the_game")
 """Those of which each player has their own."""
 _CHANGING_NOTHING = frozenset({"begin", "resolve", "add_mana", "look", "tap_for_mana", "commit_crime"})
-_IN_FLUX = frozenset(
-    {"tap", "untap", "activate", "targets", "pay", "attack", "block", "deal_damage", "gain_life", "lose_life", "cast"}
-    | {"excess_damage", "prevent", "reveal", "choose"}
+_PASSING = frozenset(
+    {"tap", "untap", "attack", "block", "gain_life", "lose_life", "deal_damage", "excess_damage", "prevent"}
+    | {"activate", "cast", "targets", "pay", "reveal", "choose", "search_zone", "search"}
     # A `move` has come before each of these.
     | {"play", "draw", "create", "discard", "destroy", "sacrifice", "exile", "mill"}
 )
-"""The events that leave a steady board as it is."""
+"""The events that matter only to a board that has them among its aspects."""
 
 
 class Rehearsal(Protocol):
@@ -119,6 +119,8 @@ class GameState(ABC):
         self.owing: tuple[str, ...] | None = None
         self.entering: Entry | None = None
         self.board: Board | None = None
+        self.quiet: Board | None = None
+        """The board on which state-based actions last found nothing to do, while only the step has changed since."""
         self.batch: tuple[Board, list[Occurrence]] | None = None
 
     @abstractmethod
@@ -174,10 +176,29 @@ class GameState(ABC):
         """Something has changed, so the continuous effects must be worked out again."""
         self.board = None
 
-    def stir(self) -> None:
-        """As `touch`, where only what is in flux has changed."""
-        if self.board and not self.board.is_steady:
+    def stir(self, aspect: str) -> None:
+        """As `touch`, where only this aspect has changed. A board that does not depend on it is kept."""
+        if aspect != "step":
+            self.quiet = None
+        if self.board and (aspect in self.board.aspects or "anything" in self.board.aspects):
             self.board = None
+
+    def _note_change(self, event: Occurrence) -> None:
+        if event.kind in _PASSING:
+            self.stir(event.kind)
+        elif (event.kind, event.name) == ("become", "unblocked"):
+            self.stir("block")
+        elif event.kind == "move" and self._is_unseen(event):
+            for aspect in (event.kind, event.origin, event.destination):
+                self.stir(aspect or "")
+        elif event.kind not in _CHANGING_NOTHING:
+            self.touch()
+
+    def _is_unseen(self, move: Occurrence) -> bool:
+        """Whether the board has nothing on the card, where it was or where it has gone."""
+        card = move.new and move.new.card
+        is_aside = bool(card and not card.works_elsewhere) and move.destination not in ("battlefield", "command")
+        return is_aside and self.board is not None and move.what not in self.board.views
 
     def use(self, key: Hashable) -> None:
         """Notes that a limited thing is done now."""
@@ -214,10 +235,7 @@ class GameState(ABC):
     def emit(self, event: Occurrence) -> None:
         """Records what has just happened, and lets abilities trigger on it."""
         self.record(event)
-        if event.kind in _IN_FLUX:
-            self.stir()
-        elif event.kind not in _CHANGING_NOTHING:
-            self.touch()
+        self._note_change(event)
         if scope := self.acting:
             scope.events += (event,)
             if event.new and isinstance(event.what, GameObject):

@@ -17,6 +17,7 @@ def of_type(card_type: str) -> frozenset[str]:
     return _groups().get(shared.get(card_type, card_type), frozenset())
 
 
+@cache
 def family(subtype: str) -> frozenset[str]:
     """The subtypes of the same card type. An invented one counts as a creature type."""
     return next((group for group in _groups().values() if subtype in group), of_type("creature") | {subtype})
