@@ -114,4 +114,8 @@ RULINGS = {
     "crew by toughness": case("これは、パワーではなくタフネスを用いて機体に搭乗する。", use("Cart", {"X.tapped": True}), size="0/3", you=["Cart"], more=[card("Cart", "搭乗3", "Artifact — Vehicle", size="4/4")]),
     "only so many attack": static("各戦闘で1体のクリーチャーしか攻撃できない。", attack(*PAIR, illegal=True), attack("Cub"), you=PAIR),
     "only so many block": static("各戦闘で1体のクリーチャーでしかブロックできない。", attack(*PAIR), block(Ox="Cub", Cog="Imp", illegal=True), block(Ox="Cub"), you=PAIR, opponent=["Ox", "Cog"]),
+    "excess damage to a planeswalker": spell("プレインズウォーカー1体を対象とする。これはそれに5点のダメージを与える。余剰のダメージは、代わりにそのプレインズウォーカーのコントローラーに与える。", {"opponent.life": 18}, targets=["Sage"], opponent=["Sage"]),
+    "any such turn, and not only this one": case("これが戦場に出たとき、あなたのライブラリーの一番上のカードを追放する。あなたが熊で攻撃したターンの間、あなたはそのカードをプレイしてもよい。", cast(), resolve(), cast("Sip", illegal=True), attack("Cub"), until("second main"), cast("Sip"), resolve({"you.life": 21}), zone="hand", you={"battlefield": ["Cub"], "library": ["Sip"]}),
+    "one land and one spell each turn": static("あなたの各ターンの間、あなたはあなたの墓地から、土地1枚をプレイしてもよく、呪文1つを唱えてもよい。\nあなたの各ターンに、あなたは追加の土地を1つプレイしてもよい。", cast("Dune"), cast("Reef", illegal=True), cast("Sip"), cast("Peek", illegal=True), you={"graveyard": ["Dune", "Reef", "Sip", "Peek"]}, more=[card("Dune", "", "Land"), card("Reef", "", "Land")]),
+    "that many, said twice": case("あなたの終了ステップの開始時に、このターンに1体以上のクリーチャーが死亡していた場合、あなたはその数に等しい点数のライフを得て、その数に等しい個数の+1/+1カウンターをこれの上に置く。", cast("Doom", targets=["Cub"]), cast("Doom", targets=["Imp"]), resolve(), until("next upkeep", {"you.life": 22, "X.power": 4}), you={"battlefield": PAIR, "hand": ["Doom", "Doom"]}),
 }  # fmt: skip

@@ -17,6 +17,9 @@ class Period(Node, frozen=True):
     """`next_turn` is the one in the next turn. `None`: each."""
 
 
+_THIS_TURN = Period("turn", which="this")
+
+
 class Beginning(Event, frozen=True):
     """A turn, a phase or a step begins: ～の開始時に (CR 603.2b). 戦闘終了時に is the beginning of `end_of_combat`."""
 
@@ -47,11 +50,15 @@ class During(Duration, Condition, frozen=True):
 
 class While(Duration, frozen=True):
     """For as long as a condition holds: ～かぎり. In a static ability it is checked all the time; from a resolution it
-    ends once false (CR 611.2b).
+    ends once false (CR 611.2b), unless it asks what has `happened` this turn: ～したターンの間 is any such turn.
     """
 
     condition: Condition
     """The condition."""
+
+    @property
+    def is_any_such_turn(self) -> bool:
+        return self.condition.kind == "happened" and getattr(self.condition, "period", None) == _THIS_TURN
 
 
 class UntilEvent(Duration, frozen=True):

@@ -14,8 +14,8 @@ def leads(w: Writer, effect: a.Continuous) -> bool:
             return False
         case a.While(condition=condition) if isinstance(w.said.ability, a.Static):
             return _condition_leads(effect, condition, changes)
-        case a.While():
-            return False
+        case a.While() as duration:
+            return duration.is_any_such_turn
         case a.During(period=period):
             return period == a.Period("turn", YOU)
         case a.Until() if changes and isinstance(w.said.ability, a.Activated) and w.said.ability.is_loyalty_ability:

@@ -130,6 +130,8 @@ def circumstance(w: Writer, condition: a.Condition, conjunction: str) -> str:
 @PHRASES.of(a.While)
 def _while(w: Writer, duration: a.While) -> str:
     static = isinstance(w.said.ability, a.Static)
+    if not static and duration.is_any_such_turn:
+        return f"during any turn {w.statement(duration.condition.replace(period=None))}"
     if not static and isinstance(duration.condition, a.Is | a.AllConditions):
         inner = w._replace(event=True, lasting=True)
         return f"for as long as {inner.whole(inner.clause(duration.condition))}"

@@ -174,7 +174,7 @@ REQUIRED = asked("requiring", a.Attack, a.Block, a.BeBlocked)
 def is_active(effect: ActiveEffect, subject: Thing | None = None) -> bool:
     """Whether it applies now. `subject` is what it would apply to, which its words may call "it"."""
     duration, scope = getattr(effect.node, "duration", None), effect.scope
-    if not effect.static:
+    if not (effect.static or (type(duration) is a.While and duration.is_any_such_turn)):
         return effect.begun if type(duration) is a.During and duration.period.which in ("next", "that") else True
     scope.itself = subject or scope.itself
     if not all(conditions.holds(scope, condition) for condition in effect.conditions):

@@ -59,7 +59,7 @@ def _use_permit(permit: ActiveEffect, played: GameObject, event: Occurrence) -> 
     """Counts the use, and starts what the ability says of a card "played this way"."""
     game, held = permit.scope.game, permit.scope.held
     if getattr(permit.node, "times", None):
-        game.use(permit.key)
+        game.use((permit.key, permit.node))
     for given, rider in held.riders if held and permit.static else ():
         scope = permit.scope.copy(events=(event,), causes=(event,), itself=played)
         if (label := _label(permit)) is not None:

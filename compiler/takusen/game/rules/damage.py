@@ -11,6 +11,9 @@ from takusen.game.state.objects import GameObject, Seat, Thing
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, all_done, objects
 
+_COUNTED = {"planeswalker": "loyalty", "battle": "defense"}
+"""The counters that damage removes (CR 120.3c, 120.3h)."""
+
 
 def can_be_damaged(game: GameState, thing: Thing) -> bool:
     if isinstance(thing, Seat):
@@ -58,6 +61,14 @@ def lethal(game: GameState, source: Thing, victim: Thing) -> int:
     return min(1, left) if game.traits(source).has("deathtouch") else left
 
 
+def excess(game: GameState, source: Thing, victim: Thing, amount: int) -> int:
+    """CR 120.4a and 120.10: the greatest of what each of its card types makes it."""
+    types = game.traits(victim).types
+    enough = [victim.counters.get(counter, 0) for name, counter in _COUNTED.items() if name in types]
+    enough += [lethal(game, source, victim)] if "creature" in types else []
+    return max(0, amount - min(enough, default=amount))
+
+
 def _is_shielded(game: GameState, victim: Thing) -> bool:
     """One shield counter serves for all the damage of one event."""
     if isinstance(victim, GameObject) and "shield" in victim.counters and game.is_first_in_event(("shield", victim)):
@@ -80,13 +91,12 @@ def _results(game: GameState, source: GameObject, victim: Thing, amount: int, ev
                 game, victim, "poison", sum(amounts.natural(scope, k.amount) for k in traits.keywords("toxic")), by
             )
         return
-    if "planeswalker" in struck.types:
-        counters.remove(game, victim, "loyalty", amount, None)
-    if "battle" in struck.types:
-        counters.remove(game, victim, "defense", amount, None)
+    if too_much := excess(game, source, victim, amount):
+        game.emit(Occurrence("excess_damage", source, to=victim, amount=too_much))
+    for name, counter in _COUNTED.items():
+        if name in struck.types:
+            counters.remove(game, victim, counter, amount, None)
     if "creature" in struck.types:
-        if (excess := amount - lethal(game, source, victim)) > 0:
-            game.emit(Occurrence("excess_damage", source, to=victim, amount=excess))
         if traits.has("wither") or traits.has("infect"):
             counters.put(game, victim, "-1/-1", amount, by)
         else:

@@ -45,7 +45,9 @@ def start(game: GameState, effect: ActiveEffect) -> None:
 
 def _has_lapsed(effect: ActiveEffect) -> bool:
     duration = effect.node.duration
-    return type(duration) is a.While and not conditions.holds(effect.scope, duration.condition)
+    if type(duration) is not a.While or duration.is_any_such_turn:
+        return False
+    return not conditions.holds(effect.scope, duration.condition)
 
 
 def _awaits_the_past(effect: ActiveEffect) -> bool:

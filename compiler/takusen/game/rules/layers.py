@@ -65,6 +65,8 @@ def work_out(game: GameState) -> Board:
             item.controlled_since = game.tick()
     _gather(game, board)
     board.aspects.update(*(aspects.read_by(effect.scope.held) for effect in effects if effect.static))
+    if any(type(e.node) is a.Modify and getattr(e.node.duration, "is_any_such_turn", False) for e in game.standing):
+        board.aspects.add("anything")
     return board
 
 

@@ -147,7 +147,7 @@ def _permits(
     """The permissions that cover it, each with the action that it allows."""
     assert event.new is not None
     for effect in (*continuous.in_force(game, a.Can), *_own(game, seat, item, event.new.printed, a.Can)):
-        used = game.times_used(effect.key) if effect.node.times else 0
+        used = game.times_used((effect.key, effect.node)) if effect.node.times else 0
         for action in events.alternatives(effect.node.action) if used < (effect.node.times or 1) else ():
             if not _is_played(action) or is_for_more_lands(action):
                 continue

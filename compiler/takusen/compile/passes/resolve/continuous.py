@@ -115,7 +115,11 @@ def _rule(r: Resolver, node: Any) -> a.Effect:
         case a.Can(a.Pay(actor=d.Unsaid()) as action):
             # How mana may be spent is said to whoever was just allowed to cast.
             node = node.replace(action=action.replace(actor=d.Anaphor("doer")))
-        case a.Can(a.Cast(a.Selection(count=1)), times=None, duration=a.During(a.Period("turn", which=None))):
+        case a.Can(
+            a.Cast(a.Selection(count=1)) | a.Play(a.Selection(count=1), manner=()),
+            times=None,
+            duration=a.During(a.Period("turn", which=None)),
+        ):
             # あなたの各ターンの間、呪文を1つ唱えてもよい.
             node = node.replace(times=1)
         case a.Cant(a.KeywordAction("regenerate")) | a.Doesnt(a.Untap()):

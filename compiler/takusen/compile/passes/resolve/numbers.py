@@ -90,7 +90,8 @@ def _that_much(r: Resolver, node: a.ThatMuch) -> a.Amount:
         and (said := getattr(r.before, "amount", None))
     ):
         return said  # type: ignore[no-any-return]  # The other side of the branch said it, and was not taken.
-    if not refs.done and refs.awaited <= _WITHOUT_AMOUNT and (tested := _bounded(r, r.tested)):
+    tested = _bounded(r, r.tested) if refs.awaited <= _WITHOUT_AMOUNT else None
+    if tested and (not refs.done or getattr(r.before, "amount", None) == tested):
         return tested
     refs.mentions.depend("names", refs.measured)
     return node

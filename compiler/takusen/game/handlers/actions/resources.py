@@ -75,11 +75,9 @@ def _with_excess(
     scope: Scope, other: a.Ref, source: Thing, victim: Thing, points: int
 ) -> Iterator[tuple[Thing, Thing, int]]:
     """CR 120.4a."""
-    needed = (
-        min(points, damage.lethal(scope.game, source, victim)) if status.is_creature(scope.game, victim) else points
-    )
-    yield source, victim, needed
-    yield from ((source, thing, points - needed) for thing in refs.present(scope, other))
+    excess = damage.excess(scope.game, source, victim, points)
+    yield source, victim, points - excess
+    yield from ((source, thing, excess) for thing in refs.present(scope, other))
 
 
 def _life(cls: type[a.Action], change: Callable[[GameState, Seat, int], bool]) -> None:
