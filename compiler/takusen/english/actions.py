@@ -224,6 +224,8 @@ def _choose_value(w: Writer, action: a.ChooseValue) -> Clause:
 
 @CLAUSES.of(a.Exchange)
 def _exchange(w: Writer, action: a.Exchange) -> Clause:
+    if action.characteristic == "life_total" and not isinstance(action.between, a.Together):
+        return acts(w, action.replace(actor=action.between), "exchange", "life totals")
     what = term({"control": "control of", "life_total": "life totals with"}, action.characteristic)
     return acts(w, action, "exchange", w.after(what, action.between))
 

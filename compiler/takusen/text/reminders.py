@@ -55,7 +55,7 @@ def reminders(text: str) -> list[tuple[int, int]]:
             opened.append(bracket.start())
         elif bracket[0] != ")":
             # A reminder that has lost its closing bracket still ends with its line.
-            if opened and text[bracket.start() - 1] == "。":
+            if opened and text.endswith(("。", "。)"), 0, bracket.start()):
                 found.append((opened[0], bracket.start()))
             opened.clear()
         elif opened:

@@ -53,7 +53,12 @@ FORMS.accepts(a.HasAbility, ability=granted)
 FORMS.accepts(a.Named, card_name=anything, own=anything)
 FORMS.accepts(a.Every, characteristic={"creature_type", "color", "basic_land_type", "land_type"})
 FORMS.accepts(a.Chosen, characteristic=qualities.CHOOSABLE - {"name"} | {"type"})
-FORMS.accepts(a.OfChoice, characteristic=qualities.CHOOSABLE - {"name"}, player=checks.every, needs="a lasting effect")
+FORMS.accepts(
+    a.OfChoice,
+    characteristic=qualities.CHOOSABLE - {"name"} | {"colors"},
+    player=checks.every,
+    needs="a lasting effect",
+)
 FORMS.accepts(
     a.Not,
     quality=anything,

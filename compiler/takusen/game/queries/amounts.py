@@ -11,6 +11,7 @@ from takusen.game.state.objects import COLORS, GameObject, ManaUnit, Seat, Thing
 from takusen.game.state.occurrences import Occurrence
 from takusen.game.state.scope import Scope, objects
 from takusen.game.support import checks
+from takusen.game.support.instructions import substituted
 from takusen.game.support.registry import BOUNDS, QUANTITIES, REFS
 from takusen.game.support.tables import Audit, anything, checked_as
 
@@ -151,6 +152,33 @@ def _outcome(scope: Scope, node: a.Outcome) -> int:
 def _extreme(scope: Scope, node: a.Extreme) -> int:
     found = [VALUES[node.name](scope, thing) for thing in _known(scope, node.among)]
     return (max if node.which == "greatest" else min)(found, default=0)
+
+
+_ANY_PLAYERS = tuple(a.Selection((a.Category(name),), 1) for name in ("player", "opponent"))
+_MEASURED_PLAYER = a.Bound(-20)
+
+
+def _players_in(amount: a.Amount) -> list[a.Selection]:
+    return [] if isinstance(amount, int) else [part for part in amount.find_all(a.Selection) if part in _ANY_PLAYERS]
+
+
+@QUANTITIES.handles(
+    a.Utmost, which={"greatest", "least"}, amount=checks.amount, when=lambda node: len(_players_in(node.amount)) == 1
+)
+def _utmost(scope: Scope, node: a.Utmost) -> int:
+    (players,), found = _players_in(node.amount), []
+    own = substituted(node, players, _MEASURED_PLAYER).amount
+    for seat in refs.players(scope, players):
+        scope.bound[_MEASURED_PLAYER.label] = [seat]
+        found.append(value(scope, own))
+    return (max if node.which == "greatest" else min)(found, default=0)
+
+
+@QUANTITIES.handles(a.WhenCast, amount=checks.amount)
+def _when_cast(scope: Scope, node: a.WhenCast) -> int:
+    """CR 601.2. Until the spell has been cast it is the amount of the moment."""
+    noted = dict(scope.source.casting.amounts_as_cast if scope.source.casting else ())
+    return noted[node] if node in noted else value(scope, node.amount)
 
 
 def _symbols(scope: Scope, things: Iterable[Thing], colors: Container[str]) -> int:

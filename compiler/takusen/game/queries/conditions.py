@@ -59,13 +59,16 @@ def _there_are(scope: Scope, what: a.Ref, controller: object = None, *, past: bo
         rivals = [held[other] for other in others if other is not controller]
         sign = 1 if what.count.how == "more" else -1
         return all((len(found) - theirs) * sign >= what.count.by for theirs in rivals)
+    if type(what.count) is a.Most:
+        held = Counter(map(scope.game.controller, refs.present(scope, what)))
+        return len(found) == (max if what.count.which == "greatest" else min)(held[seat] for seat in scope.game.seats)
     scope.compared = groups.counted(scope, what, found)
     return amounts.reaches(scope, what.count, scope.compared)
 
 
 def _controlled(what: a.Ref, audit: Audit) -> None:
-    if type(what) is a.Selection and type(what.count) is a.Than:
-        checks.every(what.count.other, audit)
+    if type(what) is a.Selection and isinstance(what.count, a.Than | a.Most):
+        checks.every(getattr(what.count, "other", None), audit)
         what = what.replace(count=None)
     groups.counted_apart(checks.counted)(what, audit)
 

@@ -14,7 +14,7 @@ from takusen.game.support import checks
 from takusen.game.support.checks import counted, described, manners
 from takusen.game.support.instructions import acted_on, has_way, manner_of, verb_of
 from takusen.game.support.registry import CONDITIONS, EVENTS, TRIGGERS, Slots
-from takusen.game.support.tables import Audit, anything, checked_as, describe
+from takusen.game.support.tables import Audit, anything, checked, checked_as, describe
 
 
 def zone(value: a.Ref | None, audit: Audit) -> None:
@@ -377,6 +377,13 @@ def _convoke(scope: Scope, node: a.KeywordAction, event: Occurrence) -> Slots:
     lineage = objects((event.what, getattr(event.what, "successor", None)))
     spell = next((item for item in lineage if refs.fits(scope, node.what, item)), event.what)
     return [(node.actor, event.actor), (node.what, spell)]
+
+
+@EVENTS.handles(a.KeywordAction, "warp", kinds="cast", what=counted)
+def _warp(scope: Scope, node: a.KeywordAction, event: Occurrence) -> Slots | None:
+    """CR 702.185c."""
+    is_warped = event.new and event.new.casting and event.new.casting.way == "warp"
+    return _cast(scope, a.Cast(checked(node.what), actor=node.actor), event) if is_warped else None
 
 
 @EVENTS.handles(a.KeywordAction, "expend", kinds="cast", amount=checks.amount)

@@ -142,6 +142,7 @@ CHARACTERISTICS: dict[str, Callable[[Scope, Thing, Traits], Iterable[object]]] =
     "land_type": lambda _s, _t, traits: traits.subtypes & subtypes.of_type("land"),
     "basic_land_type": lambda _s, _t, traits: traits.subtypes & subtypes.BASIC_LAND_TYPES.keys(),
     "controller": lambda scope, thing, _: {scope.game.controller(thing)},
+    "counter": lambda _s, thing, _: thing.counters,
 }
 COMPARABLE = frozenset({*CHARACTERISTICS, "mana_value", "power", "toughness"})
 CHOOSABLE = frozenset({"color", "creature_type", "card_type", "basic_land_type", "land_type", "name"})
@@ -341,6 +342,12 @@ QUANTITIES.handles(a.Kinds, characteristic=COMPARABLE, among=checks.described)(
 def _largest_group(scope: Scope, node: a.LargestGroup) -> int:
     held = Counter(one for thing in refs.known(scope, node.among) for one in values(scope, node.characteristic, thing))
     return max(held.values(), default=0)
+
+
+@CONDITIONS.handles(a.Commonest, color=ALL_COLORS, among=checks.described)
+def _commonest(scope: Scope, node: a.Commonest) -> bool:
+    held = Counter(color for thing in refs.known(scope, node.among) for color in values(scope, "color", thing))
+    return held[node.color] == max(held.values(), default=0)
 
 
 @QUALITIES.handles(a.PairedWith, other=checks.described)

@@ -328,6 +328,11 @@ def _asked_as_cast(held: Held) -> tuple[a.Condition, ...]:
     return tuple(node.condition for node in held.node.find_all(a.AsCast))
 
 
+@lru_cache(maxsize=4096)
+def _counted_as_cast(held: Held) -> tuple[a.WhenCast, ...]:
+    return tuple(held.node.find_all(a.WhenCast))
+
+
 def cast(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
     tags = () if activation.has_sorcery_timing(game, seat) else ("out of sorcery timing",)
     card, spell = option.source, _put_on_stack(game, seat, option)
@@ -342,6 +347,8 @@ def cast(game: GameState, seat: Seat, option: CastSpell) -> GameObject:
             raise IllegalAction(f"{card} has no legal targets")
         asked = [condition for held in spell.printed.abilities for condition in _asked_as_cast(held)]
         _note(spell, true_as_cast=frozenset(c for c in asked if conditions.holds(scope, c)))
+        if counted := [amount for held in spell.printed.abilities for amount in _counted_as_cast(held)]:
+            _note(spell, amounts_as_cast=tuple((amount, amounts.value(scope, amount)) for amount in counted))
         game.stir("stack")
         due, rest = payment.split(scope, costs)
         if any(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from takusen import abilities as a
-from takusen.game.queries import continuous, picking, refs
+from takusen.game.queries import amounts, continuous, picking, refs
 from takusen.game.queries.asking import decide
 from takusen.game.rules import replacement
 from takusen.game.state.errors import MOST_THINGS, bounded
@@ -20,6 +20,7 @@ GIVEN.accepts(a.Counters, name=anything, count=checks.how_many, when=lambda n: n
 GIVEN.accepts(a.AllResources, parts=GIVEN)
 GIVEN.accepts(a.OneResource, options=GIVEN)
 GIVEN.accepts(a.SameCounters, on=checks.described)
+GIVEN.accepts(a.ThatKind, count=checks.amount, needs="a replacement")
 
 
 def given(scope: Scope, counters: a.Node) -> Iterator[tuple[str, int]]:
@@ -32,6 +33,8 @@ def given(scope: Scope, counters: a.Node) -> Iterator[tuple[str, int]]:
     elif type(counters) is a.SameCounters:
         for thing in refs.known(scope, counters.on):
             yield from thing.counters.items()
+    elif type(counters) is a.ThatKind:
+        yield checked(checked(scope.replacing).name), amounts.natural(scope, counters.count)
     else:
         counters = checked_as(a.Counters, counters)
         low, high = picking.limits(scope, counters.count) or (0, 0)

@@ -155,6 +155,7 @@ class Casting(NamedTuple):
     permitted: tuple[tuple[Hashable, int | None], ...] = ()
     """The abilities whose permission or optional cost it used, each with its label for such spells."""
     true_as_cast: frozenset[a.Condition] = frozenset()
+    amounts_as_cast: tuple[tuple[a.WhenCast, int], ...] = ()
     life_symbols: int = 0
     """How many Phyrexian symbols were paid with life."""
 

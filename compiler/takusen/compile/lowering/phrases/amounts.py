@@ -270,9 +270,14 @@ def per_symbol(of: a.Ref, color: a.Color) -> d.Per:
 
 
 @builder
-def at_most_as(other: a.Ref) -> a.Amount:
+def at_most_as(other: a.Ref) -> a.AtMost:
     require("object" in sorts_of(other) and not isinstance(other, a.Selection))
     return a.AtMost(d.SameValue(other))
+
+
+@builder
+def less_than_it(other: a.Ref) -> a.Amount:
+    return a.LessThan(at_most_as(other).amount)
 
 
 def as_value(name: terms.ValueName, bound: Any) -> Any:

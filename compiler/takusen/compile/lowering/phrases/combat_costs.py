@@ -11,6 +11,7 @@ from takusen.compile import drafts as d
 _THE_CREATURE = (d.Anaphor("it"), d.Anaphor("they"), d.Anaphor("that", (a.Type("creature"),)))
 _THEIR_OWN = a.ControlledBy(d.Anaphor("oneself"))
 _CREATURE = a.Type("creature")
+_PLAYERS = tuple(a.Selection((a.Category("player"),), count) for count in (None, a.All()))
 
 
 def combat_cost(subject: a.Ref, steps: tuple[a.Effect, ...]) -> a.CombatCost | None:
@@ -20,9 +21,15 @@ def combat_cost(subject: a.Ref, steps: tuple[a.Effect, ...]) -> a.CombatCost | N
             pass
         case _:
             return None
-    if not isinstance(subject, a.Selection) or subject.count not in (None, a.All()):
+    if subject in _PLAYERS and isinstance(payment.actor, d.Unsaid):
+        # プレイヤーは、自分がコントロールしていてあなたを攻撃するクリーチャー1体につき…
+        subject, payment = (
+            _own_creatures(payment, act) or subject,
+            payment.replace(actor=a.ControllerOf(d.Anaphor("it"))),
+        )
+    if not isinstance(subject, a.Selection) or subject.count not in (None, a.All()) or subject in _PLAYERS:
         return None
-    if not isinstance(act.actor, d.Unsaid) and act.actor not in _THE_CREATURE:
+    if not isinstance(act.actor, d.Unsaid) and act.actor not in (*_THE_CREATURE, a.Selection((_CREATURE,))):
         return None
     if payment.actor not in [a.ControllerOf(creature) for creature in _THE_CREATURE]:
         return None
@@ -33,6 +40,14 @@ def combat_cost(subject: a.Ref, steps: tuple[a.Effect, ...]) -> a.CombatCost | N
             subject = subject.replace(qualities=tuple(q for q in subject.qualities if q is not quality))
     each = _for_one(payment.replace(actor=a.ControllerOf(a.Itself())), subject, act)
     return a.CombatCost(act.replace(actor=subject.replace(count=None)), (each,))
+
+
+def _own_creatures(payment: a.Action, act: a.Attack | a.Block) -> a.Selection | None:
+    """The payer's attackers or blockers that the cost counts, as anyone's."""
+    for counted in payment.find_all(a.Selection):
+        if _THEIR_OWN in counted.qualities and any(_as_action(quality, act) for quality in counted.qualities):
+            return a.Selection(tuple(quality for quality in counted.qualities if quality != _THEIR_OWN))
+    return None
 
 
 def _as_action(quality: a.Quality, act: a.Attack | a.Block) -> a.Attack | a.Block | None:

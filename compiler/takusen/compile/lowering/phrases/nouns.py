@@ -321,3 +321,10 @@ def value_of_either(first: Qualities, second: Qualities, name: terms.ValueName) 
 def one_of_two(pair: a.Ref) -> a.Ref:
     require(isinstance(pair, d.Anaphor) and pair.word in ("they", "those"))
     return counted(pair, 1)  # type: ignore[no-any-return]
+
+
+@builder
+def one_of_them(count: a.Amount) -> a.Ref:
+    """その2枚 is "those two", and no choice among them."""
+    require(count == 1)
+    return one_of_two(d.Anaphor("they"))

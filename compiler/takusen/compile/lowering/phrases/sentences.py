@@ -405,3 +405,19 @@ def only_within(period: a.Period, steps: Effects) -> Effects:
     require(all(isinstance(step, (a.Cant, d.And)) for step in steps))
     elsewhen = a.Negation(a.During(period))
     return tuple(s.replace(action=a.EventWhile(s.action, elsewhen)) if isinstance(s, a.Cant) else s for s in steps)
+
+
+@builder
+def only_during(period: a.Period, steps: Effects) -> Effects:
+    """…にのみ唱えられる is …にしか唱えられない."""
+    match steps:
+        case (a.Can(a.Cast() | a.Play() as action, None | False, None, duration=None),):
+            return only_within(period, (a.Cant(action),))
+    raise Mismatch
+
+
+@builder
+def besides(steps: Effects) -> Effects:
+    """Before a trigger, また may mean that it lasts as long as the effect before it."""
+    require(not isinstance(steps[0], (d.Opening, a.DelayedTrigger)))
+    return steps

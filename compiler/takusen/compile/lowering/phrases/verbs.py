@@ -227,6 +227,9 @@ def gain_each(what: a.Resource, actor: Actor) -> a.Effect:
 @builder
 def exchange_life(value: a.Amount, other: Actor, actor: Actor) -> a.Action:
     """そのプレイヤーとライフ総量を交換する, and その両者はライフ総量を交換する."""
+    match value:
+        case a.Value("life_total", d.Anaphor("they" | "those") as pair) if other is None:
+            return a.Exchange("life_total", pair, actor=actor)
     require(value == a.Value("life_total", a.Itself()))
     if other is None:
         return a.Exchange("life_total", d.Unsaid("player", subject=True), actor=a.You())

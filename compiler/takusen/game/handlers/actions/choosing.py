@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from takusen import abilities as a
 from takusen.abilities import terms
 from takusen.game.queries import amounts, picking, qualities, refs
-from takusen.game.queries.asking import decide
+from takusen.game.queries.asking import decide, several
 from takusen.game.rules import replacement
 from takusen.game.state import subtypes
 from takusen.game.state.choices import IllegalAction
@@ -37,6 +37,9 @@ def _values(scope: Scope, characteristic: str) -> list[tuple[a.Quality, Traits]]
 
 
 def value(scope: Scope, seat: Seat, characteristic: str, among: tuple[a.Quality, ...] = ()) -> a.Quality:
+    if characteristic == "colors":
+        options = [picking.Alternative(color) for color, _ in _values(scope, "color")]
+        return a.AllOf(tuple(checked_as(a.Color, one.node) for one in several(scope, seat, "option", options, 1, 5)))
     fitting = [
         picking.Alternative(quality)
         for quality, traits in _values(scope, characteristic)

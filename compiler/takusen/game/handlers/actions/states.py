@@ -1,6 +1,7 @@
 """Actions that change the state of permanents, players and the game."""
 
 from collections.abc import Callable
+from typing import Any
 
 from takusen import abilities as a
 from takusen.game.handlers import changes
@@ -128,8 +129,8 @@ def _take_initiative(scope: Scope, _node: a.BecomeState, seat: Seat) -> None:
     designations.take_initiative(scope.game, scope.source, seat)
 
 
-def _designates(name: str, change: Callable[[GameState, GameObject], bool]) -> None:
-    @ACTIONS.handles(a.BecomeState, name, actor=picked)
+def _designates(name: str, change: Callable[[GameState, GameObject], bool], **fields: Any) -> None:
+    @ACTIONS.handles(a.BecomeState, name, actor=picked, **fields)
     def handler(scope: Scope, _node: a.BecomeState, thing: Thing) -> bool:
         return any(change(scope.game, item) for item in on_battlefield([scope.current(thing)]))
 
@@ -137,6 +138,12 @@ def _designates(name: str, change: Callable[[GameState, GameObject], bool]) -> N
 _designates("prepared", preparation.prepare)
 _designates("unprepared", preparation.unprepare)
 _designates("solved", lambda game, item: status.become(game, item, "solved"))
+# CR 702.171b: it is saddled until end of turn, whether or not the text says so.
+_designates(
+    "saddled",
+    lambda game, item: status.become(game, item, "saddled"),
+    manner=manners(Lasting={"duration": {a.UntilEnd(a.Period("turn", which="this"))}}),
+)
 
 
 @ACTIONS.handles(a.SetGameState, name={"day", "night"})
