@@ -68,5 +68,5 @@ def acts(
         subject = SUBJECT
     several = isinstance(action.actor, a.Together | a.Targeted) and is_player(w.said, action.actor)
     several = several or is_each_target(action.actor)
-    each = "each" if several and is_several(w, action.actor) and not w.event else ""
+    each = "each" if several and is_several(w, action.actor) and not (w.event or isinstance(action, a.Exchange)) else ""
     return Clause(action.actor, words(each, w.verb(action.actor, verb), thing, tail), subject, verb not in _STATED)

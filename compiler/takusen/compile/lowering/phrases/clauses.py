@@ -18,6 +18,7 @@ from takusen.syntax.inflection import Inflection
 
 WITH_FLASH = a.AsThough(a.HasAbility(a.Keyword("flash")))
 _SHADED = {"しか": ("によって", "only"), "のみ": ("を", "only"), "も": ("を", "each"), "にのみ": ("に", "only")}
+_REPEATABLE = ("perform", "copy", "roll", "flip_coin", "trigger")
 _CAUSED_BY_SPELLS = ("discard", "create", "move", "destroy", "shuffle", "gain_life", "draw", "add_mana")
 
 
@@ -154,6 +155,9 @@ def with_adverb(adverb: a.Manner | str | When | d.Per, clause: Clause) -> Clause
         require(not (isinstance(subject, a.ControllerOf) and isinstance(subject.of, d.Anaphor)))
         require(not adverb.each or not (form.negative or any(map(_points_back, clause.arguments))))
         return replace(clause, per=adverb)
+    if adverb == a.Times(1):
+        # Before any other verb, as in 毎ターン1回、…唱えてもよい, it is a limit on the whole sentence.
+        require(any(frame.builder in _REPEATABLE for frame, _ in clause.readings))
     if isinstance(adverb, a.CausedBy):
         caused = _CAUSED_BY_SPELLS if isinstance(adverb.cause, a.Ref) else ("trigger", "lose")
         require(any(frame.builder in caused for frame, _ in clause.readings))

@@ -240,3 +240,18 @@ def _other_types(whole: a.Modify | a.Except, site: Site) -> a.Node | None:
             both = first.replace(qualities=first.qualities + loss.qualities)
             return whole.replace(changes=tuple(both if c is first else c for c in whole.changes if c is not loss))
     return None
+
+
+@rewrites(a.Look, a.Reveal, a.Exile)
+def _cards_from_the_top(action: a.Look | a.Reveal | a.Exile, site: Site) -> a.Node | None:
+    """ライブラリーの一番上から3枚 is カード3枚."""
+    match action.what, action.source:
+        case a.Selection(()) as cards, a.Zone("library"):
+            return action.replace(what=cards.replace(qualities=(a.Category("card"),)))
+    return None
+
+
+@rewrites(a.RollDice, a.FlipCoin, a.Copy)
+def _once(action: a.Action, site: Site) -> a.Node | None:
+    """d6を1回振る is d6を振る."""
+    return action.replace(manner=()) if action.manner == (a.Times(1),) else None

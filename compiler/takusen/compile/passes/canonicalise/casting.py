@@ -19,7 +19,8 @@ def _cast_card(cast: a.Cast, site: Site) -> a.Node | None:
     """A card that is cast is judged as the spell that it would be (CR 601.3e)."""
     match cast.what:
         case a.Selection(qualities) as cards if _CARD in qualities and not any(cards.find_all(a.Such)):
-            if cast.source or a.Not(_LAND) in qualities:
+            is_lying = any(isinstance(quality, (a.InZone, a.Among)) for quality in qualities)
+            if cast.source or a.Not(_LAND) in qualities or (cards.count is None and not is_lying):
                 return cast.replace(what=_as_spells(cards))
     return None
 
@@ -30,6 +31,8 @@ def _played(play: a.Play, site: Site) -> a.Node | None:
     types = site.context.setting.types
     match play.what:
         case a.This() if types and "land" not in types:
+            return a.Cast(play.what, play.source, actor=play.actor, manner=play.manner)
+        case a.Selection(qualities) if _SPELL in qualities:
             return a.Cast(play.what, play.source, actor=play.actor, manner=play.manner)
         case a.Selection((a.Type("land"), a.Category("card"))) as lands if isinstance(play.source, a.Zone):
             return play.replace(what=lands.replace(qualities=(_LAND,)))
@@ -73,4 +76,15 @@ def _caster_in_relative_clause(change: a.CostChange, site: Site) -> a.Node | Non
                     case a.Such(a.Happening(a.Cast(a.Itself(), source, actor=caster, manner=()))):
                         spells = spells.replace(qualities=tuple(q for q in qualities if q is not quality))
                         return change.replace(action=cast.replace(what=spells, source=source, actor=caster))
+    return None
+
+
+@rewrites(a.Static)
+def _looking_at_the_top(ability: a.Static, site: Site) -> a.Node | None:
+    """A lasting permission to look holds at any time, whether or not the text says いつでも (CR 401.5)."""
+    match ability.effects:
+        case (a.Can(a.Look(a.Selection(top, 1), None, manner=()) as look, duration=None) as permission,):
+            if top == (_CARD, a.InZone(_TOP)):
+                look = look.replace(manner=(a.Way("any_time"),))
+                return ability.replace(effects=(permission.replace(action=look),))
     return None

@@ -111,3 +111,22 @@ def _who_activates(ability: a.Activated, site: Site) -> a.Node | None:
         case _:
             return None
     return ability.replace(effects=ability.effects[:-1], limits=(*ability.limits, limit))
+
+
+@rewrites(a.Is)
+def _as_you_are(test: a.Is, site: Site) -> a.Node | None:
+    """あなたが統治者であった場合 asks how you are: only an object has last known information (CR 608.2h)."""
+    return test.replace(past=False) if test.past and test.subject == a.You() else None
+
+
+@rewrites(a.Is)
+def _shown_card(test: a.Is, site: Site) -> a.Node | None:
+    """Of a card that has only been looked at or revealed, それが土地である is それが土地・カードである (CR 109.2)."""
+    card = site.antecedent(test.subject)
+    if not isinstance(test.subject, a.Bound) or {*map(type, test.qualities)} != {a.Type}:
+        return None
+    actions = (node for ability in site.abilities for node in ability.walk() if isinstance(node, a.Action))
+    done = [action for action in actions if getattr(action, "what", None) in (card, test.subject)]
+    if done and all(isinstance(action, (a.Look, a.Reveal)) and action.source for action in done):
+        return test.replace(qualities=(*test.qualities, a.Category("card")))
+    return None

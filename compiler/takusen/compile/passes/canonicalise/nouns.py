@@ -115,3 +115,12 @@ def _total(value: a.Value, site: Site) -> a.Node | None:
     if isinstance(value.of, a.Selection) and value.of.count == a.All():
         return value.replace(of=value.of.replace(count=None))
     return None
+
+
+@rewrites(a.Selection)
+def _of_each_opponent(things: a.Selection, site: Site) -> a.Node | None:
+    """各対戦相手がコントロールしているすべてのA is 対戦相手がコントロールしているすべてのA."""
+    each, some = (a.ControlledBy(a.Selection((a.Category("opponent"),), count)) for count in (a.All(), 1))
+    if things.count == a.All() and each in things.qualities:
+        return things.replace(qualities=tuple(some if quality == each else quality for quality in things.qualities))
+    return None

@@ -116,7 +116,7 @@ def _rule(r: Resolver, node: Any) -> a.Effect:
             # How mana may be spent is said to whoever was just allowed to cast.
             node = node.replace(action=action.replace(actor=d.Anaphor("doer")))
         case a.Can(
-            a.Cast(a.Selection(count=1)) | a.Play(a.Selection(count=1), manner=()),
+            a.Cast(a.Selection(count=1)) | a.Play(a.Selection(count=1), a.Ref()),
             times=None,
             duration=a.During(a.Period("turn", which=None)),
         ):
