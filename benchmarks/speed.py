@@ -95,11 +95,12 @@ def main() -> None:
         commands = {
             "floor": (sys.executable, "-c", FLOOR, folder / "texts.json"),
             "convert": (*TAKUSEN, "convert", options.cards, *flags),
+            "--english": (*TAKUSEN, "convert", "--english", options.cards, *flags),
             "lint": (*TAKUSEN, "lint", options.cards, *flags),
             "explain": (*TAKUSEN, "explain", SAMPLE),
             "--help": (*TAKUSEN, "--help"),
         }
-        ratios = [("convert", "floor"), ("lint", "convert")]
+        ratios = [("convert", "floor"), ("--english", "convert"), ("lint", "convert")]
         if options.scale:
             commands |= {
                 f"convert ×{n}": (*TAKUSEN, "convert", folder / f"{n}.jsonl", *flags) for n in (1, options.scale)

@@ -51,6 +51,14 @@ def _start_worker(words: lexicon.Tables) -> None:
     _collect_the_young()
 
 
+def _tidily(work: Callable[[list[T]], Iterable[R]], batch: list[T]) -> Iterable[R]:
+    """The cycles that a batch leaves are collected before the next, and what stays is not looked at again."""
+    results = work(batch)
+    gc.collect()
+    gc.freeze()
+    return results
+
+
 def _each(work: Callable[[T], R], batch: list[T]) -> list[R]:
     return [work(item) for item in batch]
 
@@ -101,7 +109,7 @@ def map_batches(
     pending: deque[Future[Iterable[R]]] = deque()
     try:
         for batch in chain(first, batches):
-            pending.append(pool.submit(work, batch))
+            pending.append(pool.submit(_tidily, work, batch))
             if len(pending) > _BATCHES_AHEAD * jobs:
                 yield from pending.popleft().result()
         while pending:

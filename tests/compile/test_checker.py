@@ -18,6 +18,7 @@ SHARED = Path(__file__).parents[3] / "shared"
         ("{T}：カードＸ枚を引く。", "X is neither paid nor defined"),
         ("{T}：あなたの墓地にある鳥・カード１枚をタップする。", "cannot be this sort of thing"),
         ("{T}：これはこれと格闘を行う。", "the same object"),
+        ("{T}：鳥１体を対象とする。そのダメージを与えられたクリーチャーをタップする。", "what is dealt the damage"),
         ("{T}：マナ能力でない起動型能力を持つ鳥１体を対象とし、それをタップする。", "both as an ability and"),
         ("あなたは変異コストを支払うのではなく{1}を支払ってもよい。", "whose morph cost"),
         ("{T}：これはあなたに２点のダメージを与える。そのダメージを１点軽減する。", "no damage is about"),

@@ -279,3 +279,8 @@ def test_a_table_belongs_to_the_roll():
     table = "1-9｜占術１を行う。\n10-20｜占術２を行う。"
     (spell,) = found(a.Spell, f"１個のd20を振る。あなたが猫をコントロールしているなら、調査を行う。\n{table}")
     assert spell.effects[-1].kind == "results"
+
+
+def test_a_target_that_another_leaves_out_is_still_one_of_them():
+    (tap,) = found(a.Tap, "鳥１体と、それでない最大２体の熊を対象とする。それらをタップする。")
+    assert tap.what == a.Together((a.Targeted(1), a.Targeted(2)))

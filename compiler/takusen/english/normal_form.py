@@ -168,7 +168,7 @@ def _sentences(text: str) -> Iterator[str]:
     yield last
 
 
-@lru_cache(maxsize=40_000)
+@lru_cache(maxsize=4_000)
 def normal_form(text: str) -> tuple[str, ...]:
     """The words of one paragraph, given in lower case with `~` for the card's name.
 
@@ -184,7 +184,7 @@ def normal_form(text: str) -> tuple[str, ...]:
     return tuple(words)
 
 
-@lru_cache(maxsize=40_000)
+@lru_cache(maxsize=4_000)
 def literal_form(text: str) -> tuple[str, ...]:
     """The words of a paragraph as they stand, but for its pronouns. It is far quicker to make than `normal_form`."""
     text = _rewritten(" ".join(lemmas(text)), _tables()[1]["references"])

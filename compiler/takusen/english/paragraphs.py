@@ -176,7 +176,7 @@ def paragraphs(
         level = _level_of(ability)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=3_000)
 def _worded(abilities: tuple[a.Ability, ...], card: Bearer, annotated: bool, level: a.Level | None) -> tuple[str, ...]:
     """Paragraphs that share their targets and pronouns. Half of all paragraphs stand on more than one card."""
     said = Discourse(card, annotated=annotated)

@@ -32,7 +32,7 @@ class TooLongError(ValueError):
     """A text that is too long to be compared. The message says by what measure."""
 
 
-@lru_cache(maxsize=4_000)
+@lru_cache(maxsize=1_000)
 def _landmarks(words: str, japanese: bool) -> frozenset[str]:
     found = (english for word, english in _LANDMARKS.items() if (word if japanese else english) in words)
     return frozenset((*found, *_EXACT.findall(words.lower())))

@@ -19,7 +19,7 @@ from takusen.lint.messages import message
 from takusen.lint.mistranslations import Mistranslation
 from takusen.lint.oracle import english_reminders
 from takusen.lint.pair import Pair, pairs
-from takusen.lint.reading import Reading, with_keywords_unread
+from takusen.lint.reading import Reading, read_ahead, with_keywords_unread
 from takusen.lint.rule import Rule
 from takusen.text.reminders import reminders
 
@@ -44,9 +44,10 @@ class _Found(NamedTuple):
 def check_faces(
     places: Sequence[Place], rules: Sequence[Rule], language: Language = "en", *, with_doubts: bool = False
 ) -> list[Verdict]:
-    """As with `compile_faces`, it is faster to read all the Japanese before any is checked."""
+    """As with `compile_faces`, it is faster to take all the faces through one stage before the next."""
     compiled = compile_faces([card.faces[index] for card, index in places])
-    checks = (_Check(card, index, one, language) for (card, index), one in zip(places, compiled, strict=True))
+    checks = [_Check(card, index, one, language) for (card, index), one in zip(places, compiled, strict=True)]
+    read_ahead([check.reading for check in checks if not check.is_too_long])
     return [check.verdict(rules, with_doubts=with_doubts) for check in checks]
 
 
@@ -75,9 +76,14 @@ class _Check:
     def english(self) -> str | None:
         return self.printed if self.face.oracle_text is None else self.face.oracle_text
 
+    @property
+    def is_too_long(self) -> bool:
+        face = self.face
+        return max(len(text or "") for text in (face.text, face.oracle_text, face.original_text)) > MAX_TEXT_LENGTH
+
     def verdict(self, rules: Sequence[Rule], *, with_doubts: bool) -> Verdict:
-        face, place = self.face, (self.card, self.index)
-        if max(len(text or "") for text in (face.text, face.oracle_text, face.original_text)) > MAX_TEXT_LENGTH:
+        place = self.card, self.index
+        if self.is_too_long:
             return refused(place, _TOO_LONG)
         try:
             found = sorted(self._found(rules), key=lambda one: one.slip.span.start)
@@ -247,7 +253,7 @@ def _in_reminders(face: Face, english: str | None, rules: Sequence[Rule]) -> Ite
             yield _Found(found.rule, moved, one, other, english, _IN_REMINDER)
 
 
-@lru_cache(maxsize=4_000)
+@lru_cache(maxsize=1_000)
 def _reminder(japanese: str, english: str, rules: tuple[Rule, ...]) -> tuple[_Found, ...]:
     """A reminder is checked as a small card of its own."""
     return tuple(_run(rules, pairs(Reading(Face(text=japanese), None), english)))

@@ -104,7 +104,7 @@ def _subtypes() -> frozenset[str]:
     return frozenset(name for kind, group in groups.items() if kind != "planeswalker" for name in group.values())
 
 
-@lru_cache(maxsize=4_000)
+@lru_cache(maxsize=1_500)
 def read_english(given: str, name: str = "", short_name: str = "") -> tuple[Passage, ...]:
     """The passages of `given`. Their words are in lower case, without reminder text, and with `~` for the name."""
     text = MappedText(given if given.isascii() and "\r" not in given else given.translate(_CHARACTERS))

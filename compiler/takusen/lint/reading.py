@@ -1,7 +1,9 @@
 """A face's Japanese, read once however many English texts it is held against."""
 
 import re
+from collections.abc import Callable
 from functools import cached_property
+from itertools import product
 
 from msgspec import structs
 
@@ -80,3 +82,16 @@ class Reading:
             ours = [passage for _, passages in self.rendering for passage in passages]
             self._verifies[english] = is_verified(ours, english_of(self.face, english), spell=self.is_spell)
         return self._verifies[english]
+
+
+def read_ahead(readings: list[Reading]) -> None:
+    """Works out, stage by stage, what each reading will be asked for and keeps."""
+    stages: tuple[Callable[[Reading], object], ...] = (
+        lambda reading: reading.rendering,
+        lambda reading: english_of(reading.face, reading.face.oracle_text or ""),
+        lambda reading: reading.verifies(reading.face.oracle_text),
+        lambda reading: reading.passages,
+    )
+    comparable = [reading for reading in readings if reading.compiled.status == "compiled" and reading.face.oracle_text]
+    for stage, reading in product(stages, comparable):
+        stage(reading)

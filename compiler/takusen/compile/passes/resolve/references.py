@@ -213,9 +213,17 @@ class References:
         outer, self.in_selection = self.in_selection, True
         try:
             with self.within("event", deeper=True):
-                return selections.ordered(tuple([self.visit(quality) for quality in qualities]))
+                return selections.ordered(tuple([self._quality(quality) for quality in qualities]))
         finally:
             self.in_selection = outer
+
+    def _quality(self, quality: a.Quality) -> Any:
+        """A target that is only left out of a description is still waiting for the words that use it."""
+        waiting = [mention for mention in self.mentions.targets if mention.fresh] if type(quality) is a.Other else ()
+        resolved = self.visit(quality)
+        for mention in waiting:
+            mention.fresh = True
+        return resolved
 
     def selection(self, node: a.Selection, *, mentioned: bool = True) -> a.Ref:
         if (
@@ -226,6 +234,8 @@ class References:
         ):
             return self.attached(a.Attached("enchanted", node.qualities[1].name))  # type: ignore[attr-defined]
         if node.count is None and len(node.qualities) > 1 and node.qualities[0] == _DEALT_THAT_DAMAGE:
+            if "deal_damage" not in {*self.done, *self.awaited}:
+                raise Unresolved("it does not say what is dealt the damage")
             return self.anaphor(d.Anaphor("that", node.qualities[1:]))
         pointed = pointed_to(self, node.qualities, definite=False)
         if isinstance(pointed, a.Ref):
