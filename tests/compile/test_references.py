@@ -284,3 +284,10 @@ def test_a_table_belongs_to_the_roll():
 def test_a_target_that_another_leaves_out_is_still_one_of_them():
     (tap,) = found(a.Tap, "鳥１体と、それでない最大２体の熊を対象とする。それらをタップする。")
     assert tap.what == a.Together((a.Targeted(1), a.Targeted(2)))
+
+
+def test_a_card_type_in_a_name_is_no_short_name():
+    text = "{T}：あなたがコントロールしている各アーティファクトやプレインズウォーカーをアンタップする。"
+    face = compile_text(text, name="プレインズウォーカー、トネリ", type_line="伝説のクリーチャー")
+    (untap,) = face.abilities[0].effects
+    assert a.Type("planeswalker") in untap.walk()

@@ -29,7 +29,7 @@ _PROPER_NAME = re.compile(
 _MAY_NAME = re.compile("named |reate |artner with |meld |among |•")
 _LABEL = re.compile(
     r'(?m)(?:^|(?<=^• )|(?<=[IV] — )|(?<= ")|(?<= \| ))'
-    r'(?![IV, ]+ —|Choose|Ward )[A-Z\d][^.:|•{\n"—]{1,40}(?<! choice) — '
+    r'(?![IV, ]+ —|Choose|Ward )(?:[A-Z\d][^.:|•{\n"—]{1,40}|[A-Z][A-Z. ]{1,40}[.!])(?<! choice) — '
 )
 _PARAGRAPH = re.compile(r"\S.*(?:\n+ *(?:•|\+ ?\{|(?:\{p\})+ —|\d+(?:[-—]\d+| or \w+)? \|).*)*")
 _ROW = re.compile(r"\n+\d+\+ \|.*")

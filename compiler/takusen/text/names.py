@@ -28,6 +28,7 @@ def _game_words() -> frozenset[str]:
     """Words that a text may use in their own sense even where they are the card's name: 飛行, 壁, 再生."""
     words = {word for group in lexicon.table("types")["subtype"].values() for word in group}
     words -= set(lexicon.table("types")["subtype"]["planeswalker"])
+    words |= set(lexicon.table("types")["type"])
     words |= {verb.removesuffix("する") for verb in lexicon.table("verbs")["verbs"]}
     for name in ("keywords", "nouns", "counters"):
         words |= {word for group in lexicon.table(name).values() for word in group}
