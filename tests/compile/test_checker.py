@@ -17,6 +17,7 @@ SHARED = Path(__file__).parents[3] / "shared"
         ("{T}：あなたはその点数に等しい点数のライフを得る。", "no amount comes before"),
         ("{T}：カードＸ枚を引く。", "X is neither paid nor defined"),
         ("{T}：あなたの墓地にある鳥・カード１枚をタップする。", "cannot be this sort of thing"),
+        ("{T}：鳥２体を選ぶ。熊２体を選ぶ。選ばれたクリーチャーのコントロールを交換する。", "exchanged for what"),
         ("{T}：これはこれと格闘を行う。", "the same object"),
         ("{T}：鳥１体を対象とする。そのダメージを与えられたクリーチャーをタップする。", "what is dealt the damage"),
         ("{T}：マナ能力でない起動型能力を持つ鳥１体を対象とし、それをタップする。", "both as an ability and"),

@@ -291,3 +291,7 @@ def test_a_card_type_in_a_name_is_no_short_name():
     face = compile_text(text, name="プレインズウォーカー、トネリ", type_line="伝説のクリーチャー")
     (untap,) = face.abilities[0].effects
     assert a.Type("planeswalker") in untap.walk()
+
+
+def test_players_come_in_no_order():
+    assert compile_text("２人目のプレイヤーはカード１枚を引く。", type_line="ソーサリー").status == "partial"

@@ -127,4 +127,5 @@ RULINGS = {
     "more counters of that kind": static("あなたがコントロールしているパーマネント1つの上にカウンターが1個以上置かれるなら、代わりにそのパーマネントの上にその種類のカウンターをその個数に1を足した個数置く。", use("Sage"), resolve({"Sage.counters": {"loyalty": 4}}), cast("Grow", targets=["Cub"]), resolve({"Cub.power": 4}), you={"battlefield": ["Cub", "Sage"], "hand": ["Grow"]}, more=[card("Grow", CREATURE + "それの上に+1/+1カウンター1個を置く。", "Instant")]),
     "it becomes saddled": case("{0}：ターン終了時まで、これは騎乗された状態になる。\nこれが騎乗された状態で攻撃するたび、あなたは1点のライフを得る。", use(), resolve(), attack(), resolve({"you.life": 21})),
     "colours of your choice": spell(CREATURE + "それは、あなたが選んだ色1色か色の組み合わせになる。", {"Cub.colors": ["blue", "red"]}, targets=["Cub"], answers={"choose": ["blue", "red"]}, you=["Cub"]),
+    "that many, of what was declined": spell("あなたはカードを望む枚数捨ててもよい。あなたはそれに等しい点数のライフを得る。", {"you.life": 20}, answers={"may": False}, you={"hand": ["Sip"]}),
 }  # fmt: skip

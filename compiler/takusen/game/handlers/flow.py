@@ -8,7 +8,7 @@ from takusen import abilities as a
 from takusen.game.queries import amounts, conditions, picking, refs
 from takusen.game.queries.asking import decide
 from takusen.game.rules import resolution
-from takusen.game.rules.resolution import is_possible, offer, run, run_all
+from takusen.game.rules.resolution import is_possible, note_amount, offer, run, run_all
 from takusen.game.state.errors import countable
 from takusen.game.state.objects import Seat, Thing
 from takusen.game.state.scope import Scope, any_done, seats
@@ -67,6 +67,9 @@ def _may(scope: Scope, node: a.May) -> bool:
     scope.doers = doers
     if once and not doers:
         game.uses[key] = uses
+    for declined in () if doers else own_effects(node.effects):
+        # "That many", of what nobody did, is none.
+        note_amount(scope, declined, len(scope.events))
     return bool(doers)
 
 

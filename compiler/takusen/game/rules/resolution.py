@@ -161,7 +161,7 @@ def _act(scope: Scope, node: a.Node) -> bool:
         scope.bound[label] = [thing for things in gathered.values() for thing in things]
         scope.shares += tuple((actor, label, things) for actor, things in gathered.items())
     scope.actor, scope.doers = outer, frozenset(seats(actor for actor, done in results.items() if done))
-    _note_amount(scope, node, start)
+    note_amount(scope, node, start)
     return bool(actors) and all(results.values())
 
 
@@ -179,7 +179,7 @@ def _own_share(scope: Scope, actor: Thing) -> Iterator[None]:
         scope.sharer = None
 
 
-def _note_amount(scope: Scope, node: a.Node, start: int) -> None:
+def note_amount(scope: Scope, node: a.Node, start: int) -> None:
     """「その点数」 stays the amount of the trigger event, unless the action's own amount was open."""
     kind = "move" if type(node) is a.Shuffle and node.what else getattr(node, "how", node.kind)
     if (kind not in amounts.MEASURED and kind != "move") or size_of(node) == a.ThatMuch():

@@ -11,6 +11,7 @@ from takusen.compile.sorts import names_ability, names_player, parts_of, sorts_o
 _SINGLE = {a.ControlledBy, a.OwnedBy, a.InZone, a.Size}
 _YOURS_ANYWAY = (a.Category("opponent"), a.Category("teammate"))
 ONES_OWN = ((d.Whose(a.You()),), (d.Whose(d.Anaphor("oneself")),))
+_OF_OBJECTS = (a.InZone, a.Color, a.Size, a.ControlledBy, a.Type, a.Ordinal)
 _NAMING = (*NOUNS, a.Supertype, a.AnyOf, a.State, a.Not, a.Color, a.Ordinal, a.Such, a.OfKeyword)
 
 
@@ -57,7 +58,7 @@ def modified(qualities: Qualities, head: a.Selection) -> a.Selection:
     require(not (names_ability(head.qualities) and any(isinstance(one, (a.Type, a.Subtype)) for one in options)))
     require(not {type(quality) for quality in qualities} & {type(quality) for quality in head.qualities} & _SINGLE)
     if names_player(head.qualities):
-        require(not any(isinstance(q, (a.InZone, a.Color, a.Size, a.ControlledBy, a.Type)) for q in qualities))
+        require(not any(isinstance(quality, _OF_OBJECTS) for quality in qualities))
         require(STATUSES.isdisjoint(qualities))
     if isinstance(qualities[0], a.Total) and head.count is None:
         head = head.replace(count=a.AtLeast(1))  # The total is that of a group.

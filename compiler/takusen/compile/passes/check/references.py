@@ -88,3 +88,9 @@ def damage_of_nothing(own: Inventory, whole: Inventory, setting: Setting) -> Ite
     """Damage that has been dealt is past preventing (CR 615.4)."""
     if not own.has(a.Replace) and any(prevention.damage is None for prevention in own.of(a.Prevent)):
         yield "no damage is about to be dealt where it is prevented"
+
+
+def exchange_of_a_group(own: Inventory, whole: Inventory, setting: Setting) -> Iterator[str]:
+    """An exchange has two sides (CR 701.12a), which "the chosen creatures" does not tell apart."""
+    if any(isinstance(exchange.between, a.Affected) for exchange in own.of(a.Exchange)):
+        yield "it does not say what is exchanged for what"
