@@ -7,7 +7,7 @@ from takusen import abilities as a
 from takusen.game.queries import amounts, groups, refs
 from takusen.game.queries.asking import decide
 from takusen.game.state.choices import Topic
-from takusen.game.state.errors import countable
+from takusen.game.state.errors import MOST_THINGS, countable
 from takusen.game.state.objects import GameObject, Seat, Thing
 from takusen.game.state.scope import Scope, objects
 from takusen.game.support import checks
@@ -241,3 +241,9 @@ def one_by_one(scope: Scope, ref: a.Ref | None, things: Iterable[_T]) -> Generat
     finally:
         scope.bound.update(before)
         scope.itself = outer
+
+
+def settled_number(scope: Scope, amount: a.Amount) -> int:
+    """The amount, or the controller's choice where it is open, as "up to three" is."""
+    low, high = limits(scope, amount) or (0, 0)
+    return choose_number(scope, scope.controller, amount, min(high, max(low, MOST_THINGS)))

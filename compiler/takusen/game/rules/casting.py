@@ -309,7 +309,8 @@ def _costs(spell: GameObject, option: CastSpell, event: Occurrence) -> tuple[lis
     _note(spell, paid=tuple(name for name, _ in optional))
     if not targeting.choose_modes(spell, entwined=any(name == "entwine" for name, _ in optional)):
         raise IllegalAction(f"{option.source} has no legal mode")
-    given_up, discount = _discount(scope, game.traits(option.source), option.way)
+    is_hidden = option.source.face_down is not None
+    given_up, discount = _discount(scope, spell.printed if is_hidden else game.traits(option.source), option.way)
     costs = [
         *given_up,
         *((pay(*spell.printed.mana_cost),) if option.costs is None else option.costs),

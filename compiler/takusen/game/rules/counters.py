@@ -6,7 +6,7 @@ from takusen import abilities as a
 from takusen.game.queries import amounts, continuous, picking, refs
 from takusen.game.queries.asking import decide
 from takusen.game.rules import replacement
-from takusen.game.state.errors import MOST_THINGS, bounded
+from takusen.game.state.errors import bounded
 from takusen.game.state.game_state import GameState
 from takusen.game.state.objects import Thing
 from takusen.game.state.occurrences import Occurrence
@@ -37,11 +37,7 @@ def given(scope: Scope, counters: a.Node) -> Iterator[tuple[str, int]]:
         yield checked(checked(scope.replacing).name), amounts.natural(scope, counters.count)
     else:
         counters = checked_as(a.Counters, counters)
-        low, high = picking.limits(scope, counters.count) or (0, 0)
-        yield (
-            checked(counters.name),
-            picking.choose_number(scope, scope.controller, counters.count, min(high, max(low, MOST_THINGS))),
-        )
+        yield checked(counters.name), picking.settled_number(scope, counters.count)
 
 
 def put(game: GameState, thing: Thing, name: str, number: int, actor: Thing | None, *, as_cost: bool = False) -> bool:

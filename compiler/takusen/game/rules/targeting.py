@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from takusen import abilities as a
-from takusen.game.queries import amounts, conditions, continuous, groups, picking, refs
+from takusen.game.queries import conditions, continuous, groups, picking, refs
 from takusen.game.queries.asking import decide, several
 from takusen.game.state.choices import Choice
 from takusen.game.state.errors import countable
@@ -68,7 +68,7 @@ def _divided(scope: Scope, effects: Iterable[a.Node], declaration: a.Target) -> 
                 case a.DealDamage(a.Targeted(declaration.index), amount) | a.PutCounters(
                     a.Targeted(declaration.index), a.Counters(count=amount)
                 ):
-                    return amounts.natural(scope, amount)
+                    return picking.settled_number(scope, amount or 0)
     return None
 
 

@@ -88,6 +88,9 @@ def nth_in(when: When, qualities: tuple[a.Quality, ...]) -> tuple[a.Quality, ...
 
 @builder
 def beginning_of(period: a.Period) -> d.Opening:
+    if isinstance(period.whose, (a.OwnerOf, a.ControllerOf)) and period.whose.of == a.Itself():
+        # No verb of its own says whose owner is meant.
+        period = period.replace(whose=period.whose.replace(of=d.Anaphor("it")))
     return d.Opening(a.Beginning(period))
 
 

@@ -38,8 +38,8 @@ def _portions(
     aims = [aim for aim in scope.aims if a.Targeted(aim.declaration.index) == ref and aim.shares]
     if aims:
         yield from ((t, share) for t, share in zip(aims[-1].things, aims[-1].shares, strict=True) if t in things)
-    else:
-        whole = amounts.natural(scope, total)
+    elif things:
+        whole = picking.settled_number(scope, total or 0)
         yield from zip(things[:whole], shares(scope, scope.controller, whole, len(things[:whole])), strict=True)
 
 
