@@ -128,6 +128,6 @@ RULINGS = {
     "it becomes saddled": case("{0}：ターン終了時まで、これは騎乗された状態になる。\nこれが騎乗された状態で攻撃するたび、あなたは1点のライフを得る。", use(), resolve(), attack(), resolve({"you.life": 21})),
     "colours of your choice": spell(CREATURE + "それは、あなたが選んだ色1色か色の組み合わせになる。", {"Cub.colors": ["blue", "red"]}, targets=["Cub"], answers={"choose": ["blue", "red"]}, you=["Cub"]),
     "that many, of what was declined": spell("あなたはカードを望む枚数捨ててもよい。あなたはそれに等しい点数のライフを得る。", {"you.life": 20}, answers={"may": False}, you={"hand": ["Sip"]}),
-    "up to so many, divided": spell("望む数のクリーチャーを対象とする。最大3個の+1/+1カウンターを、それらの上に望むように割り振って置く。", {"Cub.power": 3, "Imp.power": 2}, targets=PAIR, you=PAIR),
+    "up to so many, divided": spell("望む数のクリーチャーを対象とする。最大3個の+1/+1カウンターを、それらの上に望むように割り振って置く。", {"Cub.power": 3, "Imp.power": 3}, targets=PAIR, you=PAIR),
     "its owner's next upkeep": case("これが死亡したとき、オーナーの次のアップキープの開始時に、あなたは1点のライフを得る。", cast("Doom", targets=["X"]), resolve(), until("next turn", {"you.life": 20}), until("next turn", {"you.life": 21}), you={"hand": ["Doom"]}),
 }  # fmt: skip
