@@ -3,7 +3,7 @@
 from takusen import abilities as a
 from takusen.english.amounts import COUNTS, VALUES, among, quantifier, spell
 from takusen.english.mentions import is_player, is_several
-from takusen.english.words import listed, times, words
+from takusen.english.words import listed, spaced, times, words
 from takusen.english.writer import BARE, NAMED, PHRASES, Writer, placeholder, term
 
 
@@ -123,5 +123,4 @@ def _quotient(w: Writer, amount: a.Quotient) -> str:
 
 @PHRASES.of(a.LargestGroup)
 def _largest_group(w: Writer, amount: a.LargestGroup) -> str:
-    shared = amount.characteristic.replace("_", " ")
-    return f"the greatest number of {among(w, amount.among)} that have a {shared} in common"
+    return f"the greatest number of {among(w, amount.among)} that have a {spaced(amount.characteristic)} in common"

@@ -8,9 +8,8 @@ from takusen.english.writer import CLASS, CLAUSES, PHRASES, THIS_TURN, YOU, Clau
 
 PARTS_OF_TURN = plain_terms(
     "game turn step untap_step upkeep draw_step main_phase combat declare_attackers_step declare_blockers_step "
-    "combat_damage_step end_of_combat end_step cleanup_step"
+    "combat_damage_step end_of_combat end_step cleanup_step beginning_phase"
 ) | {"precombat_main_phase": "first main phase", "postcombat_main_phase": "second main phase"}
-PARTS_OF_TURN["beginning_phase"] = "beginning phase"
 _WHICH = {None: "each", "this": "this", "that": "that", "next": "the next", "last": "last", "first": "the first"}
 _WHICH |= {"next_turn": "the next turn's"}
 

@@ -173,8 +173,7 @@ class Argument(Phrase, frozen=True):
     """A phrase with its case particle, and any count that floats after it: カードを1枚."""
 
 
-@_made_by("adverb keeping times")
-@_made_by("in_sum")
+@_made_by("adverb keeping times in_sum")
 class Adverbial(Phrase, frozen=True):
     """あなたのコントロール下で."""
 
@@ -247,8 +246,7 @@ class ZonePhrase(NounPhrase, frozen=True):
 # Numbers, times, keywords and costs
 
 
-@_made_by("count exact_count measure floating loose_count")
-@_made_by("same_number")
+@_made_by("count exact_count measure floating loose_count same_number")
 class Quantifier(Phrase, frozen=True):
     """最大2体."""
 

@@ -338,15 +338,19 @@ QUANTITIES.handles(a.Kinds, characteristic=COMPARABLE, among=checks.described)(
 )
 
 
+def _tally(scope: Scope, characteristic: str, among: a.Ref) -> Counter[object]:
+    """How many of the things have each value of the characteristic."""
+    return Counter(one for thing in refs.known(scope, among) for one in values(scope, characteristic, thing))
+
+
 @QUANTITIES.handles(a.LargestGroup, characteristic=COMPARABLE, among=checks.described)
 def _largest_group(scope: Scope, node: a.LargestGroup) -> int:
-    held = Counter(one for thing in refs.known(scope, node.among) for one in values(scope, node.characteristic, thing))
-    return max(held.values(), default=0)
+    return max(_tally(scope, node.characteristic, node.among).values(), default=0)
 
 
 @CONDITIONS.handles(a.Commonest, color=ALL_COLORS, among=checks.described)
 def _commonest(scope: Scope, node: a.Commonest) -> bool:
-    held = Counter(color for thing in refs.known(scope, node.among) for color in values(scope, "color", thing))
+    held = _tally(scope, "color", node.among)
     return held[node.color] == max(held.values(), default=0)
 
 

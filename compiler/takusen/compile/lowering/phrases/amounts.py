@@ -165,7 +165,7 @@ def that_multiplied(factor: a.Amount) -> a.Amount:
 
 @builder
 def halved(amount: a.Amount, rounding: str) -> a.Amount:
-    return a.Half(amount, "up" if "上げ" in rounding else "down")
+    return fraction(amount, rounding, 2)
 
 
 @builder

@@ -21,13 +21,13 @@ def combat_cost(subject: a.Ref, steps: tuple[a.Effect, ...]) -> a.CombatCost | N
             pass
         case _:
             return None
-    if subject in _PLAYERS and isinstance(payment.actor, d.Unsaid):
+    if subject in _PLAYERS:
         # プレイヤーは、自分がコントロールしていてあなたを攻撃するクリーチャー1体につき…
-        subject, payment = (
-            _own_creatures(payment, act) or subject,
-            payment.replace(actor=a.ControllerOf(d.Anaphor("it"))),
-        )
-    if not isinstance(subject, a.Selection) or subject.count not in (None, a.All()) or subject in _PLAYERS:
+        creatures = _own_creatures(payment, act)
+        if creatures is None or not isinstance(payment.actor, d.Unsaid):
+            return None
+        subject, payment = creatures, payment.replace(actor=a.ControllerOf(d.Anaphor("it")))
+    if not isinstance(subject, a.Selection) or subject.count not in (None, a.All()):
         return None
     if not isinstance(act.actor, d.Unsaid) and act.actor not in (*_THE_CREATURE, a.Selection((_CREATURE,))):
         return None

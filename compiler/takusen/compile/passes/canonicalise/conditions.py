@@ -122,9 +122,9 @@ def _as_you_are(test: a.Is, site: Site) -> a.Node | None:
 @rewrites(a.Is)
 def _shown_card(test: a.Is, site: Site) -> a.Node | None:
     """Of a card that has only been looked at or revealed, それが土地である is それが土地・カードである (CR 109.2)."""
-    card = site.antecedent(test.subject)
     if not isinstance(test.subject, a.Bound) or {*map(type, test.qualities)} != {a.Type}:
         return None
+    card = site.antecedent(test.subject)
     actions = (node for ability in site.abilities for node in ability.walk() if isinstance(node, a.Action))
     done = [action for action in actions if getattr(action, "what", None) in (card, test.subject)]
     if done and all(isinstance(action, (a.Look, a.Reveal)) and action.source for action in done):

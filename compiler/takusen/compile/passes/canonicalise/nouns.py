@@ -6,6 +6,8 @@ from takusen.compile.passes.resolve.selections import ordered
 
 _ANY_TARGET = {a.Type("creature"), a.Type("planeswalker"), a.Category("player")}
 _COLORLESS = a.Color("colorless")
+_EACH_OPPONENTS = a.ControlledBy(a.Selection((a.Category("opponent"),), a.All()))
+_AN_OPPONENTS = a.ControlledBy(a.Selection((a.Category("opponent"),), 1))
 
 
 @rewrites(a.Target)
@@ -120,7 +122,6 @@ def _total(value: a.Value, site: Site) -> a.Node | None:
 @rewrites(a.Selection)
 def _of_each_opponent(things: a.Selection, site: Site) -> a.Node | None:
     """各対戦相手がコントロールしているすべてのA is 対戦相手がコントロールしているすべてのA."""
-    each, some = (a.ControlledBy(a.Selection((a.Category("opponent"),), count)) for count in (a.All(), 1))
-    if things.count == a.All() and each in things.qualities:
-        return things.replace(qualities=tuple(some if quality == each else quality for quality in things.qualities))
+    if things.count == a.All() and _EACH_OPPONENTS in things.qualities:
+        return things.replace(qualities=tuple(_AN_OPPONENTS if q == _EACH_OPPONENTS else q for q in things.qualities))
     return None

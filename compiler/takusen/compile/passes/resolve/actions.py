@@ -200,8 +200,9 @@ def _argument(r: Resolver, action: a.Action, name: str, ref: a.Ref) -> a.Ref:
         if again and len(said) > 1 and isinstance(action, _LEAVING) and not getattr(action, "source", None):
             # A description that is said again, with no count, means the same card.
             return refs.mentions.use(again, w.wanted(action, name))
-        is_cost = refs.in_cost or any(type(part) is a.AdditionalCost for part in getattr(r.ability, "effects", ()))
-        one = is_cost and isinstance(action, (a.Tap, a.Move))
+        one = isinstance(action, (a.Tap, a.Move)) and (
+            refs.in_cost or any(type(part) is a.AdditionalCost for part in getattr(r.ability, "effects", ()))
+        )
         ref = ref.replace(count=1 if one else _implied_count(action, name, ref, aura=refs.setting.aura))
     if isinstance(ref, a.Together) and refs.in_cost and isinstance(action, _ONE_BY_DEFAULT):
         ref = ref.map(lambda part: part.replace(count=1) if getattr(part, "count", 1) is None else part)
